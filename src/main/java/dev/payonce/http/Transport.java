@@ -1,0 +1,255 @@
+package dev.payonce.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.apache.hc.client5.http.DnsResolver;
+import org.apache.hc.client5.http.SystemDefaultDnsResolver;
+import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.client5.http.ssl.DefaultClientTlsStrategy;
+import org.apache.hc.client5.http.ssl.TlsSocketStrategy;
+import org.apache.hc.client5.http.utils.DateUtils;
+import org.apache.hc.core5.http.ClassicHttpRequest;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.ConnectionRequestTimeoutException;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpEntity;
+import org.apache.hc.core5.http.HttpException;
+import org.apache.hc.core5.http.config.Http1Config;
+import org.apache.hc.core5.http.impl.io.HttpRequestExecutor;
+import org.apache.hc.core5.http.io.HttpClientConnection;
+import org.apache.hc.core5.http.io.HttpResponseInformationCallback;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.http.io.entity.HttpEntityWrapper;
+import org.apache.hc.core5.http.protocol.HttpContext;
+import org.apache.hc.core5.io.CloseMode;
+import org.apache.hc.core5.pool.PoolConcurrencyPolicy;
+import org.apache.hc.core5.util.TimeValue;
+import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+
+/**
+ * A connection pool to one party. It never retries or follows a redirect, so every request on the wire is one that the
+ * caller counted, and one deadline covers each call from the name lookup to the body's last byte.
+ */
+public final class Transport implements AutoCloseable {
+
+    static final int MAX_RESPONSE_BYTES = 1 << 20;
+
+    private static final Duration MAX_RETRY_AFTER = Duration.ofDays(1);
+    private static final Pattern SECONDS = Pattern.compile("\\d+");
+    private static final ScheduledThreadPoolExecutor DEADLINES = deadlines();
+
+    private final CloseableHttpClient client;
+    private final Clock clock;
+
+    public Transport(int connections, Duration connectTimeout, Clock clock) {
+        this(
+                connections,
+                connectTimeout,
+                clock,
+                SystemDefaultDnsResolver.INSTANCE,
+                DefaultClientTlsStrategy.createSystemDefault());
+    }
+
+    Transport(int connections, Duration connectTimeout, Clock clock, DnsResolver dns, TlsSocketStrategy tls) {
+        this.clock = clock;
+        var limits = Http1Config.custom()
+                .setMaxLineLength(16_384)
+                .setMaxHeaderCount(200)
+                .build();
+        var pool = PoolingHttpClientConnectionManagerBuilder.create()
+                .setMaxConnTotal(connections)
+                .setMaxConnPerRoute(connections)
+                .setPoolConcurrencyPolicy(PoolConcurrencyPolicy.STRICT)
+                .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()
+                        .http1Config(limits)
+                        .build())
+                .setDnsResolver(new TimedResolver(dns, connectTimeout))
+                .setTlsSocketStrategy((socket, target, port, attachment, context) -> {
+                    Trip.of(context).stage = Stage.TLS;
+                    return tls.upgrade(socket, target, port, attachment, context);
+                })
+                // Writing to a connection that the peer has closed would look like doubt, so idle ones are checked.
+                .setDefaultConnectionConfig(ConnectionConfig.custom()
+                        .setConnectTimeout(Timeout.of(connectTimeout))
+                        .setValidateAfterInactivity(TimeValue.ofMilliseconds(250))
+                        .setTimeToLive(TimeValue.ofMinutes(5))
+                        .build())
+                .build();
+        this.client = HttpClients.custom()
+                .setConnectionManager(pool)
+                .setRequestExecutor(new StagedExecutor())
+                .setDefaultRequestConfig(RequestConfig.custom()
+                        .setConnectionRequestTimeout(Timeout.of(connectTimeout))
+                        .setConnectionKeepAlive(TimeValue.ofSeconds(30))
+                        .setProtocolUpgradeEnabled(false)
+                        .setAuthenticationEnabled(false)
+                        .build())
+                .setUserAgent("Payonce")
+                .disableAutomaticRetries()
+                .disableRedirectHandling()
+                .disableCookieManagement()
+                .disableContentCompression()
+                .disableAuthCaching()
+                .disableConnectionState()
+                .build();
+    }
+
+    /** Sends the request once, and closes its socket if it is not over within the limit. */
+    public Exchange send(Request request, Duration limit) {
+        var message = new HttpUriRequestBase(request.method(), request.uri());
+        var trip = new Trip(message, System.nanoTime() + limit.toNanos());
+        request.headers().forEach(message::addHeader);
+        if (request.body() != null) {
+            message.setEntity(trip.tracking(new ByteArrayEntity(request.body().getBytes(UTF_8), null)));
+        }
+        // Repeated, since a cancellation is lost if it falls between two of the client's steps.
+        ScheduledFuture<?> deadline =
+                DEADLINES.scheduleWithFixedDelay(trip::abort, limit.toNanos(), 50_000_000, TimeUnit.NANOSECONDS);
+        try {
+            return client.execute(message, trip, response -> read(response, trip));
+        } catch (IOException | RuntimeException e) {
+            return trip.brokenBy(e);
+        } finally {
+            deadline.cancel(false);
+        }
+    }
+
+    private Exchange read(ClassicHttpResponse response, Trip trip) throws IOException {
+        trip.stage = Stage.READ;
+        HttpEntity entity = response.getEntity();
+        byte[] body = entity == null ? new byte[0] : entity.getContent().readNBytes(MAX_RESPONSE_BYTES + 1);
+        if (body.length > MAX_RESPONSE_BYTES) {
+            trip.message.cancel(); // or the client would read the rest to keep the connection
+            throw new ResponseTooLargeException();
+        }
+        var headers = new HttpHeaders();
+        for (Header header : response.getHeaders()) {
+            headers.add(header.getName(), header.getValue());
+        }
+        Duration retryAfter = retryAfter(headers.getFirst(HttpHeaders.RETRY_AFTER));
+        return new Exchange.Response(response.getCode(), headers, new String(body, UTF_8), retryAfter);
+    }
+
+    private @Nullable Duration retryAfter(@Nullable String value) {
+        if (value == null) {
+            return null;
+        }
+        Duration wait;
+        if (SECONDS.matcher(value).matches()) {
+            wait = value.length() > 9 ? MAX_RETRY_AFTER : Duration.ofSeconds(Long.parseLong(value));
+        } else {
+            Instant date = DateUtils.parseStandardDate(value);
+            wait = date == null ? Duration.ZERO : Duration.between(clock.instant(), date);
+        }
+        return wait.isNegative() || wait.isZero() ? null : Collections.min(List.of(wait, MAX_RETRY_AFTER));
+    }
+
+    @Override
+    public void close() {
+        client.close(CloseMode.IMMEDIATE);
+    }
+
+    private static ScheduledThreadPoolExecutor deadlines() {
+        var executor = new ScheduledThreadPoolExecutor(1, task -> TimedResolver.daemon(task, "http-deadlines"));
+        executor.setRemoveOnCancelPolicy(true);
+        return executor;
+    }
+
+    /** One request's progress. */
+    private static final class Trip extends HttpClientContext {
+
+        private final HttpUriRequestBase message;
+        private final long deadline;
+        private volatile Stage stage = Stage.CONNECT;
+
+        Trip(HttpUriRequestBase message, long deadline) {
+            this.message = message;
+            this.deadline = deadline;
+        }
+
+        static Trip of(HttpContext context) {
+            return (Trip) context;
+        }
+
+        boolean isLate() {
+            return System.nanoTime() - deadline >= 0;
+        }
+
+        void abort() {
+            message.cancel();
+        }
+
+        HttpEntity tracking(HttpEntity body) {
+            return new HttpEntityWrapper(body) {
+                @Override
+                public void writeTo(OutputStream out) throws IOException {
+                    super.writeTo(out);
+                    out.flush();
+                    stage = Stage.WAIT;
+                }
+            };
+        }
+
+        Exchange brokenBy(Exception e) {
+            Stage reached = stage;
+            if (e instanceof UnknownHostException) {
+                reached = Stage.DNS;
+            } else if (e instanceof ConnectionRequestTimeoutException) {
+                reached = Stage.POOL;
+            }
+            boolean timedOut =
+                    isLate() || e instanceof SocketTimeoutException || e instanceof TimedResolver.TooSlowException;
+            return new Exchange.Broken(reached, timedOut, timedOut ? "timeout" : describe(e));
+        }
+
+        /** Only the JDK's own network messages are safe to show: a protocol error quotes the response. */
+        private static String describe(Exception e) {
+            boolean safe = e instanceof java.net.SocketException || e instanceof javax.net.ssl.SSLException;
+            return e.getClass().getSimpleName() + (safe ? ": " + e.getMessage() : "");
+        }
+    }
+
+    /** Marks the moment after which the peer may have the request, and lets no late one past it. */
+    private static final class StagedExecutor extends HttpRequestExecutor {
+
+        @Override
+        public ClassicHttpResponse execute(
+                ClassicHttpRequest request,
+                HttpClientConnection connection,
+                @Nullable HttpResponseInformationCallback callback,
+                HttpContext context)
+                throws IOException, HttpException {
+            Trip trip = Trip.of(context);
+            if (trip.isLate()) {
+                throw new InterruptedIOException();
+            }
+            trip.stage = request.getEntity() == null ? Stage.WAIT : Stage.SEND;
+            return super.execute(request, connection, callback, context);
+        }
+    }
+
+    private static final class ResponseTooLargeException extends IOException {}
+}

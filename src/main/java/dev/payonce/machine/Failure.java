@@ -1,0 +1,28 @@
+package dev.payonce.machine;
+
+import org.jspecify.annotations.Nullable;
+
+/** Why an operation is {@code FAILED}. */
+public record Failure(Code code, @Nullable String providerCode) {
+
+    /** The reasons, each with the sentence that clients get. */
+    public enum Code {
+        DECLINED("The provider declined it."),
+        REJECTED("The provider rejected the request as invalid."),
+        PROVIDER_UNAVAILABLE("The provider could not be reached, and did nothing."),
+        EXPIRED("It expired before the provider could be reached."),
+        REVERTED("It was reverted at the provider, and no charge stands."),
+        NOT_RECEIVED("The provider never received it."),
+        RESOLVED_BY_OPERATOR("An operator resolved it as failed.");
+
+        private final String message;
+
+        Code(String message) {
+            this.message = message;
+        }
+
+        public String message() {
+            return message;
+        }
+    }
+}

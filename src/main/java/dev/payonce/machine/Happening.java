@@ -1,0 +1,41 @@
+package dev.payonce.machine;
+
+/** Everything, other than time passing, that can happen to an operation. */
+public sealed interface Happening {
+
+    /** A call ended. */
+    record Returned(int call, Outcome outcome) implements Happening {}
+
+    /** A call was committed but never started, so it is no attempt. */
+    record Withheld(int call) implements Happening {}
+
+    /** The customer came back from a challenge, with the query string that the provider gave them. */
+    record CustomerReturned(String query) implements Happening {}
+
+    /** What a provider says unasked. It may be stale, repeated or out of order. */
+    sealed interface News extends Happening {}
+
+    /** The provider's view, at some earlier time. */
+    record Seen(View view) implements News {}
+
+    /** A revert that the provider had accepted came to nothing; {@code notFound} if it may not have had the charge yet. */
+    record RevertFailed(CallType type, boolean notFound) implements News {}
+
+    /** Something that changes no status but that a person should see, such as a dispute. */
+    record Notice(String text) implements News {}
+
+    /** What an operator can do. {@link Machine#objection} says when. */
+    sealed interface Action extends Happening {}
+
+    /** Ask the provider now. */
+    record Reconcile() implements Action {}
+
+    /** Start a new round of reverts. */
+    record RevertAgain() implements Action {}
+
+    /** Set a final status by hand. */
+    record Resolve(Status status) implements Action {}
+
+    /** Take it off the attention list. */
+    record Acknowledge() implements Action {}
+}

@@ -1,0 +1,9 @@
+package dev.payonce.machine;
+
+/** What an operation asks of the provider. */
+public enum Kind {
+    CHARGE,
+    REFUND,
+    CAPTURE,
+    CANCELLATION
+}

@@ -1,0 +1,149 @@
+package dev.payonce.machine;
+
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one place where an operation's fate is decided. Every method returns a new state and touches nothing else. The
+ * caller commits that state, and only then sends the call that it intends ({@link Operation#callSince}).
+ *
+ * <p>The rules are in {@link Sending} (requests and repeats), {@link Reverting} (undoing a charge), {@link Settling}
+ * (what the provider's view proves), {@link Watching} (after a final status) and {@link Repairing} (operators).
+ */
+public final class Machine {
+
+    /** How often a held charge looks again at whether a fallback has become the better way. */
+    private static final Duration FALLBACK_REVIEW = Duration.ofSeconds(1);
+
+    private final Policy.Source policies;
+
+    public Machine(Policy.Source policies) {
+        this.policies = policies;
+    }
+
+    /** A new operation, due at once. */
+    public Operation open(Terms terms) {
+        var op = new Operation(terms);
+        op.sendAt = terms.createdAt();
+        return op;
+    }
+
+    /** Takes in what happened. It starts no call; {@link #advance} does. */
+    public Operation on(Operation before, Happening what, Instant now) {
+        var step = new Step(before.copy(), policies, now);
+        if (what instanceof Happening.Returned returned) {
+            Call call = step.end(returned.call());
+            if (call != null) {
+                returned(step, call, returned.outcome());
+            }
+        } else if (what instanceof Happening.Withheld withheld) {
+            Call call = step.end(withheld.call());
+            if (call != null) {
+                uncount(step, call);
+            }
+        } else if (what instanceof Happening.Seen seen) {
+            Settling.seen(step, seen.view(), null);
+        } else if (what instanceof Happening.RevertFailed failed) {
+            Reverting.failedLater(step, failed);
+        } else if (what instanceof Happening.Notice) {
+            step.raise(Attention.NOTICE);
+        } else if (what instanceof Happening.CustomerReturned back) {
+            Sending.customerReturned(step, back.query());
+        } else if (what instanceof Happening.Action action && Repairing.objection(step, action) == null) {
+            Repairing.apply(step, action);
+        }
+        return step.finish();
+    }
+
+    /** Lets time pass, then starts the most urgent due call that the gate admits, if there is one. */
+    public Operation advance(Operation before, Instant now, Gate gate) {
+        var step = new Step(before.copy(), policies, now);
+        Operation op = step.op;
+        Call lost = op.call;
+        if (lost != null && Times.reached(lost.leaseEnd(), now)) {
+            // Rule 1: an intent with no result may have been carried out.
+            op.call = null;
+            returned(step, lost, new Outcome.Ambiguous("no result was stored", null, false));
+        }
+        if (op.call == null) {
+            Sending.stopIfTooLate(step);
+            Settling.abandonUnasked(step);
+            if (!Sending.start(step, gate)) {
+                recover(step, gate);
+            }
+        }
+        return step.finish();
+    }
+
+    /** When {@link #advance} next has something to do. */
+    public Agenda agenda(Operation op, Instant now) {
+        var step = new Step(op, policies, now);
+        Lane lane = Sending.lane(op);
+        if (op.call != null) {
+            return new Agenda(lane, null, null, op.call.leaseEnd());
+        }
+        Instant timer = Times.earlier(Sending.lastChance(step), Settling.abandonAt(step));
+        if (op.attention == null) {
+            timer = Times.earlier(timer, step.overdueAt());
+        }
+        if (op.sendAt != null && op.mayFallBack()) {
+            timer = Times.earlier(timer, Times.notBefore(op.sendAt, now.plus(FALLBACK_REVIEW)));
+        }
+        Instant recoverAt = Times.earlier(Reverting.dueAt(op), op.pollAt);
+        return new Agenda(lane, step.unlessHeld(op.sendAt), step.unlessHeld(recoverAt), timer);
+    }
+
+    /** Why an operator may not do this now; null if they may. */
+    public @Nullable String objection(Operation op, Happening.Action action, Instant now) {
+        return Repairing.objection(new Step(op, policies, now), action);
+    }
+
+    private static void recover(Step step, Gate gate) {
+        Operation op = step.op;
+        boolean revertDue = step.isDue(Reverting.dueAt(op));
+        if ((revertDue || step.isDue(op.pollAt))
+                && gate.admit(op.provider(), Lane.RECOVERY) == Gate.Admission.ADMITTED) {
+            if (revertDue) {
+                Reverting.start(step);
+            } else {
+                op.pollAt = null;
+                op.polls++;
+                step.intend(CallType.LOOKUP, null);
+            }
+        }
+    }
+
+    private static void returned(Step step, Call call, Outcome outcome) {
+        Operation op = step.op;
+        Duration retryAfter = outcome.retryAfter();
+        if (retryAfter != null) {
+            op.heldUntil = step.now.plus(retryAfter);
+        }
+        if (call.type().movesMoney() && !(outcome instanceof Outcome.NotExecuted)) {
+            op.landsUntil = Times.notBefore(call.deadline().plus(step.policy.lateArrivalWindow()), op.landsUntil);
+        }
+        switch (call.type()) {
+            case PREPARE, SUBMIT -> Sending.returned(step, call, outcome);
+            case COMPLETE -> Sending.completed(step, call, outcome);
+            case VOID, REVERSE -> Reverting.returned(step, call, outcome);
+            case LOOKUP -> {
+                if (outcome instanceof Outcome.Answered answered) {
+                    Settling.seen(step, answered.view(), call);
+                }
+            }
+        }
+    }
+
+    private static void uncount(Step step, Call call) {
+        Operation op = step.op;
+        if (call.type() == CallType.LOOKUP) {
+            op.polls = Math.max(0, op.polls - 1);
+            op.pollAt = step.now;
+        } else if (!call.type().isRevert()) {
+            op.attempts--;
+        } else if (op.revert != null && op.revert.calls() > 0) {
+            op.revert = op.revert.counting(-1);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package dev.payonce.machine;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one operation stands. Outside this package it is a value: the machine changes only its own copy. The fields are
+ * stored as JSON under these names, so renaming one takes a migration.
+ */
+public final class Operation {
+
+    transient Terms terms;
+
+    Status status = Status.PENDING;
+
+    @Nullable
+    Failure failure;
+
+    @Nullable
+    Contradiction contradiction;
+
+    @Nullable
+    Attention attention;
+
+    @Nullable
+    Instant settledAt;
+    /** Once final: whether the money moved, as far as we know. It differs from the status only in a contradiction. */
+    boolean stands;
+
+    /** The position in the route. */
+    int hop;
+
+    @Nullable
+    String providerId;
+    /** The provider has shown that it has the operation. */
+    boolean acknowledged;
+    /** The provider has called it succeeded at some time. */
+    boolean seenSucceeded;
+
+    int calls;
+
+    @Nullable
+    Call call;
+
+    int attempts;
+
+    @Nullable
+    Instant sendAt;
+    /** When the first request that may have been executed went out: the provider's memory of the key starts here. */
+    @Nullable
+    Instant firstSentAt;
+    /** The end of the late-arrival window of the latest request. */
+    @Nullable
+    Instant landsUntil;
+    /** The end of a Retry-After. */
+    @Nullable
+    Instant heldUntil;
+
+    @Nullable
+    Revert revert;
+
+    int polls;
+
+    @Nullable
+    Instant pollAt;
+    /** Once final: lookups go on until then. */
+    @Nullable
+    Instant watchUntil;
+    /** Once final: when news came that a lookup has yet to confirm. */
+    @Nullable
+    Instant suspectedAt;
+
+    @Nullable
+    String redirectUrl;
+
+    @Nullable
+    Instant challengedAt;
+
+    @Nullable
+    String returnQuery;
+
+    /** A blank to read stored state into. {@link Machine#open} makes a new operation. */
+    public Operation(Terms terms) {
+        this.terms = terms;
+    }
+
+    Operation copy() {
+        var copy = new Operation(terms);
+        copy.status = status;
+        copy.failure = failure;
+        copy.contradiction = contradiction;
+        copy.attention = attention;
+        copy.settledAt = settledAt;
+        copy.stands = stands;
+        copy.hop = hop;
+        copy.providerId = providerId;
+        copy.acknowledged = acknowledged;
+        copy.seenSucceeded = seenSucceeded;
+        copy.calls = calls;
+        copy.call = call;
+        copy.attempts = attempts;
+        copy.sendAt = sendAt;
+        copy.firstSentAt = firstSentAt;
+        copy.landsUntil = landsUntil;
+        copy.heldUntil = heldUntil;
+        copy.revert = revert;
+        copy.polls = polls;
+        copy.pollAt = pollAt;
+        copy.watchUntil = watchUntil;
+        copy.suspectedAt = suspectedAt;
+        copy.redirectUrl = redirectUrl;
+        copy.challengedAt = challengedAt;
+        copy.returnQuery = returnQuery;
+        return copy;
+    }
+
+    public Operation withTerms(Terms current) {
+        var copy = copy();
+        copy.terms = current;
+        return copy;
+    }
+
+    public Terms terms() {
+        return terms;
+    }
+
+    public Status status() {
+        return status;
+    }
+
+    public @Nullable Failure failure() {
+        return failure;
+    }
+
+    public @Nullable Contradiction contradiction() {
+        return contradiction;
+    }
+
+    public @Nullable Attention attention() {
+        return attention;
+    }
+
+    public boolean stands() {
+        return stands;
+    }
+
+    public int hop() {
+        return hop;
+    }
+
+    public String provider() {
+        return terms.route().get(hop);
+    }
+
+    public @Nullable String providerId() {
+        return providerId;
+    }
+
+    /** The call in flight. */
+    public @Nullable Call call() {
+        return call;
+    }
+
+    public int attempts() {
+        return attempts;
+    }
+
+    public @Nullable Instant sendAt() {
+        return sendAt;
+    }
+
+    public @Nullable Instant pollAt() {
+        return pollAt;
+    }
+
+    public @Nullable Instant landsUntil() {
+        return landsUntil;
+    }
+
+    public @Nullable Revert revert() {
+        return revert;
+    }
+
+    /** Where the customer must go now, if anywhere. */
+    public @Nullable String redirectUrl() {
+        return status == Status.PENDING && returnQuery == null ? redirectUrl : null;
+    }
+
+    public @Nullable String returnQuery() {
+        return returnQuery;
+    }
+
+    /** The call that this state, which follows {@code before}, intends and that one did not. */
+    public @Nullable Call callSince(Operation before) {
+        return calls > before.calls ? call : null;
+    }
+
+    /** What clients must be told of the step from {@code before} to this state. */
+    public List<Change> changesSince(Operation before) {
+        var changes = new ArrayList<Change>(1);
+        if (status != before.status && status != Status.PENDING) {
+            changes.add(Change.valueOf(status.name()));
+        }
+        String url = redirectUrl();
+        if (url != null && !url.equals(before.redirectUrl())) {
+            changes.add(Change.ACTION_REQUIRED);
+        }
+        if (contradiction != before.contradiction) {
+            changes.add(Change.CONTRADICTED);
+        }
+        return changes;
+    }
+
+    boolean isCharge() {
+        return terms.kind() == Kind.CHARGE;
+    }
+
+    boolean inDoubt() {
+        return status == Status.UNKNOWN;
+    }
+
+    boolean providerMayKnow() {
+        return inDoubt() || acknowledged || (call != null && call.type().movesMoney());
+    }
+
+    /** The round in hand, unless it is over. */
+    @Nullable
+    Revert round() {
+        return revert == null || revert.phase() == Revert.Phase.OVER ? null : revert;
+    }
+
+    /** Rule 9. */
+    boolean mayFallBack() {
+        return status == Status.PENDING
+                && !providerMayKnow()
+                && hop + 1 < terms.route().size();
+    }
+}

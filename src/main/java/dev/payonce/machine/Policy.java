@@ -1,0 +1,39 @@
+package dev.payonce.machine;
+
+import java.time.Duration;
+
+/**
+ * What a provider can do and how we treat it, for one operation.
+ *
+ * @param keepsCaptured a revert only voids, and a charge found captured is left standing
+ */
+public record Policy(
+        Capabilities can,
+        OnTimeout onTimeout,
+        Duration timeout,
+        Duration lateArrivalWindow,
+        int maxAttempts,
+        int revertRetries,
+        boolean keepsCaptured,
+        Backoff retryDelay,
+        Backoff revertDelay,
+        Backoff pollDelay,
+        Backoff watchDelay) {
+
+    /** What follows a charge that may have been executed. */
+    public enum OnTimeout {
+        RETRY_THEN_REVERT,
+        REVERT,
+        WAIT
+    }
+
+    /** The delay after the nth call of a series, counting from 1. */
+    public interface Backoff {
+        Duration after(int calls);
+    }
+
+    /** Finds the policy for a provider; it may differ for charges that only authorize. */
+    public interface Source {
+        Policy of(String provider, boolean manualCapture);
+    }
+}

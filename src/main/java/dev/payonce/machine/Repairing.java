@@ -1,0 +1,93 @@
+package dev.payonce.machine;
+
+import org.jspecify.annotations.Nullable;
+
+/** What operators may do, and when. */
+final class Repairing {
+
+    private Repairing() {}
+
+    static @Nullable String objection(Step step, Happening.Action action) {
+        Operation op = step.op;
+        if (action instanceof Happening.Resolve resolve) {
+            return toResolving(step, resolve.status());
+        }
+        if (action instanceof Happening.RevertAgain) {
+            return toReverting(op);
+        }
+        if (action instanceof Happening.Reconcile) {
+            if (!step.policy.can().lookup()) {
+                return "This provider has no status lookup. Check its dashboard, then resolve by hand.";
+            }
+            return op.status.isFinal() || op.providerMayKnow() ? null : "Nothing has reached the provider yet.";
+        }
+        if (op.attention == null) {
+            return "It is not asking for attention.";
+        }
+        return !op.status.isFinal() && op.attention.endsWithSettlement()
+                ? "It is still open, and stays on the list until it is settled."
+                : null;
+    }
+
+    private static @Nullable String toResolving(Step step, Status status) {
+        Operation op = step.op;
+        if (!status.isFinal()) {
+            return "It can only be resolved as SUCCEEDED or FAILED.";
+        }
+        if (op.status.isFinal()) {
+            return "It is already " + op.status + ", and a final status never changes.";
+        }
+        if (op.call != null && op.call.type().movesMoney()) {
+            return "A request to the provider is in flight.";
+        }
+        if (op.landsUntil != null && !step.now.isAfter(op.landsUntil)) {
+            return "A request may still land at the provider until " + op.landsUntil + ".";
+        }
+        return status == Status.SUCCEEDED && !op.providerMayKnow()
+                ? "Nothing has reached the provider, so it cannot have succeeded."
+                : null;
+    }
+
+    private static @Nullable String toReverting(Operation op) {
+        if (!op.isCharge()) {
+            return "Only a charge can be reverted.";
+        }
+        if (op.status == Status.SUCCEEDED) {
+            return "It has SUCCEEDED, and a final status never changes. Refund it instead.";
+        }
+        if (op.status == Status.FAILED && !op.stands) {
+            return "It has FAILED, and no charge is known to stand. Reconcile it if you think that one does.";
+        }
+        if (op.status != Status.FAILED && !op.providerMayKnow()) {
+            return "Nothing has reached the provider. Resolve it as FAILED instead.";
+        }
+        return Reverting.dueAt(op) != null ? "A round of reverts is already under way." : null;
+    }
+
+    static void apply(Step step, Happening.Action action) {
+        Operation op = step.op;
+        if (action instanceof Happening.Resolve resolve) {
+            if (resolve.status() == Status.SUCCEEDED) {
+                step.succeed();
+            } else {
+                step.fail(Failure.Code.RESOLVED_BY_OPERATOR, null);
+            }
+            op.attention = null;
+            step.watch();
+        } else if (action instanceof Happening.RevertAgain) {
+            Reverting.begin(step, Revert.Cause.OPERATOR, CallType.VOID);
+            if (op.status.isFinal()) {
+                step.watch();
+            }
+        } else if (action instanceof Happening.Reconcile) {
+            if (op.status.isFinal()) {
+                op.suspectedAt = step.now;
+            }
+            step.lookUpNow();
+        } else {
+            Revert round = op.round();
+            boolean stuck = !op.status.isFinal() && round != null && round.phase() == Revert.Phase.USED_UP;
+            op.attention = stuck ? Attention.REVERT_FAILED : null;
+        }
+    }
+}

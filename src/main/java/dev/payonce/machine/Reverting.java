@@ -1,0 +1,192 @@
+package dev.payonce.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.machine.Revert.Cause;
+import dev.payonce.machine.Revert.Phase;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** Rule 5: undoing a charge, in rounds of one call and a few retries. */
+final class Reverting {
+
+    private Reverting() {}
+
+    /** Starts a round. From here on the charge is never sent again. */
+    static void begin(Step step, Cause cause, CallType wanted) {
+        Operation op = step.op;
+        Revert last = op.revert;
+        // A reversal is only ever made of a captured charge, so there is no going back to a void.
+        CallType type = last != null && last.type() == CallType.REVERSE ? CallType.REVERSE : wanted;
+        boolean reached = last != null && last.reached();
+        boolean lastFailed = last != null && (last.phase() == Phase.FOUND_NOTHING || last.phase() == Phase.REFUSED);
+        boolean shadowed = last != null && (last.shadowed() || (reached && !lastFailed));
+        int round = last == null ? 1 : last.round() + 1;
+        op.revert = new Revert(cause, type, Phase.SENDING, round, 0, step.now, reached, !op.acknowledged, shadowed);
+        op.sendAt = null;
+        op.returnQuery = null;
+        if (!op.status.isFinal()) {
+            op.status = Status.UNKNOWN;
+        }
+    }
+
+    static @Nullable Instant dueAt(Operation op) {
+        return op.revert != null && op.revert.phase() == Phase.SENDING ? op.revert.at() : null;
+    }
+
+    static void start(Step step) {
+        Revert round = requireNonNull(step.op.revert).counting(1);
+        step.op.revert = round;
+        step.intend(round.type(), null);
+    }
+
+    static void returned(Step step, Call call, Outcome outcome) {
+        Operation op = step.op;
+        Revert round = requireNonNull(op.revert);
+        if (!(outcome instanceof Outcome.NotExecuted)) {
+            op.revert = round.havingReached();
+        }
+        // News may have ended the call's round, or begun another, while it was in flight.
+        boolean current = round.phase() == Phase.SENDING && round.calls() > 0;
+        if (outcome instanceof Outcome.Answered answered) {
+            if (current && answered.view().state() == View.State.NOT_FOUND) {
+                foundNothing(step);
+            } else {
+                Settling.seen(step, answered.view(), call);
+            }
+        } else if (current && outcome instanceof Outcome.Irreversible) {
+            refused(step);
+        }
+        Revert after = requireNonNull(op.revert);
+        if (current && after.phase() == Phase.SENDING && after.round() == round.round()) {
+            if (after.calls() <= step.policy.revertRetries() && !(outcome instanceof Outcome.Rejected)) {
+                op.revert = after.in(
+                        Phase.SENDING, step.now.plus(step.policy.revertDelay().after(after.calls())));
+            } else {
+                op.revert = after.in(Phase.USED_UP, step.now);
+                step.raise(Attention.REVERT_FAILED);
+            }
+        }
+    }
+
+    /** The provider says that it is undoing the charge. That is awaited, however long it takes. */
+    static void processing(Step step, @Nullable Call source) {
+        Operation op = step.op;
+        if (op.round() == null) {
+            begin(step, Cause.TIMEOUT, CallType.VOID);
+        }
+        Revert round = requireNonNull(op.revert);
+        // With no lookup, the answer to a revert can trail the webhook that ended its round.
+        boolean overtaken = source != null
+                && source.type().isRevert()
+                && !step.policy.can().lookup()
+                && (round.phase() != Phase.SENDING || round.calls() == 0);
+        if (!overtaken) {
+            op.revert = round.havingReached().in(Phase.PROCESSING, step.now);
+        }
+    }
+
+    static void failedLater(Step step, Happening.RevertFailed news) {
+        Operation op = step.op;
+        Revert round = op.revert;
+        if (round == null || round.type() != news.type()) {
+            return;
+        }
+        if (round.phase() == Phase.OVER) {
+            if (news.type() == CallType.REVERSE && op.status == Status.FAILED) {
+                Watching.reversalUndone(step);
+            }
+        } else if (step.policy.can().lookup()) {
+            step.lookUpNow();
+        } else if (round.calls() > 0 && round.blind() == news.notFound() && round.phase() != Phase.REFUSED) {
+            // Anything else is a replay of news about an earlier round.
+            op.revert = round.havingReached();
+            if (news.notFound()) {
+                foundNothing(step);
+            } else {
+                refused(step);
+            }
+        }
+    }
+
+    private static void foundNothing(Step step) {
+        Operation op = step.op;
+        Revert round = requireNonNull(op.revert);
+        op.revert = round.in(Phase.FOUND_NOTHING, step.now);
+        if (round.blind() && op.acknowledged) {
+            begin(step, round.cause(), round.type()); // the charge turned up meanwhile
+        } else if (op.acknowledged) {
+            op.revert = round.in(Phase.USED_UP, step.now); // a provider that denies a charge it once showed
+            step.raise(Attention.REVERT_FAILED);
+        }
+    }
+
+    private static void refused(Step step) {
+        Operation op = step.op;
+        op.revert = requireNonNull(op.revert).in(Phase.REFUSED, step.now);
+        if (step.policy.can().lookup()) {
+            step.lookUpNow();
+        } else if (op.seenSucceeded) {
+            if (chargeStands(step, View.of(View.State.SUCCEEDED), null) && !op.status.isFinal()) {
+                step.succeed();
+            }
+        }
+    }
+
+    /**
+     * The provider shows the charge as pending or succeeded during a round. Moves the round on, and returns whether the
+     * view can be accepted because no revert can take effect any more (rule 6).
+     */
+    static boolean chargeStands(Step step, View view, @Nullable Call source) {
+        Operation op = step.op;
+        Revert round = requireNonNull(op.revert);
+        boolean inFlight = op.call != null && op.call.type().isRevert();
+        if (!round.reached() && !inFlight && yieldsToCharge(step, round)) {
+            return true;
+        }
+        boolean voidIsFutile = view.captured()
+                && round.type() == CallType.VOID
+                && step.policy.can().reverse();
+        if (voidIsFutile || isRefusalSettled(step, round, source)) {
+            if (view.state() == View.State.SUCCEEDED && round.type() == CallType.VOID && mayReverse(step, round)) {
+                op.revert = round.in(Phase.REFUSED, step.now);
+                begin(step, round.cause(), CallType.REVERSE);
+                return false;
+            }
+            return true;
+        }
+        if (round.phase() == Phase.FOUND_NOTHING) {
+            begin(step, round.cause(), round.type());
+            return false;
+        }
+        if (round.phase() != Phase.SENDING && step.isConclusive(source)) {
+            step.watch();
+            return true;
+        }
+        return false;
+    }
+
+    /** A revert that has not gone out is dropped for a charge that turns out fine, unless someone insists on it. */
+    private static boolean yieldsToCharge(Step step, Revert round) {
+        return round.cause() == Cause.ABANDONED
+                || (round.cause() == Cause.TIMEOUT && step.policy.onTimeout() != Policy.OnTimeout.REVERT);
+    }
+
+    private static boolean isRefusalSettled(Step step, Revert round, @Nullable Call source) {
+        if (round.phase() != Phase.REFUSED) {
+            return false;
+        }
+        return step.policy.can().lookup()
+                ? source != null && !source.startedAt().isBefore(round.at())
+                : !round.shadowed();
+    }
+
+    private static boolean mayReverse(Step step, Revert round) {
+        return step.policy.can().reverse()
+                && switch (round.cause()) {
+                    case STRAY, OPERATOR -> true;
+                    case TIMEOUT -> !step.policy.keepsCaptured();
+                    case ABANDONED -> false;
+                };
+    }
+}

@@ -1,0 +1,132 @@
+package dev.payonce.machine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Rules 6 and 8: what a provider's view proves about an open operation. */
+final class Settling {
+
+    private static final Duration CHALLENGE_LIFETIME = Duration.ofMinutes(30);
+
+    private Settling() {}
+
+    /** Takes in a view. {@code source} is the call that it answers, or null for a webhook. */
+    static void seen(Step step, View view, @Nullable Call source) {
+        Operation op = step.op;
+        if (view.amount() != null && !view.amount().equals(op.terms.amount())) {
+            mismatch(step, source);
+        } else if (op.status.isFinal()) {
+            Watching.seen(step, view, source);
+        } else if (view.isAbsent()) {
+            if (!op.acknowledged && step.isConclusive(source)) {
+                step.fail(Failure.Code.NOT_RECEIVED, null);
+                step.watch();
+            }
+        } else {
+            note(op, view);
+            switch (view.state()) {
+                case DECLINED -> step.fail(Failure.Code.DECLINED, view.code());
+                case REVERTED -> step.fail(Failure.Code.REVERTED, null);
+                case REVERTING -> {
+                    if (op.isCharge()) {
+                        Reverting.processing(step, source);
+                    }
+                }
+                default -> standing(step, view, source);
+            }
+        }
+    }
+
+    static void note(Operation op, View view) {
+        op.acknowledged = true;
+        op.seenSucceeded |= view.state() == View.State.SUCCEEDED;
+        if (view.providerId() != null) {
+            op.providerId = view.providerId();
+        }
+    }
+
+    /** Rule 7. The provider holds something under our reference, so nothing more is sent until a person has looked. */
+    private static void mismatch(Step step, @Nullable Call source) {
+        Operation op = step.op;
+        step.raise(Attention.MISMATCH);
+        if (source != null && !op.status.isFinal()) {
+            op.acknowledged = true;
+            op.status = Status.UNKNOWN;
+            op.sendAt = null;
+            op.returnQuery = null;
+        }
+    }
+
+    private static void standing(Step step, View view, @Nullable Call source) {
+        Operation op = step.op;
+        if (op.round() != null && !Reverting.chargeStands(step, view, source)) {
+            return;
+        }
+        if (view.state() == View.State.SUCCEEDED) {
+            step.succeed();
+            return;
+        }
+        if (op.round() != null) {
+            step.endRound();
+            op.challengedAt = null;
+            if (op.attention == Attention.REVERT_FAILED) {
+                op.attention = null;
+            }
+        }
+        op.status = Status.PENDING;
+        if (op.returnQuery == null) {
+            op.sendAt = null;
+        }
+        if (op.isCharge()) {
+            challenge(step, view.redirectUrl(), source);
+        }
+    }
+
+    private static void challenge(Step step, @Nullable String url, @Nullable Call source) {
+        Operation op = step.op;
+        // A webhook may be stale, so it can open the first challenge but neither end nor revive one.
+        if (source != null || (url != null && op.challengedAt == null)) {
+            op.redirectUrl = url;
+        } else if (!Objects.equals(url, op.redirectUrl)) {
+            step.lookUpNow();
+        }
+        if (op.redirectUrl == null) {
+            return;
+        }
+        op.challengedAt = requireNonNullElse(op.challengedAt, step.now);
+        if (source != null && Times.reached(op.challengedAt.plus(CHALLENGE_LIFETIME), source.startedAt())) {
+            Reverting.begin(step, Revert.Cause.ABANDONED, CallType.VOID);
+        }
+    }
+
+    /** When a challenge is given up on; null if a lookup, which sees first whether it was paid, is due by then. */
+    static @Nullable Instant abandonAt(Step step) {
+        Operation op = step.op;
+        if (op.redirectUrl() == null || op.challengedAt == null) {
+            return null;
+        }
+        Instant end = op.challengedAt.plus(CHALLENGE_LIFETIME);
+        if (step.policy.can().lookup()) {
+            return step.now.isBefore(end) && !Times.reached(op.pollAt, end) ? end : null;
+        }
+        return end;
+    }
+
+    static void abandonUnasked(Step step) {
+        Operation op = step.op;
+        if (op.redirectUrl() == null
+                || op.challengedAt == null
+                || step.now.isBefore(op.challengedAt.plus(CHALLENGE_LIFETIME))) {
+            return;
+        }
+        if (step.policy.can().lookup()) {
+            op.pollAt = Times.earlier(op.pollAt, step.now);
+        } else {
+            Reverting.begin(step, Revert.Cause.ABANDONED, CallType.VOID);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.payonce.machine;
+
+import dev.payonce.money.Money;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a provider says of an operation.
+ *
+ * @param amount in ISO minor units; null where the provider names none
+ * @param providerId the provider's own id for the operation (for a revert: for the charge)
+ * @param code the provider's reason for a decline
+ * @param redirectUrl where the customer must go, for as long as the provider waits for them
+ * @param captured the provider vouches that the money is taken, so that no void can undo it
+ */
+public record View(
+        State state,
+        @Nullable Money amount,
+        @Nullable String providerId,
+        @Nullable String code,
+        @Nullable String redirectUrl,
+        boolean captured) {
+
+    /** Where the operation stands in the provider's books. */
+    public enum State {
+        NOT_FOUND,
+        /** Prepared, but never submitted. */
+        NOT_STARTED,
+        PENDING,
+        SUCCEEDED,
+        DECLINED,
+        REVERTING,
+        REVERTED
+    }
+
+    public static View of(State state) {
+        return new View(state, null, null, null, null, false);
+    }
+
+    public static View of(State state, @Nullable Money amount, @Nullable String providerId) {
+        return new View(state, amount, providerId, null, null, false);
+    }
+
+    public View withCode(@Nullable String reason) {
+        return new View(state, amount, providerId, reason, redirectUrl, captured);
+    }
+
+    public View withRedirect(@Nullable String url) {
+        return new View(state, amount, providerId, code, url, captured);
+    }
+
+    public View asCaptured() {
+        return new View(state, amount, providerId, code, redirectUrl, true);
+    }
+
+    boolean isAbsent() {
+        return state == State.NOT_FOUND || state == State.NOT_STARTED;
+    }
+}

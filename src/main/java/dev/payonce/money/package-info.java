@@ -1,0 +1,5 @@
+/** Amounts and currencies. */
+@NullMarked
+package dev.payonce.money;
+
+import org.jspecify.annotations.NullMarked;
