@@ -1,0 +1,82 @@
+# Payonce on one machine with no set-up: an embedded PostgreSQL, a sandbox provider and well-known credentials.
+# docs/sandbox.md describes it. Start-up works out payonce.local.url from the server's address and port.
+server:
+  address: 127.0.0.1
+
+payonce:
+  local:
+    folder: .payonce
+  default-provider: sandbox
+  clients:
+    local:
+      api-keys: [sk_local]
+  operators:
+    admin: {password: admin, role: admin}
+  providers:
+    # Delays are cut so that every scenario plays out within about 20 s.
+    sandbox: &sandbox
+      type: rest
+      base-url: ${payonce.local.url}/sandbox
+      api-key: sk_sandbox
+      idempotent: true
+      webhook-secrets: [whsec_c2FuZGJveC1zaWducy13ZWJob29rcy13aXRoLXRoaXM=]
+      connect-timeout: 1s
+      timeout: 2s
+      retry: {initial-delay: 500ms}
+      revert: {retries: 3, initial-delay: 500ms}
+      poll: {initial-delay: 2s, max-delay: 30s}
+      late-arrival-window: 3s
+    # A second account at the sandbox, to fall back to.
+    sandbox-backup:
+      <<: *sandbox
+      api-key: sk_sandbox_backup
+  playground:
+    client: local
+    scenarios:
+      - token: tok_ok
+        title: Approved
+        expect: SUCCEEDED at once.
+      - token: tok_decline
+        title: Declined
+        expect: FAILED as declined, with no retry.
+      - token: tok_pending
+        title: Settled by webhook
+        expect: PENDING for about 4 s, then a webhook makes it SUCCEEDED.
+      - token: tok_pending_silent
+        title: Settled by polling
+        expect: PENDING and no webhook comes. A lookup finds it SUCCEEDED.
+      - token: tok_flaky
+        title: First answer lost
+        expect: UNKNOWN, then SUCCEEDED. The customer pays once.
+      - token: tok_timeout
+        title: Every answer lost
+        expect: UNKNOWN through three attempts, then reverted and FAILED.
+      - token: tok_revert_fails
+        title: The revert fails too
+        expect: Stays UNKNOWN and asks for attention. Revert it again, or resolve it by hand.
+      - token: tok_rate_limited
+        title: Rate limited
+        expect: Waits as Retry-After says, then SUCCEEDED.
+      - token: tok_down
+        title: Provider down
+        expect: Turned away three times, then FAILED as provider_unavailable.
+      - token: tok_3ds
+        title: 3-D Secure
+        expect: PENDING with a redirect, until you approve or fail it on the sandbox's page.
+      - token: tok_refund_timeout
+        title: Refund times out
+        expect: SUCCEEDED. A refund of it is UNKNOWN, then SUCCEEDED, and is paid once.
+      - token: tok_refund_fails_late
+        title: Refund fails late
+        expect: SUCCEEDED. Its first refund succeeds, and is contradicted about 4 s later.
+
+# Most scenarios fail on purpose, so at the usual thresholds trying a few of them would shut out the rest. These
+# breakers still open under a flood: half of 100 or more calls failing within 10 s.
+resilience4j.circuitbreaker.instances:
+  sandbox: &patient
+    sliding-window-type: TIME_BASED
+    sliding-window-size: 10
+    minimum-number-of-calls: 100
+  sandbox-recovery: *patient
+  sandbox-backup: *patient
+  sandbox-backup-recovery: *patient
