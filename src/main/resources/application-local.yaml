@@ -3,6 +3,8 @@
 server:
   address: 127.0.0.1
 
+logging.level.io.zonky: warn
+
 payonce:
   local:
     folder: .payonce

@@ -1,0 +1,31 @@
+package dev.payonce.local.sandbox;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The payment methods that the sandbox knows. Each picks a scenario. */
+enum Token {
+    TOK_OK,
+    TOK_DECLINE,
+    TOK_PENDING,
+    TOK_PENDING_SILENT,
+    TOK_FLAKY,
+    TOK_TIMEOUT,
+    TOK_REVERT_FAILS,
+    TOK_RATE_LIMITED,
+    TOK_DOWN,
+    TOK_3DS,
+    TOK_REFUND_TIMEOUT,
+    TOK_REFUND_FAILS_LATE;
+
+    static Optional<Token> named(String name) {
+        return Arrays.stream(values())
+                .filter(token -> token.wireName().equals(name))
+                .findFirst();
+    }
+
+    String wireName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
