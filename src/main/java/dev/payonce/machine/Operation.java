@@ -38,6 +38,8 @@ public final class Operation {
     boolean acknowledged;
     /** The provider has called it succeeded at some time. */
     boolean seenSucceeded;
+    /** Declined or else reverted, if the provider has called it so at some time. */
+    View.@Nullable State seenEnded;
 
     int calls;
 
@@ -60,6 +62,9 @@ public final class Operation {
 
     @Nullable
     Revert revert;
+
+    /** The provider has said that a reversal failed, so older news of its success may still be on the way. */
+    boolean reversalFailed;
 
     int polls;
 
@@ -98,6 +103,7 @@ public final class Operation {
         copy.providerId = providerId;
         copy.acknowledged = acknowledged;
         copy.seenSucceeded = seenSucceeded;
+        copy.seenEnded = seenEnded;
         copy.calls = calls;
         copy.call = call;
         copy.attempts = attempts;
@@ -106,6 +112,7 @@ public final class Operation {
         copy.landsUntil = landsUntil;
         copy.heldUntil = heldUntil;
         copy.revert = revert;
+        copy.reversalFailed = reversalFailed;
         copy.polls = polls;
         copy.pollAt = pollAt;
         copy.watchUntil = watchUntil;

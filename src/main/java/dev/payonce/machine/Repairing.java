@@ -19,7 +19,9 @@ final class Repairing {
             if (!step.policy.can().lookup()) {
                 return "This provider has no status lookup. Check its dashboard, then resolve by hand.";
             }
-            return op.status.isFinal() || op.providerMayKnow() ? null : "Nothing has reached the provider yet.";
+            return step.canLookUp() && (op.status.isFinal() || op.providerMayKnow())
+                    ? null
+                    : "Nothing has reached the provider.";
         }
         if (op.attention == null) {
             return "It is not asking for attention.";

@@ -19,10 +19,13 @@ final class Reverting {
         // A reversal is only ever made of a captured charge, so there is no going back to a void.
         CallType type = last != null && last.type() == CallType.REVERSE ? CallType.REVERSE : wanted;
         boolean reached = last != null && last.reached();
-        boolean lastFailed = last != null && (last.phase() == Phase.FOUND_NOTHING || last.phase() == Phase.REFUSED);
+        // The news of a failed reversal may come again, and would then pass for news of the next.
+        boolean lastFailed = last != null
+                && last.type() == CallType.VOID
+                && (last.phase() == Phase.FOUND_NOTHING || last.phase() == Phase.REFUSED);
         boolean shadowed = last != null && (last.shadowed() || (reached && !lastFailed));
         int round = last == null ? 1 : last.round() + 1;
-        op.revert = new Revert(cause, type, Phase.SENDING, round, 0, step.now, reached, !op.acknowledged, shadowed);
+        op.revert = new Revert(cause, type, Phase.SENDING, round, 0, step.now, reached, !isKnown(step), shadowed);
         op.sendAt = null;
         op.returnQuery = null;
         if (!op.status.isFinal()) {
@@ -30,11 +33,20 @@ final class Reverting {
         }
     }
 
+    /** Whether a revert is sure to find the charge. With no lookup, that takes the provider's own id for it. */
+    private static boolean isKnown(Step step) {
+        return step.op.acknowledged && (step.policy.can().lookup() || step.op.providerId != null);
+    }
+
     static @Nullable Instant dueAt(Operation op) {
         return op.revert != null && op.revert.phase() == Phase.SENDING ? op.revert.at() : null;
     }
 
     static void start(Step step) {
+        Revert planned = requireNonNull(step.op.revert);
+        if (planned.blind() && isKnown(step) && !step.policy.can().lookup()) {
+            begin(step, planned.cause(), planned.type()); // naming the charge by its id makes it another request
+        }
         Revert round = requireNonNull(step.op.revert).counting(1);
         step.op.revert = round;
         step.intend(round.type(), null);
@@ -92,8 +104,12 @@ final class Reverting {
         if (round == null || round.type() != news.type()) {
             return;
         }
+        op.reversalFailed |= news.type() == CallType.REVERSE;
         if (round.phase() == Phase.OVER) {
-            if (news.type() == CallType.REVERSE && op.status == Status.FAILED) {
+            if (news.type() == CallType.REVERSE
+                    && op.status.isFinal()
+                    && !op.stands
+                    && op.seenEnded != View.State.DECLINED) {
                 Watching.reversalUndone(step);
             }
         } else if (step.policy.can().lookup()) {
@@ -113,9 +129,9 @@ final class Reverting {
         Operation op = step.op;
         Revert round = requireNonNull(op.revert);
         op.revert = round.in(Phase.FOUND_NOTHING, step.now);
-        if (round.blind() && op.acknowledged) {
+        if (round.blind() && isKnown(step)) {
             begin(step, round.cause(), round.type()); // the charge turned up meanwhile
-        } else if (op.acknowledged) {
+        } else if (!round.blind()) {
             op.revert = round.in(Phase.USED_UP, step.now); // a provider that denies a charge it once showed
             step.raise(Attention.REVERT_FAILED);
         }
@@ -126,10 +142,10 @@ final class Reverting {
         op.revert = requireNonNull(op.revert).in(Phase.REFUSED, step.now);
         if (step.policy.can().lookup()) {
             step.lookUpNow();
+        } else if (op.revert.shadowed()) {
+            step.raise(Attention.REVERT_FAILED);
         } else if (op.seenSucceeded) {
-            if (chargeStands(step, View.of(View.State.SUCCEEDED), null) && !op.status.isFinal()) {
-                step.succeed();
-            }
+            Settling.seen(step, View.of(View.State.SUCCEEDED), null); // the last view is all there is to go by
         }
     }
 

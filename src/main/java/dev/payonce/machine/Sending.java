@@ -43,13 +43,10 @@ final class Sending {
     }
 
     private static CallType type(Step step) {
-        Operation op = step.op;
-        if (op.returnQuery != null) {
+        if (step.op.returnQuery != null) {
             return CallType.COMPLETE;
         }
-        return op.isCharge() && step.policy.can().prepare() && op.providerId == null
-                ? CallType.PREPARE
-                : CallType.SUBMIT;
+        return step.needsPreparing() ? CallType.PREPARE : CallType.SUBMIT;
     }
 
     /** Rule 4: no request after expiry, and no repeat that could land once the provider has forgotten the key. */
@@ -63,7 +60,10 @@ final class Sending {
         }
         Policy policy = step.policy;
         Instant forgotten = op.firstSentAt.plus(policy.can().keyLifetime());
-        Instant lastSafe = forgotten.minus(policy.lateArrivalWindow()).minus(policy.timeout());
+        Instant lastSafe = forgotten
+                .minus(policy.lateArrivalWindow())
+                .minus(policy.timeout())
+                .minus(Step.COMMIT_ALLOWANCE);
         return Times.earlier(op.terms.expiresAt(), lastSafe);
     }
 

@@ -26,14 +26,21 @@ final class Settling {
                 step.fail(Failure.Code.NOT_RECEIVED, null);
                 step.watch();
             }
+        } else if (view.state() == View.State.REVERTING) {
+            if (step.policy.can().lookup()) {
+                note(op, view); // with none, it is only a receipt for the revert, given for any reference
+            }
+            if (op.isCharge()) {
+                Reverting.processing(step, source);
+            }
         } else {
             note(op, view);
             switch (view.state()) {
                 case DECLINED -> step.fail(Failure.Code.DECLINED, view.code());
-                case REVERTED -> step.fail(Failure.Code.REVERTED, null);
-                case REVERTING -> {
-                    if (op.isCharge()) {
-                        Reverting.processing(step, source);
+                case REVERTED -> {
+                    step.fail(Failure.Code.REVERTED, null);
+                    if (op.reversalFailed) {
+                        Watching.reversalUndone(step); // this may be the older news
                     }
                 }
                 default -> standing(step, view, source);
@@ -44,7 +51,10 @@ final class Settling {
     static void note(Operation op, View view) {
         op.acknowledged = true;
         op.seenSucceeded |= view.state() == View.State.SUCCEEDED;
-        if (view.providerId() != null) {
+        if (view.hasEnded() && op.seenEnded != View.State.DECLINED) {
+            op.seenEnded = view.state();
+        }
+        if (view.providerId() != null && (op.providerId == null || !op.status.isFinal())) {
             op.providerId = view.providerId();
         }
     }
@@ -53,7 +63,11 @@ final class Settling {
     private static void mismatch(Step step, @Nullable Call source) {
         Operation op = step.op;
         step.raise(Attention.MISMATCH);
-        if (source != null && !op.status.isFinal()) {
+        if (source == null) {
+            return;
+        }
+        op.suspectedAt = null; // asking again would show the same
+        if (!op.status.isFinal()) {
             op.acknowledged = true;
             op.status = Status.UNKNOWN;
             op.sendAt = null;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Step {
 
     /** Time for the intent's commit, so that the call still gets its whole timeout. */
-    private static final Duration COMMIT_ALLOWANCE = Duration.ofMillis(500);
+    static final Duration COMMIT_ALLOWANCE = Duration.ofMillis(500);
 
     private static final Duration OVERDUE = Duration.ofHours(1);
     private static final Duration OVERDUE_WHILE_PENDING = Duration.ofDays(14);
@@ -98,9 +98,18 @@ final class Step {
     }
 
     void lookUpNow() {
-        if (policy.can().lookup()) {
+        if (canLookUp()) {
             op.pollAt = now;
         }
+    }
+
+    /** A provider that prepares charges finds them only by their handle. */
+    boolean canLookUp() {
+        return policy.can().lookup() && !needsPreparing();
+    }
+
+    boolean needsPreparing() {
+        return op.isCharge() && policy.can().prepare() && op.providerId == null;
     }
 
     /** Rule 6: whether this is a lookup that no request of ours can overtake. */
@@ -138,7 +147,9 @@ final class Step {
         } else if (op.attention == Attention.OVERDUE) {
             op.attention = null;
         }
-        if (op.pollAt == null && op.call == null && policy.can().lookup()) {
+        if (!op.status.isFinal() && !op.providerMayKnow()) {
+            op.pollAt = null; // a lookup asked for during a call that then came to nothing
+        } else if (op.pollAt == null && op.call == null && canLookUp()) {
             op.pollAt = nextPoll();
         }
         return op;
@@ -146,7 +157,7 @@ final class Step {
 
     private @Nullable Instant nextPoll() {
         boolean open = !op.status.isFinal();
-        if (open ? op.providerMayKnow() : op.suspectedAt != null || isGivingBack()) {
+        if (open || op.suspectedAt != null || isGivingBack()) {
             Instant next = now.plus(policy.pollDelay().after(op.polls + 1));
             if (op.polls > 0 && op.inDoubt() && op.landsUntil != null && !op.landsUntil.isBefore(now)) {
                 // The first lookup after the window is the one that can settle it.
@@ -154,7 +165,7 @@ final class Step {
             }
             return next;
         }
-        boolean watched = !open && op.watchUntil != null && now.isBefore(op.watchUntil);
+        boolean watched = op.watchUntil != null && now.isBefore(op.watchUntil);
         return watched ? Times.earlier(now.plus(policy.watchDelay().after(op.polls + 1)), op.watchUntil) : null;
     }
 

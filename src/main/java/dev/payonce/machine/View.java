@@ -52,6 +52,10 @@ public record View(
         return new View(state, amount, providerId, code, redirectUrl, true);
     }
 
+    boolean hasEnded() {
+        return state == State.DECLINED || state == State.REVERTED;
+    }
+
     boolean isAbsent() {
         return state == State.NOT_FOUND || state == State.NOT_STARTED;
     }

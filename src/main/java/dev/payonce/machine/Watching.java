@@ -1,5 +1,8 @@
 package dev.payonce.machine;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Rule 7: what a provider's view means once the status is final. */
@@ -10,13 +13,7 @@ final class Watching {
     static void seen(Step step, View view, @Nullable Call source) {
         Operation op = step.op;
         boolean lookup = step.policy.can().lookup();
-        boolean fresh = source != null
-                && (source.type() == CallType.LOOKUP || source.type().isRevert())
-                && source.startedAt().isAfter(op.settledAt);
-        if (fresh
-                && source != null
-                && op.suspectedAt != null
-                && source.startedAt().isAfter(op.suspectedAt)) {
+        if (askedAfter(op.suspectedAt, source)) {
             op.suspectedAt = null;
         }
         if (view.state() == View.State.REVERTING) {
@@ -26,22 +23,32 @@ final class Watching {
                 op.suspectedAt = step.now; // it may yet end either way
             }
         } else if (!differs(step, view, source)) {
-            agrees(step, view, source, fresh);
-        } else if (lookup && !fresh) {
-            suspect(step);
-        } else if (lookup || !precedes(op, view)) {
-            if (!view.isAbsent()) {
-                Settling.note(op, view);
-            }
+            agrees(step, view, source);
+        } else if (lookup ? askedAfter(op.settledAt, source) : !precedes(op, view)) {
             contradict(step, view);
+        } else if (lookup) {
+            suspect(step);
+        } else if (op.stands && requireNonNull(op.revert).shadowed()) {
+            step.raise(Attention.CONTRADICTION); // it may be the work of another round than the one that failed
         }
+    }
+
+    /** Whether the view was read from the books after that time. A repeated request may get a stored answer. */
+    private static boolean askedAfter(@Nullable Instant time, @Nullable Call source) {
+        return time != null
+                && source != null
+                && (source.type() == CallType.LOOKUP || source.type().isRevert())
+                && source.startedAt().isAfter(time);
     }
 
     /** The refund that undid a charge has itself failed. */
     static void reversalUndone(Step step) {
         if (step.policy.can().lookup()) {
             suspect(step);
-        } else if (step.op.contradiction != Contradiction.SUCCEEDED_AFTER_FAILURE) {
+        } else if (requireNonNull(step.op.revert).shadowed()) {
+            // It may have failed only because another round had worked, and nothing here can tell.
+            step.raise(Attention.CONTRADICTION);
+        } else {
             // Not reversed again unasked: with no lookup, the next round's news could not be told from a replay.
             flip(step);
         }
@@ -52,24 +59,29 @@ final class Watching {
         return switch (view.state()) {
             case SUCCEEDED, PENDING -> !op.stands;
             case DECLINED -> op.stands;
-            case REVERTED -> op.stands && !op.terms.released();
+            case REVERTED -> op.stands && !isClientsDoing(step);
             case NOT_FOUND, NOT_STARTED -> op.stands && !op.acknowledged && step.isConclusive(source);
             case REVERTING -> false;
         };
     }
 
-    private static void agrees(Step step, View view, @Nullable Call source, boolean fresh) {
+    /** With no lookup, news that may be of our own revert comes only once, so it is not put down to the client. */
+    private static boolean isClientsDoing(Step step) {
+        Revert round = step.op.revert;
+        return step.op.terms.released() && (step.policy.can().lookup() || round == null || !round.reached());
+    }
+
+    private static void agrees(Step step, View view, @Nullable Call source) {
         Operation op = step.op;
-        if (!op.stands || view.isAbsent() || view.state() == View.State.REVERTED) {
+        if (view.isAbsent()) {
             return;
         }
-        if (fresh && view.state() == View.State.PENDING) {
-            step.watch(); // counted as standing, but the provider has not finished
+        Settling.note(op, view);
+        if (view.hasEnded()) {
+            return;
         }
-        op.acknowledged = true;
-        op.seenSucceeded |= view.state() == View.State.SUCCEEDED;
-        if (op.providerId == null) {
-            op.providerId = view.providerId();
+        if (view.state() == View.State.PENDING && askedAfter(op.settledAt, source)) {
+            step.watch(); // counted as standing, but the provider has not finished
         }
         if (op.round() != null && Reverting.chargeStands(step, view, source) && view.state() == View.State.SUCCEEDED) {
             step.endRound();
@@ -80,20 +92,10 @@ final class Watching {
     /** With no lookup to ask: whether this is a state that the known one came after. */
     private static boolean precedes(Operation op, View view) {
         if (op.stands) {
-            // A reversal that failed after it was reported as done.
-            return view.state() == View.State.REVERTED
-                    && op.revert != null
-                    && op.revert.type() == CallType.REVERSE
-                    && op.round() == null;
+            return view.state() == View.State.REVERTED && op.reversalFailed && op.round() == null;
         }
-        boolean sameCharge =
-                view.providerId() == null ? op.acknowledged : view.providerId().equals(op.providerId);
-        return op.acknowledged && sameCharge && endedByProvider(op);
-    }
-
-    private static boolean endedByProvider(Operation op) {
-        return op.contradiction != null
-                || (op.failure != null && op.failure.code() != Failure.Code.RESOLVED_BY_OPERATOR);
+        return op.seenEnded != null
+                && (view.providerId() == null || view.providerId().equals(op.providerId));
     }
 
     private static void suspect(Step step) {
@@ -104,8 +106,14 @@ final class Watching {
 
     private static void contradict(Step step, View view) {
         Operation op = step.op;
+        if (!view.isAbsent()) {
+            Settling.note(op, view);
+        }
         flip(step);
         if (op.stands && op.isCharge() && op.status == Status.FAILED) {
+            if (view.providerId() != null) {
+                op.providerId = view.providerId(); // the one to give back may be a second charge
+            }
             boolean taken = view.captured() || (view.state() == View.State.SUCCEEDED && !op.terms.manualCapture());
             CallType type = taken && step.policy.can().reverse() ? CallType.REVERSE : CallType.VOID;
             Reverting.begin(step, Revert.Cause.STRAY, type);

@@ -1,0 +1,188 @@
+package dev.payonce.machine;
+
+import static dev.payonce.machine.CallType.LOOKUP;
+import static dev.payonce.machine.CallType.PREPARE;
+import static dev.payonce.machine.CallType.REVERSE;
+import static dev.payonce.machine.CallType.SUBMIT;
+import static dev.payonce.machine.CallType.VOID;
+import static dev.payonce.machine.Policy.OnTimeout.REVERT;
+import static dev.payonce.machine.Scenario.IRREVERSIBLE;
+import static dev.payonce.machine.Scenario.NO_LOOKUP;
+import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
+import static dev.payonce.machine.Scenario.PREPARES;
+import static dev.payonce.machine.Scenario.RECEIPT;
+import static dev.payonce.machine.Scenario.REST;
+import static dev.payonce.machine.Scenario.TIMEOUT;
+import static dev.payonce.machine.Scenario.charge;
+import static dev.payonce.machine.Scenario.view;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.machine.View.State;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+
+/** Rules 5 and 6. */
+class RevertingTest {
+
+    private static Scenario timedOut() {
+        return charge(REST, REVERT).calls(SUBMIT, TIMEOUT);
+    }
+
+    @Nested
+    class Rule5Reverts {
+        @Test
+        void aConfirmedRevertFailsThePayment() {
+            timedOut()
+                    .calls(VOID, State.REVERTED)
+                    .hasFailed(Failure.Code.REVERTED)
+                    .rests();
+        }
+
+        @Test
+        void aRoundIsOneCallAndThreeRetriesAndThenAsksForAttention() {
+            var payment = timedOut().calls(VOID, TIMEOUT);
+            var gaps = new ArrayList<Long>();
+            for (int retry = 0; retry < 3; retry++) {
+                Instant last = payment.now;
+                gaps.add(
+                        Duration.between(last, payment.calls(VOID, TIMEOUT).now).toSeconds());
+            }
+            assertThat(gaps).containsExactly(1L, 2L, 4L);
+            payment.is(Status.UNKNOWN)
+                    .asksFor(Attention.REVERT_FAILED)
+                    .calls(LOOKUP, State.REVERTED)
+                    .hasFailed(Failure.Code.REVERTED)
+                    .asksFor(null);
+        }
+
+        @Test
+        void aRevertInProgressIsAwaitedPastTheWindow() {
+            timedOut()
+                    .calls(VOID, State.REVERTING)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.REVERTING)
+                    .is(Status.UNKNOWN)
+                    .calls(LOOKUP, State.REVERTED)
+                    .is(Status.FAILED);
+        }
+
+        @Test
+        void afterARefusalTheProvidersViewDecides() {
+            timedOut().calls(VOID, IRREVERSIBLE).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED);
+        }
+
+        @Test
+        void aCapturedChargeIsKeptOrReversedAsConfigured() {
+            View captured = view(State.SUCCEEDED).asCaptured();
+            new Scenario(Kind.CHARGE, PREPARES, REVERT, true, "acme")
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(SUBMIT, TIMEOUT)
+                    .calls(VOID, captured)
+                    .is(Status.SUCCEEDED);
+            charge(PREPARES, REVERT)
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(SUBMIT, TIMEOUT)
+                    .calls(VOID, captured)
+                    .calls(REVERSE, State.REVERTED)
+                    .hasFailed(Failure.Code.REVERTED);
+        }
+    }
+
+    @Nested
+    class Rule6TheWindow {
+        @Test
+        void notFoundCountsOnlyAfterIt() {
+            timedOut()
+                    .calls(VOID, State.NOT_FOUND)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .is(Status.UNKNOWN)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .hasFailed(Failure.Code.NOT_RECEIVED);
+        }
+
+        @Test
+        void aLookupCountsFromItsStartNotItsEnd() {
+            var payment = timedOut().calls(VOID, State.NOT_FOUND);
+            payment.wake(payment.op.landsUntil())
+                    .gets(new Outcome.Answered(view(State.NOT_FOUND)))
+                    .is(Status.UNKNOWN);
+        }
+
+        @Test
+        void succeededCountsOnlyOnceNoRevertCanLand() {
+            timedOut()
+                    .times(4, VOID, TIMEOUT)
+                    .hears(State.SUCCEEDED)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.UNKNOWN)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED);
+        }
+
+        @Test
+        void notFoundNeverFailsAChargeThatTheProviderOnceShowed() {
+            charge().calls(SUBMIT, State.PENDING)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .is(Status.PENDING);
+        }
+
+        @Test
+        void aChargeThatTurnsUpAfterItsRevertGetsANewRound() {
+            var payment = timedOut()
+                    .calls(VOID, State.NOT_FOUND)
+                    .hears(State.SUCCEEDED)
+                    .starts(VOID);
+            assertThat(payment.op.revert().round()).isEqualTo(2);
+        }
+    }
+
+    @Nested
+    class WithNoLookup {
+        private final Scenario payment = charge(NO_LOOKUP, REVERT).calls(SUBMIT, TIMEOUT);
+
+        @Test
+        void aReceiptForARevertDoesNotShowThatTheChargeExists() {
+            payment.calls(VOID, RECEIPT).on(new Happening.RevertFailed(VOID, true));
+            assertThat(payment.op.revert().phase()).isEqualTo(Revert.Phase.FOUND_NOTHING);
+            payment.hears(State.SUCCEEDED).starts(VOID);
+        }
+
+        @Test
+        void aVoidThatLearnedTheChargesIdBeforeItLeftCanStillBeRefused() {
+            payment.hears(State.SUCCEEDED)
+                    .calls(VOID, RECEIPT)
+                    .on(new Happening.RevertFailed(VOID, false))
+                    .calls(REVERSE, RECEIPT)
+                    .hears(State.REVERTED)
+                    .hasFailed(Failure.Code.REVERTED);
+        }
+
+        @Test
+        void aSecondReversalsFailureDoesNotUndoTheFirstsSuccess() {
+            payment.hears(State.SUCCEEDED)
+                    .calls(VOID, RECEIPT)
+                    .on(new Happening.RevertFailed(VOID, false))
+                    .calls(REVERSE, RECEIPT)
+                    .on(new Happening.RevertAgain())
+                    .calls(REVERSE, RECEIPT)
+                    .hears(State.REVERTED)
+                    .on(new Happening.RevertFailed(REVERSE, false))
+                    .has(null)
+                    .asksFor(Attention.CONTRADICTION);
+        }
+
+        @Test
+        void silenceAsksForAttention() {
+            payment.calls(VOID, RECEIPT)
+                    .wake(payment.nextWake())
+                    .is(Status.UNKNOWN)
+                    .asksFor(Attention.OVERDUE);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package dev.payonce.machine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.machine.Policy.OnTimeout;
+import dev.payonce.machine.View.State;
+import dev.payonce.money.Money;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/**
+ * One operation, played by hand. Calls time out after 10 s, the window is 5 minutes, and there are 3 attempts and 3
+ * revert retries. Delays double without jitter: from 1 s for retries and reverts, and from 1 minute for polls.
+ */
+final class Scenario {
+
+    static final Capabilities REST = new Capabilities(Duration.ofDays(1), true, false, false, false);
+    static final Capabilities NOT_IDEMPOTENT = new Capabilities(Duration.ZERO, true, false, false, false);
+    static final Capabilities PREPARES = new Capabilities(Duration.ofDays(1), true, true, true, false);
+    static final Capabilities NO_LOOKUP = new Capabilities(Duration.ofDays(7), false, false, true, true);
+
+    static final Money AMOUNT = Money.of(1000, "EUR");
+    static final Duration WINDOW = Duration.ofMinutes(5);
+    static final Duration PAST_THE_WINDOW = Duration.ofMinutes(6);
+
+    static final Outcome TIMEOUT = new Outcome.Ambiguous("timeout", null, false);
+    static final Outcome REFUSED = new Outcome.NotExecuted("connection refused", null);
+    static final Outcome REJECTED = new Outcome.Rejected("invalid");
+    static final Outcome IRREVERSIBLE = new Outcome.Irreversible("not_revertible");
+    static final Outcome RECEIPT = new Outcome.Answered(View.of(State.REVERTING));
+
+    final List<Change> events = new ArrayList<>();
+    final Map<String, Gate.Admission> gates = new HashMap<>();
+    Instant now = Instant.parse("2030-01-01T00:00:00Z");
+    Operation op;
+
+    private final Machine machine;
+
+    Scenario(Kind kind, Capabilities can, OnTimeout onTimeout, boolean keepsCaptured, String... route) {
+        var policy = new Policy(
+                can,
+                onTimeout,
+                Duration.ofSeconds(10),
+                WINDOW,
+                3,
+                3,
+                keepsCaptured,
+                doubling(Duration::ofSeconds),
+                doubling(Duration::ofSeconds),
+                doubling(minutes -> Duration.ofMinutes(Math.min(minutes, 10))),
+                doubling(steps -> Duration.ofMinutes(10L * steps)));
+        machine = new Machine((provider, manualCapture) -> policy);
+        op = machine.open(new Terms(kind, AMOUNT, List.of(route), false, now, now.plusSeconds(60), false));
+    }
+
+    static Scenario charge() {
+        return charge(REST, OnTimeout.RETRY_THEN_REVERT);
+    }
+
+    static Scenario charge(Capabilities can, OnTimeout onTimeout) {
+        return new Scenario(Kind.CHARGE, can, onTimeout, false, "acme");
+    }
+
+    static Scenario chargeWithFallback(Capabilities can) {
+        return new Scenario(Kind.CHARGE, can, OnTimeout.RETRY_THEN_REVERT, false, "acme", "backup");
+    }
+
+    static Scenario refund(Capabilities can) {
+        return new Scenario(Kind.REFUND, can, OnTimeout.REVERT, false, "acme");
+    }
+
+    static View view(State state) {
+        return state == State.NOT_FOUND ? View.of(state) : View.of(state, AMOUNT, "id_1");
+    }
+
+    /** Follows the agenda to the next call, which must be of this type, and leaves it in flight. */
+    Scenario starts(CallType type) {
+        int callsBefore = op.calls;
+        for (int wakes = 0; op.calls == callsBefore; wakes++) {
+            assertThat(wakes).as("wakes without a call").isLessThan(100);
+            assertThat(nextWake()).as("the next wake, for a %s", type).isNotNull();
+            wake(nextWake());
+        }
+        assertThat(op.call().type()).isEqualTo(type);
+        return this;
+    }
+
+    Scenario gets(Outcome outcome) {
+        now = now.plusMillis(1);
+        return on(new Happening.Returned(op.call().number(), outcome));
+    }
+
+    Scenario calls(CallType type, Outcome outcome) {
+        return starts(type).gets(outcome);
+    }
+
+    Scenario calls(CallType type, View answer) {
+        return calls(type, new Outcome.Answered(answer));
+    }
+
+    Scenario calls(CallType type, State answer) {
+        return calls(type, view(answer));
+    }
+
+    Scenario times(int times, CallType type, Outcome outcome) {
+        for (int i = 0; i < times; i++) {
+            calls(type, outcome);
+        }
+        return this;
+    }
+
+    Scenario hears(State state) {
+        return on(new Happening.Seen(view(state)));
+    }
+
+    Scenario on(Happening what) {
+        return commit(machine.on(op, what, now));
+    }
+
+    /** Moves the clock with no worker looking. */
+    Scenario after(Duration time) {
+        now = now.plus(time);
+        return this;
+    }
+
+    Scenario wake(Instant at) {
+        now = Times.notBefore(at, now);
+        return commit(
+                machine.advance(op, now, (provider, lane) -> gates.getOrDefault(provider, Gate.Admission.ADMITTED)));
+    }
+
+    /** Null if nothing is left to do. */
+    Instant nextWake() {
+        Agenda agenda = agenda();
+        return Stream.of(agenda.sendAt(), agenda.recoverAt(), agenda.timerAt()).reduce(null, Times::earlier);
+    }
+
+    Agenda agenda() {
+        return machine.agenda(op, now);
+    }
+
+    String objection(Happening.Action action) {
+        return machine.objection(op, action, now);
+    }
+
+    Scenario is(Status status) {
+        assertThat(op.status()).isEqualTo(status);
+        return this;
+    }
+
+    Scenario hasFailed(Failure.Code code) {
+        assertThat(is(Status.FAILED).op.failure().code()).isEqualTo(code);
+        return this;
+    }
+
+    Scenario asksFor(Attention attention) {
+        assertThat(op.attention()).isEqualTo(attention);
+        return this;
+    }
+
+    Scenario has(Contradiction contradiction) {
+        assertThat(op.contradiction()).isEqualTo(contradiction);
+        return this;
+    }
+
+    Scenario rests() {
+        assertThat(nextWake()).isNull();
+        return this;
+    }
+
+    private Scenario commit(Operation next) {
+        events.addAll(next.changesSince(op));
+        op = next;
+        return this;
+    }
+
+    private static Policy.Backoff doubling(IntFunction<Duration> unit) {
+        return calls -> unit.apply(1 << Math.min(calls - 1, 20));
+    }
+}

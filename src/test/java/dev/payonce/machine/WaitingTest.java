@@ -1,0 +1,80 @@
+package dev.payonce.machine;
+
+import static dev.payonce.machine.CallType.COMPLETE;
+import static dev.payonce.machine.CallType.LOOKUP;
+import static dev.payonce.machine.CallType.SUBMIT;
+import static dev.payonce.machine.CallType.VOID;
+import static dev.payonce.machine.Policy.OnTimeout.REVERT;
+import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Scenario.NO_LOOKUP;
+import static dev.payonce.machine.Scenario.REST;
+import static dev.payonce.machine.Scenario.TIMEOUT;
+import static dev.payonce.machine.Scenario.charge;
+import static dev.payonce.machine.Scenario.view;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.machine.View.State;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+/** Rule 8. */
+class WaitingTest {
+
+    private static final View CHALLENGE = view(State.PENDING).withRedirect("https://bank.example/challenge");
+
+    @Test
+    void aPendingDebitIsPolledForDaysAndNeverReverted() {
+        charge(REST, REVERT)
+                .calls(SUBMIT, State.PENDING)
+                .after(Duration.ofDays(13))
+                .calls(LOOKUP, State.PENDING)
+                .is(Status.PENDING)
+                .asksFor(null)
+                .after(Duration.ofDays(1))
+                .calls(LOOKUP, State.PENDING)
+                .asksFor(Attention.OVERDUE)
+                .calls(LOOKUP, State.SUCCEEDED)
+                .is(Status.SUCCEEDED)
+                .asksFor(null);
+    }
+
+    @Test
+    void doubtAsksForAttentionAfterAnHour() {
+        charge(REST, WAIT)
+                .times(3, SUBMIT, TIMEOUT)
+                .after(Duration.ofMinutes(59))
+                .calls(LOOKUP, TIMEOUT)
+                .asksFor(null)
+                .calls(LOOKUP, TIMEOUT)
+                .asksFor(Attention.OVERDUE);
+    }
+
+    @Test
+    void anAbandonedChallengeIsVoided() {
+        var payment = charge().calls(SUBMIT, CHALLENGE)
+                .after(Duration.ofMinutes(30))
+                .calls(LOOKUP, CHALLENGE)
+                .calls(VOID, State.REVERTED);
+        assertThat(payment.events).containsExactly(Change.ACTION_REQUIRED, Change.UNKNOWN, Change.FAILED);
+    }
+
+    @Test
+    void unlessItTurnsOutPaid() {
+        charge().calls(SUBMIT, CHALLENGE)
+                .after(Duration.ofMinutes(30))
+                .calls(LOOKUP, State.SUCCEEDED)
+                .is(Status.SUCCEEDED)
+                .rests();
+    }
+
+    @Test
+    void aReturningCustomerCompletesTheChallengeEvenAfterExpiry() {
+        charge(NO_LOOKUP, WAIT)
+                .calls(SUBMIT, CHALLENGE)
+                .after(Duration.ofMinutes(5))
+                .on(new Happening.CustomerReturned("result=1"))
+                .calls(COMPLETE, TIMEOUT)
+                .calls(COMPLETE, State.SUCCEEDED)
+                .is(Status.SUCCEEDED);
+    }
+}

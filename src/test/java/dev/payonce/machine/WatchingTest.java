@@ -1,0 +1,199 @@
+package dev.payonce.machine;
+
+import static dev.payonce.machine.CallType.LOOKUP;
+import static dev.payonce.machine.CallType.PREPARE;
+import static dev.payonce.machine.CallType.REVERSE;
+import static dev.payonce.machine.CallType.SUBMIT;
+import static dev.payonce.machine.CallType.VOID;
+import static dev.payonce.machine.Policy.OnTimeout.REVERT;
+import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
+import static dev.payonce.machine.Scenario.NO_LOOKUP;
+import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
+import static dev.payonce.machine.Scenario.PREPARES;
+import static dev.payonce.machine.Scenario.RECEIPT;
+import static dev.payonce.machine.Scenario.TIMEOUT;
+import static dev.payonce.machine.Scenario.charge;
+import static dev.payonce.machine.Scenario.refund;
+import static dev.payonce.machine.Scenario.view;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.machine.View.State;
+import dev.payonce.money.Money;
+import java.time.Duration;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+
+/** Rule 7. */
+class WatchingTest {
+
+    private static final Happening REVERSAL_FAILED = new Happening.RevertFailed(REVERSE, false);
+
+    private static Scenario notReceived() {
+        return charge(NOT_IDEMPOTENT, WAIT)
+                .calls(SUBMIT, TIMEOUT)
+                .after(PAST_THE_WINDOW)
+                .calls(LOOKUP, State.NOT_FOUND)
+                .hasFailed(Failure.Code.NOT_RECEIVED);
+    }
+
+    private static Scenario failedByHand() {
+        return charge(NO_LOOKUP, WAIT)
+                .times(3, SUBMIT, TIMEOUT)
+                .after(PAST_THE_WINDOW)
+                .on(new Happening.Resolve(Status.FAILED));
+    }
+
+    private static Scenario reversing() {
+        return charge(PREPARES, REVERT)
+                .calls(PREPARE, State.NOT_STARTED)
+                .calls(SUBMIT, TIMEOUT)
+                .calls(VOID, view(State.SUCCEEDED).asCaptured())
+                .calls(REVERSE, State.REVERTING);
+    }
+
+    @Test
+    void whatTheWindowSettledIsLookedUpForADay() {
+        var payment = notReceived();
+        Instant settled = payment.now;
+        for (int lookup = 0; lookup < 8; lookup++) {
+            payment.calls(LOOKUP, State.NOT_FOUND);
+        }
+        assertThat(Duration.between(settled, payment.rests().now).toHours()).isEqualTo(24);
+    }
+
+    @Test
+    void moneyFoundOnAFailedPaymentIsReportedAndGivenBack() {
+        var payment = notReceived()
+                .calls(LOOKUP, State.SUCCEEDED)
+                .is(Status.FAILED)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE)
+                .asksFor(Attention.CONTRADICTION)
+                .calls(VOID, State.REVERTED)
+                .has(Contradiction.CORRECTED);
+        assertThat(payment.events)
+                .containsExactly(Change.UNKNOWN, Change.FAILED, Change.CONTRADICTED, Change.CONTRADICTED);
+    }
+
+    @Test
+    void staleNewsIsCheckedAndDropped() {
+        charge().calls(SUBMIT, State.DECLINED)
+                .hears(State.PENDING)
+                .after(Duration.ofSeconds(1))
+                .calls(LOOKUP, State.DECLINED)
+                .has(null)
+                .rests();
+    }
+
+    @Test
+    void withNoLookupAnEarlierStateIsIgnored() {
+        refund(NO_LOOKUP)
+                .calls(SUBMIT, State.PENDING)
+                .hears(State.DECLINED)
+                .hears(State.SUCCEEDED)
+                .has(null);
+    }
+
+    @Test
+    void withNoLookupThatHoldsAfterAResolutionByHandToo() {
+        failedByHand().hears(State.REVERTED).hears(State.SUCCEEDED).has(null).rests();
+    }
+
+    @Test
+    void withNoLookupALateAuthorizationIsReversed() {
+        failedByHand()
+                .hears(State.SUCCEEDED)
+                .calls(REVERSE, RECEIPT)
+                .hears(State.REVERTED)
+                .has(Contradiction.CORRECTED);
+    }
+
+    @Test
+    void withNoLookupAReversalsFailureOutlivesTheOlderNewsOfItsSuccess() {
+        failedByHand()
+                .hears(State.SUCCEEDED)
+                .calls(REVERSE, RECEIPT)
+                .on(REVERSAL_FAILED)
+                .hears(State.REVERTED)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE);
+    }
+
+    @Test
+    void withNoLookupAReversalThatLandsOnASucceededChargeIsReported() {
+        charge(NO_LOOKUP, REVERT)
+                .calls(SUBMIT, TIMEOUT)
+                .hears(State.SUCCEEDED)
+                .calls(VOID, RECEIPT)
+                .on(new Happening.RevertFailed(VOID, false))
+                .times(4, REVERSE, TIMEOUT)
+                .after(PAST_THE_WINDOW)
+                .on(new Happening.Resolve(Status.SUCCEEDED))
+                .hears(State.REVERTED)
+                .has(Contradiction.FAILED_AFTER_SUCCESS);
+    }
+
+    @Test
+    void withNoLookupAReversalThatFailsOnADeclinedChargeFindsNoMoney() {
+        failedByHand()
+                .hears(State.SUCCEEDED)
+                .calls(REVERSE, RECEIPT)
+                .hears(State.DECLINED)
+                .on(REVERSAL_FAILED)
+                .has(Contradiction.CORRECTED);
+    }
+
+    @Test
+    void aReversalThatFailsIsNoticedInEitherOrderOfNews() {
+        reversing()
+                .hears(State.REVERTED)
+                .on(REVERSAL_FAILED)
+                .after(Duration.ofSeconds(1))
+                .calls(LOOKUP, State.SUCCEEDED)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE);
+        reversing()
+                .on(REVERSAL_FAILED)
+                .hears(State.REVERTED)
+                .after(Duration.ofSeconds(1))
+                .calls(LOOKUP, State.SUCCEEDED)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE);
+    }
+
+    @Test
+    void aReversalThatFailsIsNoticedOnASucceededChargeToo() {
+        var payment = reversing()
+                .after(PAST_THE_WINDOW)
+                .on(new Happening.Resolve(Status.SUCCEEDED))
+                .calls(LOOKUP, State.REVERTED)
+                .has(Contradiction.FAILED_AFTER_SUCCESS)
+                .after(Duration.ofDays(2))
+                .calls(LOOKUP, State.REVERTED)
+                .rests();
+        payment.on(REVERSAL_FAILED)
+                .after(Duration.ofSeconds(1))
+                .calls(LOOKUP, State.SUCCEEDED)
+                .has(Contradiction.CORRECTED);
+    }
+
+    @Test
+    void anotherAmountSettlesNothing() {
+        View other = View.of(State.SUCCEEDED, Money.of(999, "EUR"), "id_1");
+        charge().calls(SUBMIT, TIMEOUT)
+                .on(new Happening.Seen(other))
+                .is(Status.UNKNOWN)
+                .asksFor(Attention.MISMATCH);
+        charge().calls(SUBMIT, other)
+                .is(Status.UNKNOWN)
+                .asksFor(Attention.MISMATCH)
+                .starts(LOOKUP);
+    }
+
+    @Test
+    void anotherAmountOnAFinalPaymentIsNotLookedUpForEver() {
+        View other = View.of(State.SUCCEEDED, Money.of(1000, "USD"), "id_1");
+        charge().calls(SUBMIT, State.SUCCEEDED)
+                .on(new Happening.Reconcile())
+                .calls(LOOKUP, other)
+                .asksFor(Attention.MISMATCH)
+                .rests();
+    }
+}
