@@ -1,0 +1,75 @@
+package dev.payonce.simulation;
+
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Capabilities;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.View;
+import dev.payonce.machine.View.State;
+import java.time.Duration;
+import java.util.BitSet;
+
+/** Has no lookup and no fence. It only acknowledges a revert, and a webhook later says what became of it. */
+final class AdyenLikeProvider extends Provider {
+
+    private static final Capabilities CAN = new Capabilities(Duration.ofDays(7), false, false, true, true);
+    private static final Outcome RECEIVED = new Outcome.Answered(View.of(State.REVERTING));
+
+    private final BitSet roundsReceived = new BitSet();
+    private final boolean namesChallenges;
+
+    AdyenLikeProvider(History history, String name) {
+        super(history, name, CAN);
+        this.namesChallenges = world.chance(50);
+    }
+
+    @Override
+    boolean storesAnswers() {
+        return true;
+    }
+
+    @Override
+    boolean announces(State state) {
+        return state != State.PENDING;
+    }
+
+    @Override
+    View view(Entry entry) {
+        View view = super.view(entry);
+        return entry.awaitsCustomer && !namesChallenges
+                ? View.of(State.PENDING).withRedirect(view.redirectUrl())
+                : view;
+    }
+
+    @Override
+    Outcome revert(Entry charge, Request request) {
+        if (!roundsReceived.get(request.round())) {
+            roundsReceived.set(request.round());
+            later(charge, World.HOUR, () -> process(charge, request));
+        }
+        return RECEIVED;
+    }
+
+    private void process(Entry charge, Request request) {
+        boolean reversal = request.type() == CallType.REVERSE;
+        boolean undoable = reversal ? !stubborn && world.chance(90) : history.manualCapture;
+        if (charge.awaitsCustomer ? request.byId() : charge.state == State.SUCCEEDED && undoable && !hasFollowUps()) {
+            book(charge, State.REVERTED);
+            if (reversal) {
+                mayChangeItsMind(charge, () -> {
+                    charge.state = State.SUCCEEDED;
+                    fail(charge, request);
+                });
+            }
+        } else {
+            fail(charge, request);
+        }
+    }
+
+    private void fail(Entry charge, Request request) {
+        boolean notFound = request.type() == CallType.VOID && !request.byId();
+        charge.row.revertRefused |= !notFound;
+        world.note(() -> name + " fails " + request + ", and has the charge as " + charge.state);
+        history.network.webhook(charge.row, new Happening.RevertFailed(request.type(), notFound), false);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.payonce.simulation;
+
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.View.State;
+
+/** One operation in one provider's books. */
+final class Entry {
+
+    final Row row;
+    State state = State.NOT_FOUND;
+    boolean executed;
+    long keyForgottenAt;
+
+    /** What a repeat under the same key gets, at a provider that stores its answers. */
+    Outcome stored;
+
+    boolean awaitsCustomer;
+    boolean customerApproved;
+
+    /** How many accepted requests the provider has yet to act on. */
+    int backlog;
+
+    Entry(Row row) {
+        this.row = row;
+    }
+
+    boolean is(Kind kind) {
+        return row.kind == kind;
+    }
+
+    /** The money has moved, or still may. */
+    boolean stands() {
+        return state == State.SUCCEEDED || state == State.PENDING || state == State.REVERTING;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.payonce.simulation;
+
+import dev.payonce.machine.Gate;
+import dev.payonce.machine.Lane;
+import java.util.List;
+
+/** Breakers, bulkheads and budgets, reduced to what the machine sees: lanes that close for a while. */
+final class Guards implements Gate {
+
+    private static final List<Lane> LANES = List.of(Lane.values());
+
+    private final History history;
+    private final World world;
+    private final long[] opensAt = new long[History.MAX_PROVIDERS * LANES.size()];
+    private final Admission[] reason = new Admission[opensAt.length];
+
+    Guards(History history) {
+        this.history = history;
+        this.world = history.world;
+    }
+
+    @Override
+    public Admission admit(String provider, Lane lane) {
+        int slot = slot(provider, lane);
+        if (opensAt[slot] <= world.now && world.fault(5)) {
+            opensAt[slot] = world.now + 1 + world.span(world.chance(90) ? World.MINUTE : 20 * World.MINUTE);
+            reason[slot] = world.chance(50) ? Admission.BUSY : Admission.DOWN;
+            world.saw(Sight.GATE_HELD);
+            world.note(() ->
+                    "%s is %s for %s until %s".formatted(provider, reason[slot], lane, World.clock(opensAt[slot])));
+        }
+        return opensAt[slot] > world.now ? reason[slot] : Admission.ADMITTED;
+    }
+
+    long opensAt(String provider, Lane lane) {
+        return opensAt[slot(provider, lane)];
+    }
+
+    private int slot(String provider, Lane lane) {
+        return history.route.indexOf(provider) * LANES.size() + LANES.indexOf(lane);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.payonce.simulation;
+
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Status;
+import dev.payonce.machine.View.State;
+
+/** Someone on call, who answers most calls for attention, and in some histories meddles unasked. */
+final class Operator {
+
+    private final History history;
+    private final World world;
+    private final boolean meddles;
+    private int visitsLeft;
+
+    Operator(History history) {
+        this.history = history;
+        this.world = history.world;
+        this.meddles = world.chance(15);
+        this.visitsLeft = world.chance(80) ? 8 : 0;
+    }
+
+    void committed(Row row, Operation before) {
+        if ((row.op.attention() != null && before.attention() == null) || (meddles && world.chance(25))) {
+            plan(row);
+        }
+    }
+
+    private void plan(Row row) {
+        if (visitsLeft > 0) {
+            visitsLeft--;
+            world.within(2 * World.HOUR, () -> visit(row));
+        }
+    }
+
+    private void visit(Row row) {
+        Provider provider = history.provider(row.op.provider());
+        // With no lookup, nothing could ever show that a guess was wrong.
+        boolean guesses = world.unruly && provider.policy.can().lookup();
+        Happening.Action action = switch (world.below(6)) {
+            case 0 -> new Happening.Reconcile();
+            case 1, 2 -> new Happening.RevertAgain();
+            case 3 -> new Happening.Acknowledge();
+            default -> new Happening.Resolve(guesses ? guess() : readDashboard(provider.entry(row)));
+        };
+        if (history.engine.machine.objection(row.op, action, world.instant()) == null) {
+            row.resolvedByHand |= action instanceof Happening.Resolve;
+            row.excused |= guesses && row.resolvedByHand;
+            history.engine.act(row, action);
+        }
+        if (row.op.attention() != null) {
+            plan(row);
+        }
+    }
+
+    private Status guess() {
+        return world.chance(50) ? Status.SUCCEEDED : Status.FAILED;
+    }
+
+    /** The status that the provider's books show; PENDING, which the machine refuses, if they may yet change. */
+    private static Status readDashboard(Entry entry) {
+        if (entry.backlog > 0 || (entry.stands() && entry.state != State.SUCCEEDED)) {
+            return Status.PENDING;
+        }
+        return entry.stands() ? Status.SUCCEEDED : Status.FAILED;
+    }
+}

@@ -1,0 +1,274 @@
+package dev.payonce.simulation;
+
+import static dev.payonce.simulation.World.DAY;
+import static dev.payonce.simulation.World.HOUR;
+import static dev.payonce.simulation.World.MINUTE;
+
+import dev.payonce.machine.Capabilities;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.Policy;
+import dev.payonce.machine.View;
+import dev.payonce.machine.View.State;
+
+/** A provider, seen through its adapter. It keeps its own books, which are the truth about the money. */
+abstract class Provider {
+
+    static final Outcome IRREVERSIBLE = new Outcome.Irreversible("not_revertible");
+
+    private static final Outcome INVALID = new Outcome.Rejected("invalid");
+    private static final Outcome STORED_ERROR = new Outcome.Ambiguous("a stored 500", null, true);
+
+    final History history;
+    final World world;
+    final String name;
+    final Policy policy;
+    private final Entry[] books = new Entry[History.MAX_OPERATIONS];
+    private final boolean rejectsCharge;
+
+    /** It takes money for good: no revert of a succeeded charge will work. */
+    final boolean stubborn;
+
+    Provider(History history, String name, Capabilities can) {
+        this.history = history;
+        this.world = history.world;
+        this.name = name;
+        this.policy = Policies.random(world, can);
+        this.rejectsCharge = world.chance(3);
+        this.stubborn = world.chance(15);
+        world.note(() -> name + ": " + getClass().getSimpleName() + ", " + Policies.describe(policy));
+    }
+
+    final Outcome handle(Request request) {
+        Entry entry = entry(request.row());
+        return switch (request.type()) {
+            case PREPARE -> {
+                if (entry.state == State.NOT_FOUND) {
+                    entry.state = State.NOT_STARTED;
+                }
+                yield new Outcome.Answered(View.of(State.NOT_STARTED, entry.row.amount, name));
+            }
+            case SUBMIT -> submit(entry);
+            case COMPLETE -> {
+                world.saw(Sight.COMPLETION);
+                endChallenge(entry);
+                yield answer(entry);
+            }
+            case LOOKUP -> answer(entry);
+            case VOID, REVERSE -> revert(entry, request);
+        };
+    }
+
+    abstract Outcome revert(Entry charge, Request request);
+
+    /** Whether a repeat gets the first answer again, errors included, rather than the present state. */
+    abstract boolean storesAnswers();
+
+    /** Whether a change to this state is sent as a webhook. */
+    boolean announces(State state) {
+        return true;
+    }
+
+    View view(Entry entry) {
+        if (entry.state == State.NOT_FOUND) {
+            return View.of(State.NOT_FOUND);
+        }
+        State shown = isReleased(entry) ? State.REVERTED : entry.state;
+        View view = View.of(shown, entry.row.amount, name);
+        return entry.awaitsCustomer ? view.withRedirect("https://bank.example/challenge") : view;
+    }
+
+    final Outcome answer(Entry entry) {
+        return new Outcome.Answered(view(entry));
+    }
+
+    final Entry entry(Row row) {
+        if (books[row.number] == null) {
+            books[row.number] = new Entry(row);
+        }
+        return books[row.number];
+    }
+
+    /** The sum that stands in the books for this kind of operation. */
+    final long total(Kind kind) {
+        long sum = 0;
+        for (Entry entry : books) {
+            if (entry != null && entry.is(kind) && entry.stands()) {
+                sum += entry.row.amount.minor();
+            }
+        }
+        return sum;
+    }
+
+    final long captured() {
+        return total(history.manualCapture ? Kind.CAPTURE : Kind.CHARGE);
+    }
+
+    final boolean hasFollowUps() {
+        return total(Kind.REFUND) + total(Kind.CAPTURE) + total(Kind.CANCELLATION) > 0;
+    }
+
+    /** A charge that its owner cancelled looks just like one that we reverted. */
+    final boolean isReleased(Entry entry) {
+        if (entry.is(Kind.CHARGE) && entry.state == State.SUCCEEDED) {
+            for (Entry other : books) {
+                if (other != null && other.is(Kind.CANCELLATION) && other.state == State.SUCCEEDED) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    final void book(Entry entry, State state) {
+        entry.state = state;
+        entry.awaitsCustomer &= state == State.PENDING;
+        world.note(() -> name + " books " + entry.row + " as " + state);
+        history.checks.booked(this, entry);
+        if (announces(state)) {
+            // Nothing but a webhook can tell of a change of mind, so that one is delivered in the end.
+            history.network.webhook(entry.row, new Happening.Seen(view(entry)), !entry.row.excused && hasLookup());
+        }
+        if (entry.is(Kind.CANCELLATION) && state == State.SUCCEEDED && hasLookup()) {
+            history.network.webhook(books[0].row, new Happening.Seen(view(books[0])), true);
+        }
+    }
+
+    /** Acts on an accepted request some time later. */
+    final void later(Entry entry, long limit, Runnable action) {
+        entry.backlog++;
+        world.within(limit, () -> {
+            entry.backlog--;
+            action.run();
+        });
+    }
+
+    /** With a small chance, takes back what it has just booked. */
+    final void mayChangeItsMind(Entry entry, Runnable change) {
+        State booked = entry.state;
+        if (world.chance(8)) {
+            world.within(world.chance(50) ? 3 * DAY : HOUR, () -> {
+                if (entry.state == booked && (entry.is(Kind.REFUND) || total(Kind.REFUND) == 0)) {
+                    entry.row.excused = true;
+                    change.run();
+                }
+            });
+        }
+    }
+
+    private boolean hasLookup() {
+        return policy.can().lookup();
+    }
+
+    private Outcome submit(Entry entry) {
+        if (entry.executed && world.now < entry.keyForgottenAt) {
+            return entry.stored != null ? entry.stored : answer(entry);
+        }
+        if (!entry.executed && entry.state == State.REVERTED) {
+            world.saw(Sight.LATE_CHARGE_FENCED);
+            return answer(entry);
+        }
+        if (rejectsCharge) {
+            return INVALID;
+        }
+        history.checks.executing(this, entry);
+        entry.executed = true;
+        entry.keyForgottenAt = world.now + policy.can().keyLifetime().toMillis();
+        if (storesAnswers() && world.fault(5)) {
+            world.saw(Sight.STORED_ERROR);
+            entry.stored = STORED_ERROR;
+            if (world.chance(60)) {
+                finishBehindTheError(entry);
+            }
+            return STORED_ERROR;
+        }
+        execute(entry);
+        Outcome answer = answer(entry);
+        entry.stored = storesAnswers() ? answer : null;
+        return answer;
+    }
+
+    private void finishBehindTheError(Entry entry) {
+        // Finishing is the request landing, so it keeps to the request's window.
+        later(entry, history.network.timeLeftToLand(), () -> {
+            if (entry.state != State.REVERTED) {
+                execute(entry);
+            }
+        });
+    }
+
+    private void execute(Entry entry) {
+        int roll = world.below(100);
+        if (roll < 10 || !allows(entry)) {
+            book(entry, State.DECLINED);
+        } else if (roll < 22 && entry.is(Kind.CHARGE)) {
+            challenge(entry);
+        } else if (roll < 35 && !(entry.is(Kind.CHARGE) && history.manualCapture)) {
+            book(entry, State.PENDING);
+            world.within(world.chance(3) ? 16 * DAY : HOUR, () -> {
+                if (entry.state == State.PENDING) {
+                    finish(entry, world.chance(75));
+                }
+            });
+        } else {
+            finish(entry, true);
+        }
+    }
+
+    /** It checks no totals while the assumptions hold, so that only our own reservations stand in the way. */
+    private boolean allows(Entry entry) {
+        if (entry.is(Kind.CHARGE)) {
+            return true;
+        }
+        if (entry(history.rows.get(0)).state != State.SUCCEEDED) {
+            return false;
+        }
+        if (!history.checks.totalsAreExcused()) {
+            return true;
+        }
+        return entry.is(Kind.REFUND)
+                ? total(Kind.REFUND) + entry.row.amount.minor() <= captured() && !capturePending()
+                : total(Kind.CAPTURE) + total(Kind.CANCELLATION) == 0;
+    }
+
+    private boolean capturePending() {
+        for (Entry entry : books) {
+            if (entry != null && entry.is(Kind.CAPTURE) && entry.state == State.PENDING) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void finish(Entry entry, boolean succeeds) {
+        book(entry, succeeds ? State.SUCCEEDED : State.DECLINED);
+        boolean onlyHolds = entry.is(Kind.CHARGE) ? history.manualCapture : entry.is(Kind.CANCELLATION);
+        if (succeeds && !onlyHolds) {
+            mayChangeItsMind(entry, () -> book(entry, State.DECLINED));
+        }
+    }
+
+    private void challenge(Entry charge) {
+        charge.awaitsCustomer = true;
+        book(charge, State.PENDING);
+        if (world.chance(65)) {
+            world.at(world.now + (world.chance(30) ? 30 * MINUTE : 0) + world.span(5 * MINUTE), () -> {
+                charge.customerApproved = world.chance(80);
+                if (!policy.can().complete() || world.chance(20)) {
+                    endChallenge(charge);
+                }
+                history.engine.tell(charge.row, new Happening.CustomerReturned("result=1"));
+            });
+        }
+        if (hasLookup()) {
+            world.at(world.now + 3 * HOUR, () -> endChallenge(charge));
+        }
+    }
+
+    private void endChallenge(Entry charge) {
+        if (charge.awaitsCustomer) {
+            finish(charge, charge.customerApproved);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.payonce.simulation;
+
+import dev.payonce.machine.Capabilities;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.View.State;
+import java.time.Duration;
+
+/** The {@code rest} protocol: idempotent or not, fencing or not, with one revert that may be slow or refused. */
+final class RestProvider extends Provider {
+
+    private final boolean fences;
+    private final boolean slow;
+
+    RestProvider(History history, String name) {
+        super(history, name, new Capabilities(keyLifetime(history.world), true, false, false, false));
+        this.fences = world.chance(50);
+        this.slow = world.chance(30);
+    }
+
+    private static Duration keyLifetime(World world) {
+        if (world.chance(30)) {
+            return Duration.ZERO;
+        }
+        // A key that is soon forgotten puts the last safe repeat within reach.
+        return world.unruly || world.chance(70) ? Duration.ofDays(1) : Duration.ofMillis(world.between(1, 60_000));
+    }
+
+    @Override
+    boolean storesAnswers() {
+        return false;
+    }
+
+    @Override
+    Outcome revert(Entry charge, Request request) {
+        if (charge.state == State.NOT_FOUND && fences) {
+            book(charge, State.REVERTED);
+        } else if (charge.state == State.SUCCEEDED || charge.state == State.PENDING) {
+            if (stubborn || hasFollowUps()) {
+                return IRREVERSIBLE;
+            }
+            if (slow && charge.state == State.SUCCEEDED) {
+                book(charge, State.REVERTING);
+                later(charge, 12 * World.HOUR, () -> {
+                    boolean works = world.chance(70);
+                    charge.row.revertRefused |= !works;
+                    book(charge, works ? State.REVERTED : State.SUCCEEDED);
+                });
+            } else {
+                book(charge, State.REVERTED);
+            }
+        }
+        return answer(charge);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.payonce.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class SimulationTest {
+
+    @Test
+    void everyHistoryKeepsThePromisesAndEveryEndIsReached() {
+        Simulation.Report report = Simulation.run(50_000);
+
+        assertThat(report.isClean()).withFailMessage(report::toString).isTrue();
+        assertThat(report.sights())
+                .allSatisfy((sight, count) -> assertThat(count).as(sight.name()).isGreaterThanOrEqualTo(50));
+    }
+
+    @Test
+    void aSeedAlwaysTellsTheSameStory() {
+        for (long seed = 1; seed <= 50; seed++) {
+            assertThat(Simulation.story(seed))
+                    .contains("client asks for charge")
+                    .isEqualTo(Simulation.story(seed));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.payonce.simulation;
+
+import dev.payonce.machine.Attention;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Contradiction;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.Status;
+
+/** Reads the {@link Sight}s off an operation's states. */
+final class Tally {
+
+    private Tally() {}
+
+    static void committed(World world, Row row) {
+        Operation op = row.op;
+        row.doubted |= op.status() == Status.UNKNOWN;
+        row.challenged |= op.redirectUrl() != null;
+        saw(world, op.attention() == Attention.MISMATCH, Sight.MISMATCH);
+        saw(world, op.contradiction() == Contradiction.FAILED_AFTER_SUCCESS, Sight.FAILED_AFTER_SUCCESS);
+        saw(world, op.contradiction() == Contradiction.SUCCEEDED_AFTER_FAILURE, Sight.SUCCEEDED_AFTER_FAILURE);
+        Revert round = op.revert();
+        if (round != null) {
+            saw(world, round.phase() == Revert.Phase.USED_UP, Sight.REVERT_USED_UP);
+            saw(world, round.phase() == Revert.Phase.REFUSED, Sight.REVERT_REFUSED);
+            saw(world, round.phase() == Revert.Phase.PROCESSING, Sight.REVERT_AWAITED);
+            saw(world, round.phase() == Revert.Phase.FOUND_NOTHING, Sight.REVERT_FOUND_NOTHING);
+            saw(world, round.round() > 1, Sight.REVERT_SECOND_ROUND);
+            saw(world, round.type() == CallType.REVERSE, Sight.REVERSAL);
+            saw(world, round.cause() == Revert.Cause.ABANDONED, Sight.CHALLENGE_ABANDONED);
+        }
+    }
+
+    static void ended(World world, Row row) {
+        Operation op = row.op;
+        boolean charge = row.kind == Kind.CHARGE;
+        saw(world, !charge && row.doubted, Sight.FOLLOW_UP_IN_DOUBT);
+        if (op.status() == Status.SUCCEEDED) {
+            world.saw(Sight.valueOf(row.kind + "_SUCCEEDED"));
+            saw(world, charge && row.doubted, Sight.CHARGE_SUCCEEDED_AFTER_DOUBT);
+            saw(world, op.revert() != null && op.revert().reached(), Sight.CHARGE_SUCCEEDED_DESPITE_REVERT);
+            saw(world, op.hop() > 0, Sight.CHARGE_SUCCEEDED_AT_FALLBACK);
+            saw(world, row.challenged, Sight.CHARGE_SUCCEEDED_AFTER_CHALLENGE);
+        } else if (op.status() == Status.FAILED) {
+            world.saw(Sight.valueOf("FAILED_" + op.failure().code()));
+            saw(world, charge && op.contradiction() == Contradiction.CORRECTED, Sight.STRAY_MONEY_GIVEN_BACK);
+        } else {
+            world.saw(Sight.LEFT_TO_OPERATOR);
+        }
+    }
+
+    private static void saw(World world, boolean so, Sight sight) {
+        if (so) {
+            world.saw(sight);
+        }
+    }
+}
