@@ -44,6 +44,13 @@ class WatchingTest {
                 .on(new Happening.Resolve(Status.FAILED));
     }
 
+    private static Scenario released(Scenario payment) {
+        Terms was = payment.op.terms();
+        payment.op = payment.op.withTerms(
+                new Terms(was.kind(), was.amount(), was.route(), true, was.createdAt(), was.expiresAt(), true));
+        return payment;
+    }
+
     private static Scenario reversing() {
         return charge(PREPARES, REVERT)
                 .calls(PREPARE, State.NOT_STARTED)
@@ -138,8 +145,27 @@ class WatchingTest {
                 .hears(State.SUCCEEDED)
                 .calls(REVERSE, RECEIPT)
                 .hears(State.DECLINED)
+                .hears(State.REVERTED)
                 .on(REVERSAL_FAILED)
                 .has(Contradiction.CORRECTED);
+    }
+
+    @Test
+    void withNoLookupALateVoidIsNotMistakenForTheClientsCancellation() {
+        var payment = charge(NO_LOOKUP, REVERT)
+                .calls(SUBMIT, TIMEOUT)
+                .times(4, VOID, TIMEOUT)
+                .after(PAST_THE_WINDOW)
+                .on(new Happening.Resolve(Status.SUCCEEDED));
+        released(payment).hears(State.REVERTED).has(Contradiction.FAILED_AFTER_SUCCESS);
+    }
+
+    @Test
+    void aChargeThatItsClientCancelledMayLookReverted() {
+        released(charge().calls(SUBMIT, State.SUCCEEDED))
+                .hears(State.REVERTED)
+                .has(null)
+                .rests();
     }
 
     @Test
