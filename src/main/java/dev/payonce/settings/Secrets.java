@@ -1,6 +1,10 @@
 package dev.payonce.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.standardwebhooks.Webhook;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.regex.Pattern;
 
@@ -19,6 +23,14 @@ public final class Secrets {
 
     public static boolean isPlaceholder(String secret) {
         return secret.startsWith("${") && secret.endsWith("}");
+    }
+
+    public static byte[] sha256(String text) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** The Standard Webhooks signer for a secret. */

@@ -163,7 +163,7 @@ final class RestAdapter implements Adapter {
             signed.put(name, headers.getOrEmpty(name));
         }
         try {
-            signer.verify(body, java.net.http.HttpHeaders.of(signed, (name, value) -> true));
+            signer.verify(body, signed);
             return true;
         } catch (WebhookVerificationException | IllegalArgumentException e) {
             return false;

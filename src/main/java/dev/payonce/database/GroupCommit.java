@@ -1,0 +1,113 @@
+package dev.payonce.database;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.springframework.dao.DataAccessException;
+import org.springframework.dao.QueryTimeoutException;
+
+/**
+ * Lets writes that arrive together share one statement and one commit. A write that finds none under way runs at once on
+ * its caller's thread, so nothing ever waits for company.
+ */
+public final class GroupCommit<T, R> {
+
+    private static final int MAX_GROUP = 128;
+    private static final Duration PATIENCE = Duration.ofSeconds(4);
+
+    private final Function<List<T>, List<R>> statement;
+    private final Executor executor;
+    private final Queue<Write<T, R>> queue = new ArrayDeque<>();
+    private boolean busy;
+
+    /** The statement commits all of its items or none, and returns their results in order. */
+    public GroupCommit(Function<List<T>, List<R>> statement, Executor executor) {
+        this.statement = statement;
+        this.executor = executor;
+    }
+
+    /** Returns once the item is committed. After an exception it may or may not have been. */
+    public R write(T item) {
+        var write = new Write<T, R>(item, new CompletableFuture<>());
+        if (joinsQueue(write)) {
+            return await(write);
+        }
+        try {
+            return statement.apply(List.of(item)).get(0);
+        } finally {
+            List<Write<T, R>> group = nextGroup();
+            if (!group.isEmpty()) {
+                executor.execute(() -> drain(group));
+            }
+        }
+    }
+
+    private void drain(List<Write<T, R>> first) {
+        for (List<Write<T, R>> group = first; !group.isEmpty(); group = nextGroup()) {
+            commit(group);
+        }
+    }
+
+    private void commit(List<Write<T, R>> group) {
+        try {
+            List<R> results = statement.apply(group.stream().map(Write::item).toList());
+            for (int i = 0; i < group.size(); i++) {
+                group.get(i).result().complete(results.get(i));
+            }
+        } catch (RuntimeException | Error e) {
+            boolean oneRowsFault = e instanceof DataAccessException sql && (!Outages.isOutage(e) || Outages.isContention(sql));
+            for (Write<T, R> write : group) {
+                if (oneRowsFault && group.size() > 1) {
+                    executor.execute(() -> commit(List.of(write))); // one bad or locked row must not fail the others
+                } else {
+                    write.result().completeExceptionally(e);
+                }
+            }
+        }
+    }
+
+    private R await(Write<T, R> write) {
+        try {
+            return write.result().get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        } catch (TimeoutException | InterruptedException e) {
+            if (e instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            withdraw(write);
+            throw new QueryTimeoutException("The database did not commit within " + PATIENCE.toSeconds() + " s", e);
+        }
+    }
+
+    private synchronized boolean joinsQueue(Write<T, R> write) {
+        if (busy) {
+            return queue.add(write);
+        }
+        busy = true;
+        return false;
+    }
+
+    private synchronized List<Write<T, R>> nextGroup() {
+        var group = new ArrayList<Write<T, R>>();
+        while (group.size() < MAX_GROUP && !queue.isEmpty()) {
+            group.add(queue.remove());
+        }
+        busy = !group.isEmpty();
+        return group;
+    }
+
+    private synchronized void withdraw(Write<T, R> write) {
+        queue.remove(write);
+    }
+
+    private record Write<T, R>(T item, CompletableFuture<R> result) {}
+}

@@ -1,0 +1,64 @@
+package dev.payonce.event;
+
+import dev.payonce.settings.InvalidSettingException;
+import java.time.Duration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Removes old events and raw webhook bodies, in small batches. Payments, keys and timelines are kept for good. */
+@Component
+final class Retention {
+
+    private static final int BATCH = 1000;
+
+    /** Looks only at the oldest rows, so that it costs the same however many younger ones there are. */
+    private static final String DELETE_EVENTS = """
+            delete from event where seq = any(array(
+                select seq from (
+                    select seq, created_at, delivery from event
+                    where delivery in ('NONE', 'DELIVERED') order by seq limit ?) oldest
+                where created_at < now() - make_interval(secs => ?)))""";
+
+    private static final String CLEAR_BODIES = """
+            update timeline set webhook_body = null where ctid = any(array(
+                select ctid from timeline where webhook_body is not null and at < now() - make_interval(secs => ?)
+                order by at limit ? for update skip locked))""";
+
+    /** For events that no courier reaches: behind a resting endpoint's backlog, or of a client that has no webhook any more. */
+    private static final String GIVE_UP = """
+            update event set delivery = 'UNDELIVERABLE', deliver_at = null where seq = any(array(
+                select seq from event where deliver_at < now() - make_interval(secs => ?)
+                order by client, deliver_at limit ? for update skip locked))""";
+
+    private final JdbcClient jdbc;
+    private final Settings settings;
+
+    @ConfigurationProperties("payonce.retention")
+    record Settings(
+            @DefaultValue("30d") Duration events,
+            @DefaultValue("30d") Duration webhookBodies) {}
+
+    Retention(JdbcClient jdbc, Settings settings) {
+        InvalidSettingException.checkAtLeast(settings.events(), Duration.ofHours(1), "payonce.retention.events");
+        InvalidSettingException.checkAtLeast(settings.webhookBodies(), Duration.ofHours(1), "payonce.retention.webhook-bodies");
+        this.jdbc = jdbc;
+        this.settings = settings;
+    }
+
+    @Scheduled(initialDelay = 10_000, fixedDelay = 60_000)
+    void sweep() {
+        repeat(DELETE_EVENTS, BATCH, settings.events().toSeconds());
+        repeat(CLEAR_BODIES, settings.webhookBodies().toSeconds(), BATCH);
+        repeat(GIVE_UP, Outbox.PATIENCE.toSeconds(), BATCH);
+    }
+
+    private void repeat(String sql, Object... parameters) {
+        int changed = BATCH;
+        while (changed == BATCH && !Thread.currentThread().isInterrupted()) {
+            changed = jdbc.sql(sql).params(parameters).update();
+        }
+    }
+}

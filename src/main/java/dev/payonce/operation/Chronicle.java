@@ -1,0 +1,132 @@
+package dev.payonce.operation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.machine.Attention;
+import dev.payonce.machine.Call;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.Policy;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.View;
+import dev.payonce.money.Money;
+import dev.payonce.operation.TimelineEntry.CallDetail;
+import dev.payonce.operation.TimelineEntry.Next;
+import dev.payonce.operation.TimelineEntry.Type;
+import dev.payonce.provider.CallReport;
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the timeline entries for the step from one state to the next. */
+record Chronicle(Operation before, Operation after, Policy policy) {
+
+    private static final int MAX_TEXT = 1000;
+
+    /** {@code sent} is the state that intended the call. */
+    TimelineEntry call(Operation sent, CallReport report) {
+        Call current = before.call();
+        boolean refused = current == null || current.number() != requireNonNull(sent.call()).number();
+        var detail = new CallDetail(
+                report.name(),
+                attempt(sent),
+                report.startedAt(),
+                report.elapsed().toMillis(),
+                report.outcomeName(),
+                report.httpStatus(),
+                report.stage(),
+                report.timedOut(),
+                Documents.fit(report.cause(), MAX_TEXT));
+        View view = report.outcome() instanceof Outcome.Answered answered ? answered.view() : null;
+        String note = refused ? "This result came after another worker had taken over, and was not used." : mismatch(view);
+        return new TimelineEntry(
+                Type.CALL, report.provider(), after.status(), detail, view == null ? null : view.state(), null, null, note, next());
+    }
+
+    TimelineEntry webhook(String provider, Happening.News news) {
+        View view = news instanceof Happening.Seen seen ? seen.view() : null;
+        String note = mismatch(view);
+        if (news instanceof Happening.Notice notice) {
+            note = Documents.fit(notice.text(), MAX_TEXT);
+        } else if (news instanceof Happening.RevertFailed failed) {
+            note = "The " + CallReport.name(Kind.CHARGE, failed.type()) + " did not take effect.";
+        }
+        return new TimelineEntry(
+                Type.WEBHOOK, provider, after.status(), null, view == null ? null : view.state(), null, null, note, next());
+    }
+
+    TimelineEntry operator(Happening.Action action, String actor, @Nullable String reason) {
+        String name = action instanceof Happening.RevertAgain
+                ? "revert"
+                : action.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+        return new TimelineEntry(Type.OPERATOR, after.provider(), after.status(), null, null, actor, name, reason, next());
+    }
+
+    TimelineEntry customer() {
+        return plain(Type.CUSTOMER, "The customer came back from the challenge.");
+    }
+
+    /** What the passing of time did, if it did more than start a call. */
+    @Nullable TimelineEntry timer() {
+        Call lost = before.call();
+        if (lost != null && !lost.equals(after.call())) {
+            String name = CallReport.name(before.terms().kind(), lost.type());
+            var detail = new CallDetail(name, attempt(before), lost.startedAt(), null, "lost", null, null, false, null);
+            return new TimelineEntry(Type.CALL, before.provider(), after.status(), detail, null, null, null, null, next());
+        }
+        if (after.hop() != before.hop()) {
+            return plain(Type.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
+        }
+        if (before.sendAt() != null && after.sendAt() == null) {
+            return plain(Type.TIMER, "The time for sending it ran out.");
+        }
+        if (before.revert() == null && after.revert() != null) {
+            return plain(Type.TIMER, "The customer did not finish the challenge.");
+        }
+        Attention attention = after.attention();
+        return attention != null && attention != before.attention() ? plain(Type.TIMER, attention.message()) : null;
+    }
+
+    private TimelineEntry plain(Type type, String note) {
+        return new TimelineEntry(type, after.provider(), after.status(), null, null, null, null, note, next());
+    }
+
+    private @Nullable String mismatch(@Nullable View view) {
+        Money ours = after.terms().amount();
+        return view == null || view.amount() == null || view.amount().equals(ours)
+                ? null
+                : "The provider named " + view.amount() + ", not " + ours + ".";
+    }
+
+    private static @Nullable Integer attempt(Operation sent) {
+        CallType type = requireNonNull(sent.call()).type();
+        if (type == CallType.LOOKUP) {
+            return null;
+        }
+        return type.isRevert() ? requireNonNull(sent.revert()).calls() : sent.attempts();
+    }
+
+    private @Nullable Next next() {
+        Kind kind = after.terms().kind();
+        Call call = after.call();
+        Revert round = after.revert();
+        Instant sendAt = after.sendAt();
+        Instant pollAt = after.pollAt();
+        if (call != null) {
+            Integer attempt = attempt(after);
+            int limit = call.type().isRevert() ? policy.revertRetries() + 1 : policy.maxAttempts();
+            return new Next(CallReport.name(kind, call.type()), attempt, attempt == null ? null : limit, call.startedAt());
+        }
+        if (round != null && round.phase() == Revert.Phase.SENDING) {
+            return new Next(CallReport.name(kind, round.type()), round.calls() + 1, policy.revertRetries() + 1, round.at());
+        }
+        if (sendAt != null) {
+            CallType type = after.returnQuery() == null ? CallType.SUBMIT : CallType.COMPLETE;
+            return new Next(CallReport.name(kind, type), after.attempts() + 1, policy.maxAttempts(), sendAt);
+        }
+        return pollAt == null ? null : new Next(CallReport.name(kind, CallType.LOOKUP), null, null, pollAt);
+    }
+}

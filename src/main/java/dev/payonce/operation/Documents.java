@@ -1,0 +1,56 @@
+package dev.payonce.operation;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Terms;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The JSON inside rows. It has its own mapper, so that no Spring setting can change what is stored. Members that a newer
+ * release has added are passed over, which a rolling upgrade needs.
+ */
+final class Documents {
+
+    private static final JsonMapper STORED = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .changeDefaultVisibility(visible -> visible.withVisibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
+                    .withVisibility(PropertyAccessor.FIELD, Visibility.ANY))
+            .changeDefaultPropertyInclusion(include -> include.withValueInclusion(JsonInclude.Include.NON_NULL))
+            .enable(MapperFeature.PROPAGATE_TRANSIENT_MARKER)
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .build();
+
+    private static final JsonMapper PUBLISHED = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .build();
+
+    private Documents() {}
+
+    static String write(Object value) {
+        return STORED.writeValueAsString(value);
+    }
+
+    static <T> T read(String json, Class<T> type) {
+        return STORED.readValue(json, type);
+    }
+
+    static Operation readState(String json, Terms terms) {
+        return STORED.readerForUpdating(new Operation(terms)).readValue(json);
+    }
+
+    /** As clients get it, null members included. */
+    static String publish(Object value) {
+        return PUBLISHED.writeValueAsString(value);
+    }
+
+    /** A provider's text, made fit for a column: whatever it sends must not make a row unwritable. */
+    static @Nullable String fit(@Nullable String text, int max) {
+        return text == null ? null : text.substring(0, Math.min(text.length(), max)).replace('\0', '?');
+    }
+}

@@ -1,0 +1,233 @@
+package dev.payonce.operation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.background.Background;
+import dev.payonce.database.Outages;
+import dev.payonce.machine.Call;
+import dev.payonce.machine.Gate;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Machine;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Terms;
+import dev.payonce.provider.CallReport;
+import dev.payonce.provider.Providers;
+import dev.payonce.web.Problem;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Drives the state machine: decide, commit, call, decide, commit. No connection is held during a call, and a decision
+ * made on a row that has since changed is made again.
+ */
+@Component
+public final class Engine {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+
+    /** For how long a result is kept in memory for a database that is away. After that the call counts as ambiguous. */
+    private static final Duration KEEP_RESULT = Duration.ofSeconds(20);
+
+    private static final Duration STORE_AGAIN = Duration.ofMillis(250);
+
+    private final Machine machine;
+    private final Providers providers;
+    private final Ledger ledger;
+    private final Shutdown shutdown;
+    private final Background background;
+    private final Traces traces;
+
+    /** What came of asking for a new operation. */
+    public sealed interface Start {}
+
+    /** It is stored. With {@code stranded}, the database went away during its call, so waiting is of no use. */
+    public record Started(StoredOperation row, boolean stranded) implements Start {}
+
+    /** Its key is known, its order has a live payment, or its payment has no room for it. */
+    public record Conflict() implements Start {}
+
+    /** No provider can be called now, and the client did not ask to be queued. */
+    public record TurnedAway(boolean shuttingDown) implements Start {}
+
+    Engine(Providers providers, Ledger ledger, Shutdown shutdown, Background background, Traces traces) {
+        this.machine = new Machine(providers);
+        this.providers = providers;
+        this.ledger = ledger;
+        this.shutdown = shutdown;
+        this.background = background;
+        this.traces = traces;
+    }
+
+    /** Stores a new operation together with its first intent, and makes that call: on this thread, if it must end within {@code wait}. */
+    public Start start(Origin origin, Terms terms, boolean mayQueue, Duration wait) {
+        var pass = new Pass(providers, shutdown, !mayQueue);
+        StoredOperation row;
+        try {
+            Operation state = machine.advance(machine.open(terms), terms.createdAt(), pass);
+            if (!pass.isHeld() && !mayQueue) {
+                return new TurnedAway(!shutdown.isRunning());
+            }
+            row = ledger.insert(origin, state).orElse(null);
+        } catch (RuntimeException e) {
+            pass.close();
+            throw e;
+        }
+        if (row == null) {
+            pass.close();
+            return new Conflict();
+        }
+        Call call = row.state().call();
+        if (call == null || call.deadline().isAfter(terms.createdAt().plus(wait))) {
+            callLater(row, pass);
+            return new Started(row, false);
+        }
+        return traces.within(origin, () -> call(row, pass));
+    }
+
+    /** Takes an operator's action, or throws a 409 that says why not. */
+    public StoredOperation act(StoredOperation row, Happening.Action action, String actor, @Nullable String reason) {
+        return ledger.change(row, (current, now) -> {
+            String objection = machine.objection(current.state(), action, now);
+            if (objection != null) {
+                throw Problem.notAllowed(objection);
+            }
+            Operation after = machine.on(current.state(), action, now);
+            return new Ledger.Decision(after, new Revision.Note(chronicle(current.state(), after).operator(action, actor, reason)));
+        });
+    }
+
+    public StoredOperation customerReturned(StoredOperation row, String query) {
+        return ledger.change(row, (current, now) -> {
+            if (current.state().redirectUrl() == null) {
+                return null;
+            }
+            Operation after = machine.on(current.state(), new Happening.CustomerReturned(query), now);
+            return new Ledger.Decision(after, new Revision.Note(chronicle(current.state(), after).customer()));
+        });
+    }
+
+    /** Takes in a provider's news, unless {@code isKnown} says that this row has had it. */
+    void hear(StoredOperation row, String provider, Happening.News news, Webhooks.Delivery delivery) {
+        ledger.change(row, (current, now) -> {
+            if (delivery.isKnown().test(current)) {
+                return null;
+            }
+            // Rule 9 says that nothing was executed at a provider we moved on from, so a person must see news from it.
+            Happening.News heard = provider.equals(current.state().provider())
+                    ? news
+                    : new Happening.Notice(provider + " sent news of this, although no request to it was executed.");
+            Operation after = machine.on(current.state(), heard, now);
+            TimelineEntry entry = chronicle(current.state(), after).webhook(provider, heard);
+            return new Ledger.Decision(after, new Revision.Note(entry, delivery.id(), delivery.body()));
+        });
+    }
+
+    /** Does what is due on a row that a worker has claimed. */
+    void work(StoredOperation claimed) {
+        traces.resume(claimed.origin(), () -> step(claimed, null));
+    }
+
+    private void callLater(StoredOperation row, Pass pass) {
+        if (pass.isHeld()) {
+            background.run(() -> traces.resume(row.origin(), () -> call(row, pass)));
+        }
+    }
+
+    private Started call(StoredOperation row, Pass pass) {
+        boolean keptForLater = false;
+        try {
+            var result = new Result(row.state(), traces.call(row, () -> pass.call(row)));
+            try {
+                return new Started(step(row, result), false);
+            } catch (RuntimeException e) {
+                if (!Outages.isOutage(e)) {
+                    throw e;
+                }
+                background.run(() -> storeWhenPossible(row, result));
+                keptForLater = true;
+            }
+        } catch (RuntimeException e) {
+            LOG.error("The result of a call for {} was not stored; it will count as ambiguous", row.id(), e);
+        } finally {
+            if (pass.isHeld()) {
+                pass.close();
+            } else if (!keptForLater) {
+                shutdown.leave();
+            }
+        }
+        return new Started(row, true);
+    }
+
+    private void storeWhenPossible(StoredOperation row, Result result) {
+        long giveUp = System.nanoTime() + KEEP_RESULT.toNanos();
+        try {
+            while (true) {
+                LockSupport.parkNanos(STORE_AGAIN.toNanos());
+                try {
+                    step(row, result);
+                    return;
+                } catch (RuntimeException e) {
+                    if (!Outages.isOutage(e) || System.nanoTime() - giveUp > 0) {
+                        LOG.warn("The result of a call for {} was not stored; it will count as ambiguous", row.id());
+                        return;
+                    }
+                }
+            }
+        } finally {
+            shutdown.leave();
+        }
+    }
+
+    /** Commits a call's result, if there is one, together with the intent of the next call that is due; then starts that. */
+    private StoredOperation step(StoredOperation row, @Nullable Result result) {
+        var pass = new Pass(providers, shutdown, false);
+        try {
+            StoredOperation stored = ledger.change(row, (current, now) -> {
+                pass.close(); // from a decision that lost its race
+                return decide(current.state(), result, now, pass);
+            });
+            callLater(stored, pass);
+            return stored;
+        } catch (RuntimeException e) {
+            pass.close();
+            throw e;
+        }
+    }
+
+    private Ledger.Decision decide(Operation before, @Nullable Result result, Instant now, Gate gate) {
+        var notes = new ArrayList<Revision.Note>(2);
+        Operation informed = before;
+        if (result != null) {
+            informed = machine.on(before, result.happening(), now);
+            if (result.report() != null) {
+                notes.add(new Revision.Note(chronicle(before, informed).call(result.sent(), result.report())));
+            }
+        }
+        Operation after = machine.advance(informed, now, gate);
+        TimelineEntry timer = chronicle(informed, after).timer();
+        if (timer != null) {
+            notes.add(new Revision.Note(timer));
+        }
+        return new Ledger.Decision(after, notes);
+    }
+
+    private Chronicle chronicle(Operation before, Operation after) {
+        return new Chronicle(before, after, providers.of(after.provider(), after.terms().manualCapture()));
+    }
+
+    /** How the call that {@code sent} intended ended; with no report, it was never started. */
+    private record Result(Operation sent, @Nullable CallReport report) {
+
+        Happening happening() {
+            int number = requireNonNull(sent.call()).number();
+            return report == null ? new Happening.Withheld(number) : new Happening.Returned(number, report.outcome());
+        }
+    }
+}

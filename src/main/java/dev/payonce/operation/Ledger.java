@@ -1,0 +1,94 @@
+package dev.payonce.operation;
+
+import dev.payonce.access.Clients;
+import dev.payonce.machine.Machine;
+import dev.payonce.machine.Operation;
+import dev.payonce.provider.Providers;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Commits decisions: each with its agenda, its timeline entries and its events, or not at all. */
+@Component
+final class Ledger {
+
+    private final Machine machine;
+    private final OperationWriter writer;
+    private final Operations operations;
+    private final Waiters waiters;
+    private final Clients clients;
+    private final MeterRegistry meters;
+    private final Clock clock;
+
+    record Decision(Operation state, List<Revision.Note> notes) {
+
+        Decision(Operation state, Revision.Note note) {
+            this(state, List.of(note));
+        }
+    }
+
+    interface Decider {
+
+        /** Null to leave the row as it is. */
+        @Nullable Decision decide(StoredOperation current, Instant now);
+    }
+
+    Ledger(
+            Providers providers,
+            OperationWriter writer,
+            Operations operations,
+            Waiters waiters,
+            Clients clients,
+            MeterRegistry meters,
+            Clock clock) {
+        this.machine = new Machine(providers);
+        this.writer = writer;
+        this.operations = operations;
+        this.waiters = waiters;
+        this.clients = clients;
+        this.meters = meters;
+        this.clock = clock;
+    }
+
+    Optional<StoredOperation> insert(Origin origin, Operation state) {
+        Instant now = state.terms().createdAt();
+        var row = new StoredOperation(origin, 0, 1, state, Totals.NONE, now);
+        return writer.insert(new Revision(row, machine.agenda(state, now), List.of(), List.of()))
+                .map(seq -> new StoredOperation(origin, seq, 1, state, Totals.NONE, now));
+    }
+
+    /** Decides and commits. If someone else has changed the row meanwhile, it is read and decided again. */
+    StoredOperation change(StoredOperation known, Decider decider) {
+        for (StoredOperation current = known; ; current = operations.find(known.id()).orElseThrow()) {
+            // Instances' readings of the database clock differ a little; an operation's own time never runs backwards.
+            Instant now = Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
+            Decision decision = decider.decide(current, now);
+            if (decision == null) {
+                return current;
+            }
+            StoredOperation next = current.next(decision.state(), now);
+            List<Revision.Event> events = events(current, next);
+            if (writer.update(new Revision(next, machine.agenda(next.state(), now), decision.notes(), events))) {
+                for (Revision.Event event : events) {
+                    meters.counter("payonce.events", "type", event.type(), "provider", next.state().provider()).increment();
+                }
+                waiters.tell(next);
+                return next;
+            }
+        }
+    }
+
+    private List<Revision.Event> events(StoredOperation before, StoredOperation after) {
+        // A client that this instance does not know may have a webhook in the settings of another.
+        boolean deliver = clients.find(after.origin().client()).map(client -> client.webhook() != null).orElse(true);
+        return after.state().changesSince(before.state()).stream()
+                .map(change -> Revision.Event.of(after, change, deliver))
+                .toList();
+    }
+}

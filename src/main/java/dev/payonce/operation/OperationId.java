@@ -1,0 +1,63 @@
+package dev.payonce.operation;
+
+import dev.payonce.machine.Kind;
+import dev.payonce.settings.Secrets;
+import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** An operation's id, such as {@code pay_} and 32 hex digits. A payment's id is that of its charge. */
+public record OperationId(Kind kind, UUID value) {
+
+    private static final HexFormat HEX = HexFormat.of();
+    private static final Pattern ID = Pattern.compile("([a-z]{3}_)([0-9a-f]{32})");
+    private static final Pattern REFERENCE = Pattern.compile("po_([0-9a-f]{32})[0-9a-f]{8}");
+
+    public static Optional<OperationId> parse(String text) {
+        Matcher id = ID.matcher(text);
+        if (!id.matches()) {
+            return Optional.empty();
+        }
+        return Stream.of(Kind.values())
+                .filter(kind -> prefix(kind).equals(id.group(1)))
+                .findAny()
+                .map(kind -> new OperationId(kind, uuid(HEX.parseHex(id.group(2)))));
+    }
+
+    /** What this provider knows the operation by. It holds the id, so that a webhook needs no index of its own. */
+    public String referenceAt(String provider) {
+        return "po_" + hex() + HEX.formatHex(Secrets.sha256(provider), 0, 4);
+    }
+
+    static Optional<UUID> inReference(String text) {
+        Matcher reference = REFERENCE.matcher(text);
+        return reference.matches() ? Optional.of(uuid(HEX.parseHex(reference.group(1)))) : Optional.empty();
+    }
+
+    static UUID uuid(byte[] bytes) {
+        var buffer = ByteBuffer.wrap(bytes);
+        return new UUID(buffer.getLong(), buffer.getLong());
+    }
+
+    @Override
+    public String toString() {
+        return prefix(kind) + hex();
+    }
+
+    private String hex() {
+        return HEX.toHexDigits(value.getMostSignificantBits()) + HEX.toHexDigits(value.getLeastSignificantBits());
+    }
+
+    private static String prefix(Kind kind) {
+        return switch (kind) {
+            case CHARGE -> "pay_";
+            case REFUND -> "ref_";
+            case CAPTURE -> "cap_";
+            case CANCELLATION -> "can_";
+        };
+    }
+}

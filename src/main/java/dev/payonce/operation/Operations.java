@@ -1,0 +1,112 @@
+package dev.payonce.operation;
+
+import dev.payonce.database.Columns;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Terms;
+import dev.payonce.money.Money;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Reads operations by their keys. */
+@Component
+public final class Operations {
+
+    static final RowMapper<StoredOperation> ROW = (row, n) -> read(row);
+
+    private final JdbcClient jdbc;
+
+    Operations(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public Optional<StoredOperation> find(OperationId id) {
+        return underKeyOf(id).filter(stored -> stored.id().kind() == id.kind());
+    }
+
+    /** Whatever was stored under the idempotency key that gave this id, of any kind. */
+    public Optional<StoredOperation> underKeyOf(OperationId id) {
+        return find(id.value());
+    }
+
+    /** A payment's refunds, captures and cancellations, newest first. */
+    public List<StoredOperation> followUps(OperationId payment) {
+        return jdbc.sql("select * from operation where payment_id = ? order by seq desc")
+                .param(payment.value())
+                .query(ROW)
+                .list();
+    }
+
+    public Optional<StoredOperation> livePayment(String client, String orderId) {
+        return jdbc.sql("select * from operation where order_id = ? and client = ? and live order by seq limit 1")
+                .params(orderId, client)
+                .query(ROW)
+                .optional();
+    }
+
+    Optional<StoredOperation> find(UUID id) {
+        return jdbc.sql("select * from operation where id = ?").param(id).query(ROW).optional();
+    }
+
+    List<StoredOperation> withProviderId(String providerId) {
+        return jdbc.sql("select * from operation where provider_id = ? limit 100")
+                .param(Documents.fit(providerId, OperationWriter.MAX_PROVIDER_ID))
+                .query(ROW)
+                .list();
+    }
+
+    /** The rows that have changed since these were read. */
+    List<StoredOperation> newerThan(List<StoredOperation> known) {
+        return Columns.of(known)
+                .text(stored -> stored.id().value().toString())
+                .number(StoredOperation::version)
+                .in(jdbc, """
+                        select o.* from unnest(?::uuid[], ?::bigint[]) as k(id, version)
+                        join operation o on o.id = k.id and o.version > k.version""")
+                .query(ROW)
+                .list();
+    }
+
+    static StoredOperation read(ResultSet row) throws SQLException {
+        var id = new OperationId(Kind.valueOf(row.getString("kind")), row.getObject("id", UUID.class));
+        UUID payment = row.getObject("payment_id", UUID.class);
+        PaymentRequest request = Documents.read(row.getString("request"), PaymentRequest.class);
+        var origin = new Origin(
+                id,
+                row.getString("client"),
+                row.getString("idempotency_key"),
+                payment == null ? id : new OperationId(Kind.CHARGE, payment),
+                request,
+                row.getBoolean("takes_rest"),
+                row.getString("charge_provider_id"),
+                row.getString("trace"));
+        var totals = new Totals(
+                row.getInt("closers") > 0,
+                row.getInt("cancelling") > 0,
+                row.getLong("captured"),
+                row.getLong("refund_reserved"),
+                row.getLong("refunded"));
+        var terms = new Terms(
+                id.kind(),
+                Money.of(row.getLong("amount"), row.getString("currency")),
+                List.of(row.getString("route").split(" ", -1)),
+                request.capturesManually(),
+                time(row, "created_at"),
+                time(row, "expires_at"),
+                totals.release(request));
+        Operation state = Documents.readState(row.getString("progress"), terms);
+        return new StoredOperation(origin, row.getLong("seq"), row.getLong("version"), state, totals, time(row, "updated_at"));
+    }
+
+    private static Instant time(ResultSet row, String column) throws SQLException {
+        return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
+}

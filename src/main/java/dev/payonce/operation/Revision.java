@@ -1,0 +1,42 @@
+package dev.payonce.operation;
+
+import dev.payonce.machine.Agenda;
+import dev.payonce.machine.Change;
+import dev.payonce.machine.Kind;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** One commit's worth of change to an operation: its new row, and the timeline entries and events that go with it. */
+record Revision(StoredOperation row, Agenda agenda, List<Note> notes, List<Event> events) {
+
+    /** A timeline entry, with the webhook that caused it. */
+    record Note(
+            TimelineEntry entry,
+            @Nullable String webhookId,
+            @Nullable String webhookBody) {
+
+        Note(TimelineEntry entry) {
+            this(entry, null, null);
+        }
+    }
+
+    /** An event, ready to send. */
+    record Event(String id, String type, String body, boolean deliver) {
+
+        private record Body(String id, String type, Instant timestamp, Resource data) {}
+
+        static Event of(StoredOperation row, Change change, boolean deliver) {
+            Kind kind = row.id().kind();
+            String type = ((kind == Kind.CHARGE ? "payment" : kind.name()) + "." + change).toLowerCase(Locale.ROOT);
+            var random = ThreadLocalRandom.current();
+            // Unique, not secret. The time keeps it so even if two instances were to draw the same numbers.
+            String id = "evt_" + HexFormat.of().toHexDigits(row.updatedAt().toEpochMilli() << 16 | random.nextInt(1 << 16))
+                    + HexFormat.of().toHexDigits(random.nextLong());
+            return new Event(id, type, Documents.publish(new Body(id, type, row.updatedAt(), Resource.of(row))), deliver);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.payonce.operation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.machine.Kind;
+import dev.payonce.provider.Fact;
+import dev.payonce.provider.Provider;
+import dev.payonce.provider.Providers;
+import dev.payonce.provider.WebhookException;
+import dev.payonce.web.Problem;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Takes in providers' webhooks. One is acknowledged only once it is stored, or known to be of no use. */
+@RestController
+@Hidden
+class Webhooks {
+
+    private static final int MAX_ID = 255;
+    private static final int MAX_KEPT_BODY = 64 * 1024;
+
+    private final Providers providers;
+    private final Operations operations;
+    private final TimelineRepository timeline;
+    private final Engine engine;
+
+    /** A webhook as it goes into the timeline, and the way to tell that it is there already. */
+    record Delivery(String id, String body, Predicate<StoredOperation> isKnown) {}
+
+    Webhooks(Providers providers, Operations operations, TimelineRepository timeline, Engine engine) {
+        this.providers = providers;
+        this.operations = operations;
+        this.timeline = timeline;
+        this.engine = engine;
+    }
+
+    @PostMapping("/v1/webhooks/{name}")
+    ResponseEntity<String> receive(@PathVariable String name, HttpServletRequest request) throws IOException {
+        Provider provider = providers.find(name).orElseThrow(() -> Problem.notFound("provider"));
+        String body = new String(request.getInputStream().readAllBytes(), UTF_8);
+        try {
+            for (Fact fact : provider.webhook(new ServletServerHttpRequest(request).getHeaders(), body)) {
+                take(name, fact, requireNonNull(Documents.fit(body, MAX_KEPT_BODY)));
+            }
+        } catch (WebhookException e) {
+            String why = String.valueOf(e.getMessage());
+            throw e.isForged()
+                    ? new Problem(HttpStatus.UNAUTHORIZED, "invalid_signature", why)
+                    : new Problem(HttpStatus.BAD_REQUEST, "unreadable_webhook", why);
+        }
+        // Some providers look for this body; the others accept any.
+        return ResponseEntity.ok().contentType(MediaType.TEXT_PLAIN).body("[accepted]");
+    }
+
+    private void take(String provider, Fact fact, String body) {
+        Optional<StoredOperation> subject = find(provider, fact.subject());
+        if (subject.isPresent()) {
+            String id = requireNonNull(Documents.fit(provider + " " + fact.id(), MAX_ID));
+            // Each delivery changes the row's version, so of two racing copies the second is decided again and seen here.
+            var delivery = new Delivery(id, body, row -> timeline.existsByOperationSeqAndWebhookId(row.seq(), id));
+            engine.hear(subject.get(), provider, fact.news(), delivery);
+        } else if (fact.otherwise() != null) {
+            take(provider, fact.otherwise(), body);
+        }
+    }
+
+    private Optional<StoredOperation> find(String provider, Fact.Subject subject) {
+        if (subject instanceof Fact.ByReference by) {
+            return OperationId.inReference(by.reference())
+                    .flatMap(operations::find)
+                    .filter(row -> (row.id().kind() == Kind.CHARGE) == by.isCharge())
+                    .filter(row -> row.state().terms().route().contains(provider))
+                    .filter(row -> row.id().referenceAt(provider).equals(by.reference()));
+        }
+        if (subject instanceof Fact.ByProviderId by) {
+            return operations.withProviderId(by.providerId()).stream()
+                    .filter(row -> row.id().kind() == by.kind() && row.state().provider().equals(provider))
+                    .findAny();
+        }
+        var latest = (Fact.LatestOn) subject;
+        return find(provider, latest.charge()).stream()
+                .flatMap(charge -> operations.followUps(charge.id()).stream())
+                .filter(row -> row.id().kind() == latest.kind())
+                .findFirst();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.payonce.payment;
+
+import dev.payonce.access.Client;
+import dev.payonce.machine.Kind;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.Resource;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.web.Members;
+import dev.payonce.web.Page;
+import dev.payonce.web.Problem;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/v1/payments/{id}/{kinds:refunds|captures|cancellations}")
+class FollowUpController {
+
+    private final FollowUps followUps;
+    private final Lookups lookups;
+    private final Operations operations;
+    private final WaitingRoom room;
+
+    FollowUpController(FollowUps followUps, Lookups lookups, Operations operations, WaitingRoom room) {
+        this.followUps = followUps;
+        this.lookups = lookups;
+        this.operations = operations;
+        this.room = room;
+    }
+
+    @PostMapping
+    ResponseEntity<Resource.FollowUp> submit(
+            @AuthenticationPrincipal Client client, @PathVariable String id, @PathVariable String kinds, HttpServletRequest request)
+            throws IOException {
+        Kind kind = kind(kinds);
+        Members body = Members.of(request);
+        Asking asking = Asking.of(client, request, room.defaultWait());
+        Long amount = kind == Kind.CANCELLATION ? null : PaymentRequests.amount(body);
+        body.finish();
+        Intake.Answer answer = followUps.submit(asking, kind, lookups.find(client, Kind.CHARGE, id), amount);
+        var followUp = Resource.FollowUp.of(answer.row());
+        return Answers.of(answer, "/v1/payments/" + id + "/" + kinds + "/" + followUp.id(), followUp);
+    }
+
+    @GetMapping
+    Page<Resource.FollowUp> list(
+            @AuthenticationPrincipal Client client,
+            @PathVariable String id,
+            @PathVariable String kinds,
+            @RequestParam @Nullable String limit,
+            @RequestParam @Nullable String cursor) {
+        int size = Page.limit(limit, Page.MAX_LIMIT);
+        long before = Page.cursor(cursor, Long.MAX_VALUE);
+        List<StoredOperation> rows = operations.followUps(lookups.find(client, Kind.CHARGE, id).id()).stream()
+                .filter(row -> row.id().kind() == kind(kinds) && row.seq() < before)
+                .toList();
+        return Page.of(rows, size, StoredOperation::seq).map(Resource.FollowUp::of);
+    }
+
+    @GetMapping("/{followUpId}")
+    Resource.FollowUp read(
+            @AuthenticationPrincipal Client client,
+            @PathVariable String id,
+            @PathVariable String kinds,
+            @PathVariable String followUpId,
+            HttpServletRequest request) {
+        StoredOperation row = lookups.find(client, kind(kinds), followUpId);
+        if (!row.origin().paymentId().toString().equals(id)) {
+            throw Problem.notFound("payment");
+        }
+        return Resource.FollowUp.of(lookups.onceFinal(row, Prefer.of(request, Duration.ZERO).patience()));
+    }
+
+    private static Kind kind(String plural) {
+        return Kind.valueOf(plural.substring(0, plural.length() - 1).toUpperCase(Locale.ROOT));
+    }
+}

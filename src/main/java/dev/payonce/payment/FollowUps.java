@@ -1,0 +1,128 @@
+package dev.payonce.payment;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Status;
+import dev.payonce.machine.Terms;
+import dev.payonce.money.Money;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.OperationIds;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.Origin;
+import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.Traces;
+import dev.payonce.provider.Adapter;
+import dev.payonce.provider.Provider;
+import dev.payonce.provider.Providers;
+import dev.payonce.web.Problem;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Takes refunds, captures and cancellations. The checks here explain a refusal; the database's are what prevent races. */
+@Component
+final class FollowUps {
+
+    private final Intake intake;
+    private final Providers providers;
+    private final Operations operations;
+    private final OperationIds ids;
+    private final Traces traces;
+    private final Clock clock;
+
+    FollowUps(Intake intake, Providers providers, Operations operations, OperationIds ids, Traces traces, Clock clock) {
+        this.intake = intake;
+        this.providers = providers;
+        this.operations = operations;
+        this.ids = ids;
+        this.traces = traces;
+        this.clock = clock;
+    }
+
+    /** With no amount, it takes all that is left. */
+    Intake.Answer submit(Asking asking, Kind kind, StoredOperation payment, @Nullable Long amount) {
+        OperationId id = ids.of(kind, asking.client().name(), asking.idempotencyKey());
+        var submission = new Intake.Submission() {
+            private StoredOperation current = payment;
+
+            @Override
+            public OperationId id() {
+                return id;
+            }
+
+            @Override
+            public boolean means(StoredOperation earlier) {
+                Long asked = earlier.origin().takesRest() ? null : earlier.state().terms().amount().minor();
+                return earlier.origin().paymentId().equals(payment.id()) && Objects.equals(asked, amount);
+            }
+
+            @Override
+            public Intake.Draft draft() {
+                return FollowUps.this.draft(id, asking, current, amount);
+            }
+
+            @Override
+            public void explainRefusal() {
+                current = operations.find(payment.id()).orElseThrow(); // the next draft says why
+            }
+        };
+        return intake.submit(submission, asking.prefer());
+    }
+
+    private Intake.Draft draft(OperationId id, Asking asking, StoredOperation payment, @Nullable Long asked) {
+        PaymentRequest request = payment.origin().request();
+        var amount = new Money(allowed(id.kind(), payment, asked), request.money().currency());
+        String name = payment.state().provider();
+        Provider provider = providers.find(name)
+                .orElseThrow(() -> Problem.notAllowed("The payment's provider, " + name + ", is no longer configured."));
+        var origin = new Origin(
+                id,
+                asking.client().name(),
+                asking.idempotencyKey(),
+                payment.id(),
+                request,
+                asked == null,
+                payment.state().providerId(),
+                traces.current());
+        Instant now = clock.instant();
+        var terms = new Terms(
+                id.kind(), amount, List.of(name), request.capturesManually(), now, now.plus(PaymentRequests.MAX_EXPIRY), false);
+        for (Adapter.Objection objection : provider.objections(origin.instruction(new Operation(terms), name))) {
+            throw objection.field().equals("amount")
+                    ? Problem.invalid(objection.field(), objection.message())
+                    : Problem.notAllowed("The payment's " + objection.field() + " " + objection.message() + ".");
+        }
+        return new Intake.Draft(origin, terms);
+    }
+
+    private static long allowed(Kind kind, StoredOperation payment, @Nullable Long asked) {
+        if (payment.status() != Status.SUCCEEDED) {
+            throw Problem.notAllowed("The payment is " + payment.status() + ", not SUCCEEDED.");
+        }
+        if (!payment.isPaid()) {
+            throw Problem.notAllowed("The provider has since reported that this payment does not stand.");
+        }
+        if (kind == Kind.REFUND && payment.captured() == 0) {
+            throw Problem.notAllowed("Nothing has been captured. An authorization is released by a cancellation.");
+        }
+        if (kind != Kind.REFUND && payment.capturable() == 0) {
+            throw Problem.notAllowed(
+                    payment.origin().request().capturesManually()
+                            ? "The authorization already has a capture or cancellation that is open or has succeeded."
+                            : "The payment was captured automatically. It can only be refunded.");
+        }
+        long left = kind == Kind.REFUND ? payment.refundable() : payment.capturable();
+        if (left == 0 || (asked != null && asked > left)) {
+            throw Problem.notAllowed(kind == Kind.REFUND
+                    ? left + " is left to refund; refunds that are still open count as taken."
+                    : "At most " + left + " can be captured.");
+        }
+        return requireNonNullElse(asked, left);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.payonce.payment;
+
+import dev.payonce.machine.Terms;
+import dev.payonce.operation.Engine;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.Origin;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.Waiters;
+import dev.payonce.provider.Providers;
+import dev.payonce.web.Problem;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+
+/** What every POST shares: a known key gets its first resource again, and a new one is stored, started and waited for. */
+@Component
+final class Intake {
+
+    private final Engine engine;
+    private final Operations operations;
+    private final Providers providers;
+    private final Waiters waiters;
+    private final WaitingRoom room;
+
+    /** The operation as it is now, and whether its key was known. */
+    record Answer(StoredOperation row, boolean replayed) {}
+
+    /** An operation that is ready to store. */
+    record Draft(Origin origin, Terms terms) {}
+
+    /** One request, as its endpoint understands it. */
+    interface Submission {
+
+        OperationId id();
+
+        /** Whether the operation stored under this key was asked for with the same meaning. */
+        boolean means(StoredOperation earlier);
+
+        /** Throws a {@link Problem} if it cannot be accepted as things stand. */
+        Draft draft();
+
+        /** The database refused it under an unknown key. Throws the reason, or returns if there is none any more. */
+        void explainRefusal();
+    }
+
+    Intake(Engine engine, Operations operations, Providers providers, Waiters waiters, WaitingRoom room) {
+        this.engine = engine;
+        this.operations = operations;
+        this.providers = providers;
+        this.waiters = waiters;
+        this.room = room;
+    }
+
+    Answer submit(Submission submission, Prefer prefer) {
+        long deadline = System.nanoTime() + prefer.patience().toNanos();
+        return room.seated(prefer.patience(), () -> store(submission, prefer, deadline), () -> replay(submission));
+    }
+
+    private Answer store(Submission submission, Prefer prefer, long deadline) {
+        for (int tries = 0; tries < 10; tries++) {
+            Engine.Start start;
+            try {
+                Draft draft = submission.draft();
+                start = engine.start(draft.origin(), draft.terms(), prefer.async(), prefer.patience());
+                if (start instanceof Engine.TurnedAway away) {
+                    throw unavailable(draft.terms(), away);
+                }
+            } catch (Problem refusal) {
+                // Whatever has changed since its first request, a replay is answered.
+                return await(replay(submission).orElseThrow(() -> refusal), deadline);
+            }
+            if (start instanceof Engine.Started started) {
+                var answer = new Answer(started.row(), false);
+                return started.stranded() ? answer : await(answer, deadline);
+            }
+            Optional<Answer> replay = replay(submission);
+            if (replay.isPresent()) {
+                return await(replay.get(), deadline);
+            }
+            submission.explainRefusal();
+        }
+        throw Problem.overloaded("Other requests keep changing this payment or order.");
+    }
+
+    private Optional<Answer> replay(Submission submission) {
+        return operations.underKeyOf(submission.id()).map(earlier -> {
+            if (!earlier.id().equals(submission.id()) || !submission.means(earlier)) {
+                throw new Problem(
+                        HttpStatus.UNPROCESSABLE_CONTENT,
+                        "idempotency_key_reused",
+                        "This Idempotency-Key was used for a different request, which made " + earlier.id() + ".");
+            }
+            return new Answer(earlier, true);
+        });
+    }
+
+    private Answer await(Answer answer, long deadline) {
+        StoredOperation row = waiters.await(
+                answer.row(),
+                now -> now.status().isFinal() || now.state().redirectUrl() != null,
+                Duration.ofNanos(deadline - System.nanoTime()));
+        return new Answer(row, answer.replayed());
+    }
+
+    private Problem unavailable(Terms terms, Engine.TurnedAway away) {
+        if (away.shuttingDown()) {
+            return Problem.overloaded("This instance is starting or stopping.");
+        }
+        Duration soonest = Collections.min(
+                terms.route().stream().map(name -> providers.get(name).retryAfter()).toList());
+        String detail = String.join(" and ", terms.route()) + " cannot be called now, and nothing was stored.";
+        return Problem.unavailable("provider_unavailable", detail, soonest);
+    }
+}

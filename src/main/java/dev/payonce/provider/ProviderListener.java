@@ -1,0 +1,11 @@
+package dev.payonce.provider;
+
+import dev.payonce.machine.Lane;
+
+/** A bean that is told of the traffic with providers. It runs on the calling thread, so it must be quick. */
+public interface ProviderListener {
+
+    void called(CallReport report, Lane lane);
+
+    void webhookRefused(String provider, WebhookException why);
+}

@@ -1,0 +1,71 @@
+# docs/settings.md gives the reason for each value.
+spring:
+  application.name: payonce
+  main.banner-mode: off
+  threads.virtual.enabled: true
+  datasource.hikari:
+    maximum-pool-size: 10
+    connection-timeout: 1500
+    validation-timeout: 500
+    exception-override-class-name: dev.payonce.database.ReadOnlyEviction
+    data-source-properties:
+      ApplicationName: payonce
+      connectTimeout: 2
+      socketTimeout: 3
+      tcpKeepAlive: true
+      logServerErrorDetail: false # the detail quotes rows, which hold tokens
+    # Every query is written for an index. Plans are fixed so that one made on an empty table cannot scan a full one.
+    connection-init-sql: >-
+      set statement_timeout = '2500ms'; set lock_timeout = '2s'; set idle_in_transaction_session_timeout = '5s';
+      set default_transaction_isolation = 'read committed';
+      set plan_cache_mode = force_generic_plan; set jit = off; set enable_seqscan = off; set enable_bitmapscan = off;
+      set enable_hashjoin = off; set enable_mergejoin = off; set max_parallel_workers_per_gather = 0;
+      select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'
+  jpa:
+    open-in-view: false
+    hibernate.ddl-auto: validate
+  jackson.property-naming-strategy: SNAKE_CASE
+  mvc:
+    publish-request-handled-events: false
+    formcontent.filter.enabled: false
+  servlet.multipart.enabled: false
+
+server:
+  tomcat:
+    connection-timeout: 5s
+    keep-alive-timeout: 75s
+    max-keep-alive-requests: -1
+    max-connections: 20000
+    accept-count: 1000
+    threads.max: 400 # Java 17 only
+
+management:
+  endpoints.web.exposure.include: health,info,prometheus
+  endpoint.health:
+    probes.enabled: true
+    group.readiness.include: readinessState,database
+  health.db.enabled: false
+  otlp.metrics.export.enabled: false
+  observations.enable:
+    spring.security: false
+    tasks.scheduled: false
+
+springdoc:
+  api-docs.version: openapi_3_0
+  paths-to-match: /v1/**
+
+resilience4j:
+  circuitbreaker.configs.default:
+    sliding-window-type: COUNT_BASED
+    sliding-window-size: 50
+    minimum-number-of-calls: 20
+    failure-rate-threshold: 50
+    slow-call-duration-threshold: 1h # the call's own deadline decides what is too slow
+    wait-duration-in-open-state: 10s
+    automatic-transition-from-open-to-half-open-enabled: true
+    permitted-number-of-calls-in-half-open-state: 5
+    max-wait-duration-in-half-open-state: 2m
+    transition-to-state-after-wait-duration: CLOSED
+  bulkhead.configs:
+    default.max-concurrent-calls: 200
+    recovery.max-concurrent-calls: 20
