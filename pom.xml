@@ -26,6 +26,7 @@
     <postgres.binaries.version>17.11.0</postgres.binaries.version>
     <!-- The platform whose PostgreSQL goes into the jar for the local profile; the profiles below pick it. -->
     <postgres.platform>linux-amd64</postgres.platform>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <jdk>[17,26)</jdk>
   </properties>
 
@@ -205,7 +206,7 @@
         <configuration>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <!-- Tests are short-lived, so the optimizing compiler costs more than it returns. -->
-          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dsun.net.httpserver.nodelay=true</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -238,7 +239,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

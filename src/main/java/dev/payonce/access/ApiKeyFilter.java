@@ -46,7 +46,8 @@ final class ApiKeyFilter extends OncePerRequestFilter {
                     .writeTo(response);
         } else {
             var context = SecurityContextHolder.createEmptyContext();
-            context.setAuthentication(UsernamePasswordAuthenticationToken.authenticated(account.client(), null, List.of()));
+            context.setAuthentication(
+                    UsernamePasswordAuthenticationToken.authenticated(account.client(), null, List.of()));
             SecurityContextHolder.setContext(context);
             chain.doFilter(request, response);
         }

@@ -27,7 +27,9 @@ record ClientSettings(
             InvalidSettingException.check(!secret.isEmpty(), prefix + ".secret", "is required");
             InvalidSettingException.checkAtLeast(initialDelay, Duration.ofMillis(50), prefix + ".initial-delay");
             InvalidSettingException.checkAtLeast(timeout, Duration.ofMillis(100), prefix + ".timeout");
-            var signers = secret.stream().map(one -> Secrets.signer(prefix + ".secret", one)).toList();
+            var signers = secret.stream()
+                    .map(one -> Secrets.signer(prefix + ".secret", one))
+                    .toList();
             return new Client.Webhook(safe, signers, initialDelay, timeout);
         }
     }

@@ -39,7 +39,8 @@ public final class Clients {
         String prefix = "payonce.clients." + name;
         InvalidSettingException.check(!settings.apiKeys().isEmpty(), prefix + ".api-keys", "is required");
         InvalidSettingException.check(settings.rateLimit() > 0, prefix + ".rate-limit", "must be at least 1");
-        var client = new Client(name, settings.webhook() == null ? null : settings.webhook().checked(prefix + ".webhook"));
+        var client = new Client(
+                name, settings.webhook() == null ? null : settings.webhook().checked(prefix + ".webhook"));
         var limit = RateLimiterConfig.custom()
                 .limitForPeriod(settings.rateLimit())
                 .limitRefreshPeriod(Duration.ofSeconds(1))
@@ -67,7 +68,8 @@ public final class Clients {
         return Optional.ofNullable(byName.get(name));
     }
 
-    @Nullable Account withKey(String apiKey) {
+    @Nullable
+    Account withKey(String apiKey) {
         return byKey.get(ByteBuffer.wrap(Secrets.sha256(apiKey)));
     }
 }

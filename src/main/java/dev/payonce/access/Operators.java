@@ -28,7 +28,9 @@ final class Operators implements AuthenticationProvider {
     }
 
     /** One entry of {@code payonce.operators}. */
-    record Settings(@DefaultValue("") String password, @DefaultValue("viewer") Role role) {}
+    record Settings(
+            @DefaultValue("") String password,
+            @DefaultValue("viewer") Role role) {}
 
     Operators(Environment environment) {
         this.byName = Sections.read(environment, "payonce.operators", Settings.class);

@@ -44,7 +44,9 @@ class Security {
     @Order(Ordered.LOWEST_PRECEDENCE)
     SecurityFilterChain everythingElse(HttpSecurity http) {
         AuthenticationEntryPoint challenge = (request, response, error) -> new Problem(
-                        HttpStatus.UNAUTHORIZED, "unauthorized", "Send an operator's name and password with HTTP Basic.")
+                        HttpStatus.UNAUTHORIZED,
+                        "unauthorized",
+                        "Send an operator's name and password with HTTP Basic.")
                 .header(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Payonce\", charset=\"UTF-8\"")
                 .writeTo(response);
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)

@@ -45,7 +45,9 @@ final class DatabaseClock extends Clock implements HealthIndicator {
             available = true;
         } catch (DataAccessException e) {
             if (available) {
-                LOG.error("The database is unavailable, so nothing is sent: {}", e.getMostSpecificCause().toString());
+                LOG.error(
+                        "The database is unavailable, so nothing is sent: {}",
+                        e.getMostSpecificCause().toString());
             }
             available = false;
         }
@@ -54,7 +56,8 @@ final class DatabaseClock extends Clock implements HealthIndicator {
     private void read() {
         long before = System.nanoTime();
         // The update touches no row, but fails where the database is read-only.
-        Instant time = jdbc.sql("with probe as (update installation set one = true where false) select clock_timestamp()")
+        Instant time = jdbc.sql(
+                        "with probe as (update installation set one = true where false) select clock_timestamp()")
                 .query(OffsetDateTime.class)
                 .single()
                 .toInstant();

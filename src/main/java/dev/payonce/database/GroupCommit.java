@@ -63,7 +63,8 @@ public final class GroupCommit<T, R> {
                 group.get(i).result().complete(results.get(i));
             }
         } catch (RuntimeException | Error e) {
-            boolean oneRowsFault = e instanceof DataAccessException sql && (!Outages.isOutage(e) || Outages.isContention(sql));
+            boolean oneRowsFault =
+                    e instanceof DataAccessException sql && (!Outages.isOutage(e) || Outages.isContention(sql));
             for (Write<T, R> write : group) {
                 if (oneRowsFault && group.size() > 1) {
                     executor.execute(() -> commit(List.of(write))); // one bad or locked row must not fail the others

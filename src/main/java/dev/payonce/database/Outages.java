@@ -25,7 +25,8 @@ public final class Outages {
             if (cause instanceof DataAccessResourceFailureException
                     || cause instanceof TransientDataAccessException
                     || cause instanceof CannotCreateTransactionException
-                    || (cause instanceof SQLException sql && isOutage(requireNonNullElse(sql.getSQLState(), "00000")))) {
+                    || (cause instanceof SQLException sql
+                            && isOutage(requireNonNullElse(sql.getSQLState(), "00000")))) {
                 return true;
             }
         }

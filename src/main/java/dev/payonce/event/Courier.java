@@ -92,13 +92,17 @@ final class Courier {
     }
 
     private boolean deliverSome() {
-        List<Outbox.Letter> letters = outbox.claim(client, atOnce, webhook.timeout().plusSeconds(5));
+        List<Outbox.Letter> letters =
+                outbox.claim(client, atOnce, webhook.timeout().plusSeconds(5));
         if (letters.isEmpty()) {
             return false;
         }
         boolean full = letters.size() == atOnce;
-        var sending = letters.stream().map(letter -> background.supply(() -> send(letter))).toList();
-        List<Outbox.Receipt> receipts = sending.stream().map(CompletableFuture::join).toList();
+        var sending = letters.stream()
+                .map(letter -> background.supply(() -> send(letter)))
+                .toList();
+        List<Outbox.Receipt> receipts =
+                sending.stream().map(CompletableFuture::join).toList();
         outbox.record(receipts);
         if (receipts.stream().anyMatch(receipt -> receipt.error() == null)) {
             failures = 0;
@@ -119,10 +123,14 @@ final class Courier {
                 .map(signer -> sign(signer, letter, timestamp))
                 .collect(Collectors.joining(" "));
         var headers = Map.of(
-                "Content-Type", "application/json",
-                "webhook-id", letter.id(),
-                "webhook-timestamp", Long.toString(timestamp),
-                "webhook-signature", signatures);
+                "Content-Type",
+                "application/json",
+                "webhook-id",
+                letter.id(),
+                "webhook-timestamp",
+                Long.toString(timestamp),
+                "webhook-signature",
+                signatures);
         Exchange exchange = transport.send(Request.post(webhook.url(), headers, letter.body()), webhook.timeout());
         if (exchange instanceof Exchange.Response response && response.isSuccess()) {
             return new Outbox.Receipt(letter, null, null);
@@ -135,9 +143,15 @@ final class Courier {
         String error = exchange instanceof Exchange.Broken broken
                 ? broken.cause() + " while " + broken.stage().activity()
                 : exchange.toString();
-        LOG.warn("Event not delivered: client={} event={} attempt={} cause=\"{}\"", client, letter.id(), letter.attempts(), error);
+        LOG.warn(
+                "Event not delivered: client={} event={} attempt={} cause=\"{}\"",
+                client,
+                letter.id(),
+                letter.attempts(),
+                error);
         Instant againAt = clock.instant().plus(delay);
-        return new Outbox.Receipt(letter, error, againAt.isAfter(letter.queuedAt().plus(Outbox.PATIENCE)) ? null : againAt);
+        return new Outbox.Receipt(
+                letter, error, againAt.isAfter(letter.queuedAt().plus(Outbox.PATIENCE)) ? null : againAt);
     }
 
     private static String sign(Webhook signer, Outbox.Letter letter, long timestamp) {

@@ -38,7 +38,8 @@ final class Deliveries implements SmartLifecycle {
                 .map(Map.Entry::getKey)
                 .toList();
         if (running && !ready.isEmpty()) {
-            outbox.clientsWithWork(ready).forEach(client -> requireNonNull(couriers.get(client)).setOut(this::isRunning));
+            outbox.clientsWithWork(ready)
+                    .forEach(client -> requireNonNull(couriers.get(client)).setOut(this::isRunning));
         }
     }
 

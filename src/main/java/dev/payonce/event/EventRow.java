@@ -21,7 +21,9 @@ class EventRow {
     String delivery;
     int attempts;
     Instant createdAt;
-    @Nullable String lastError;
+
+    @Nullable
+    String lastError;
 
     EventRow() {}
 }

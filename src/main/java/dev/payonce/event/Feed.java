@@ -29,14 +29,22 @@ class Feed {
 
     @GetMapping("/v1/events")
     Page<Event> read(
-            @AuthenticationPrincipal Client client, @RequestParam @Nullable String cursor, @RequestParam @Nullable String limit) {
+            @AuthenticationPrincipal Client client,
+            @RequestParam @Nullable String cursor,
+            @RequestParam @Nullable String limit) {
         long after = Page.cursor(cursor, 0);
         int size = Page.limit(limit, Page.MAX_LIMIT);
-        if (after > jdbc.sql("select last_value from event_position").query(Long.class).single()) {
+        if (after
+                > jdbc.sql("select last_value from event_position")
+                        .query(Long.class)
+                        .single()) {
             // Accepting it would silently skip everything up to it.
             throw Problem.invalid("cursor", "is ahead of this database's events; start again without one");
         }
-        jdbc.sql("select number_events(?, ?)").params(client.name(), size).query().singleRow();
+        jdbc.sql("select number_events(?, ?)")
+                .params(client.name(), size)
+                .query()
+                .singleRow();
         var events = new TreeMap<Long, Event>();
         jdbc.sql("select position, body from event where client = ? and position > ? order by position limit ?")
                 .params(client.name(), after, size)

@@ -43,7 +43,8 @@ final class Retention {
 
     Retention(JdbcClient jdbc, Settings settings) {
         InvalidSettingException.checkAtLeast(settings.events(), Duration.ofHours(1), "payonce.retention.events");
-        InvalidSettingException.checkAtLeast(settings.webhookBodies(), Duration.ofHours(1), "payonce.retention.webhook-bodies");
+        InvalidSettingException.checkAtLeast(
+                settings.webhookBodies(), Duration.ofHours(1), "payonce.retention.webhook-bodies");
         this.jdbc = jdbc;
         this.settings = settings;
     }

@@ -15,7 +15,7 @@ import dev.payonce.machine.View;
 import dev.payonce.money.Money;
 import dev.payonce.operation.TimelineEntry.CallDetail;
 import dev.payonce.operation.TimelineEntry.Next;
-import dev.payonce.operation.TimelineEntry.Type;
+import dev.payonce.operation.TimelineEntry.Source;
 import dev.payonce.provider.CallReport;
 import java.time.Instant;
 import java.util.Locale;
@@ -29,7 +29,8 @@ record Chronicle(Operation before, Operation after, Policy policy) {
     /** {@code sent} is the state that intended the call. */
     TimelineEntry call(Operation sent, CallReport report) {
         Call current = before.call();
-        boolean refused = current == null || current.number() != requireNonNull(sent.call()).number();
+        boolean refused = current == null
+                || current.number() != requireNonNull(sent.call()).number();
         var detail = new CallDetail(
                 report.name(),
                 attempt(sent),
@@ -41,9 +42,18 @@ record Chronicle(Operation before, Operation after, Policy policy) {
                 report.timedOut(),
                 Documents.fit(report.cause(), MAX_TEXT));
         View view = report.outcome() instanceof Outcome.Answered answered ? answered.view() : null;
-        String note = refused ? "This result came after another worker had taken over, and was not used." : mismatch(view);
+        String note =
+                refused ? "This result came after another worker had taken over, and was not used." : mismatch(view);
         return new TimelineEntry(
-                Type.CALL, report.provider(), after.status(), detail, view == null ? null : view.state(), null, null, note, next());
+                Source.CALL,
+                report.provider(),
+                after.status(),
+                detail,
+                view == null ? null : view.state(),
+                null,
+                null,
+                note,
+                next());
     }
 
     TimelineEntry webhook(String provider, Happening.News news) {
@@ -55,43 +65,54 @@ record Chronicle(Operation before, Operation after, Policy policy) {
             note = "The " + CallReport.name(Kind.CHARGE, failed.type()) + " did not take effect.";
         }
         return new TimelineEntry(
-                Type.WEBHOOK, provider, after.status(), null, view == null ? null : view.state(), null, null, note, next());
+                Source.WEBHOOK,
+                provider,
+                after.status(),
+                null,
+                view == null ? null : view.state(),
+                null,
+                null,
+                note,
+                next());
     }
 
     TimelineEntry operator(Happening.Action action, String actor, @Nullable String reason) {
         String name = action instanceof Happening.RevertAgain
                 ? "revert"
                 : action.getClass().getSimpleName().toLowerCase(Locale.ROOT);
-        return new TimelineEntry(Type.OPERATOR, after.provider(), after.status(), null, null, actor, name, reason, next());
+        return new TimelineEntry(
+                Source.OPERATOR, after.provider(), after.status(), null, null, actor, name, reason, next());
     }
 
     TimelineEntry customer() {
-        return plain(Type.CUSTOMER, "The customer came back from the challenge.");
+        return plain(Source.CUSTOMER, "The customer came back from the challenge.");
     }
 
     /** What the passing of time did, if it did more than start a call. */
-    @Nullable TimelineEntry timer() {
+    @Nullable
+    TimelineEntry timer() {
         Call lost = before.call();
         if (lost != null && !lost.equals(after.call())) {
             String name = CallReport.name(before.terms().kind(), lost.type());
             var detail = new CallDetail(name, attempt(before), lost.startedAt(), null, "lost", null, null, false, null);
-            return new TimelineEntry(Type.CALL, before.provider(), after.status(), detail, null, null, null, null, next());
+            return new TimelineEntry(
+                    Source.CALL, before.provider(), after.status(), detail, null, null, null, null, next());
         }
         if (after.hop() != before.hop()) {
-            return plain(Type.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
+            return plain(Source.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
         }
         if (before.sendAt() != null && after.sendAt() == null) {
-            return plain(Type.TIMER, "The time for sending it ran out.");
+            return plain(Source.TIMER, "The time for sending it ran out.");
         }
         if (before.revert() == null && after.revert() != null) {
-            return plain(Type.TIMER, "The customer did not finish the challenge.");
+            return plain(Source.TIMER, "The customer did not finish the challenge.");
         }
         Attention attention = after.attention();
-        return attention != null && attention != before.attention() ? plain(Type.TIMER, attention.message()) : null;
+        return attention != null && attention != before.attention() ? plain(Source.TIMER, attention.message()) : null;
     }
 
-    private TimelineEntry plain(Type type, String note) {
-        return new TimelineEntry(type, after.provider(), after.status(), null, null, null, null, note, next());
+    private TimelineEntry plain(Source source, String note) {
+        return new TimelineEntry(source, after.provider(), after.status(), null, null, null, null, note, next());
     }
 
     private @Nullable String mismatch(@Nullable View view) {
@@ -118,10 +139,12 @@ record Chronicle(Operation before, Operation after, Policy policy) {
         if (call != null) {
             Integer attempt = attempt(after);
             int limit = call.type().isRevert() ? policy.revertRetries() + 1 : policy.maxAttempts();
-            return new Next(CallReport.name(kind, call.type()), attempt, attempt == null ? null : limit, call.startedAt());
+            return new Next(
+                    CallReport.name(kind, call.type()), attempt, attempt == null ? null : limit, call.startedAt());
         }
         if (round != null && round.phase() == Revert.Phase.SENDING) {
-            return new Next(CallReport.name(kind, round.type()), round.calls() + 1, policy.revertRetries() + 1, round.at());
+            return new Next(
+                    CallReport.name(kind, round.type()), round.calls() + 1, policy.revertRetries() + 1, round.at());
         }
         if (sendAt != null) {
             CallType type = after.returnQuery() == null ? CallType.SUBMIT : CallType.COMPLETE;

@@ -51,6 +51,8 @@ final class Documents {
 
     /** A provider's text, made fit for a column: whatever it sends must not make a row unwritable. */
     static @Nullable String fit(@Nullable String text, int max) {
-        return text == null ? null : text.substring(0, Math.min(text.length(), max)).replace('\0', '?');
+        return text == null
+                ? null
+                : text.substring(0, Math.min(text.length(), max)).replace('\0', '?');
     }
 }

@@ -13,7 +13,6 @@ import dev.payonce.machine.Terms;
 import dev.payonce.provider.CallReport;
 import dev.payonce.provider.Providers;
 import dev.payonce.web.Problem;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -99,7 +98,8 @@ public final class Engine {
                 throw Problem.notAllowed(objection);
             }
             Operation after = machine.on(current.state(), action, now);
-            return new Ledger.Decision(after, new Revision.Note(chronicle(current.state(), after).operator(action, actor, reason)));
+            return new Ledger.Decision(
+                    after, new Revision.Note(chronicle(current.state(), after).operator(action, actor, reason)));
         });
     }
 
@@ -109,7 +109,8 @@ public final class Engine {
                 return null;
             }
             Operation after = machine.on(current.state(), new Happening.CustomerReturned(query), now);
-            return new Ledger.Decision(after, new Revision.Note(chronicle(current.state(), after).customer()));
+            return new Ledger.Decision(
+                    after, new Revision.Note(chronicle(current.state(), after).customer()));
         });
     }
 
@@ -219,7 +220,8 @@ public final class Engine {
     }
 
     private Chronicle chronicle(Operation before, Operation after) {
-        return new Chronicle(before, after, providers.of(after.provider(), after.terms().manualCapture()));
+        return new Chronicle(
+                before, after, providers.of(after.provider(), after.terms().manualCapture()));
     }
 
     /** How the call that {@code sent} intended ended; with no report, it was never started. */

@@ -36,7 +36,8 @@ final class Ledger {
     interface Decider {
 
         /** Null to leave the row as it is. */
-        @Nullable Decision decide(StoredOperation current, Instant now);
+        @Nullable
+        Decision decide(StoredOperation current, Instant now);
     }
 
     Ledger(
@@ -65,9 +66,12 @@ final class Ledger {
 
     /** Decides and commits. If someone else has changed the row meanwhile, it is read and decided again. */
     StoredOperation change(StoredOperation known, Decider decider) {
-        for (StoredOperation current = known; ; current = operations.find(known.id()).orElseThrow()) {
+        for (StoredOperation current = known;
+                ;
+                current = operations.find(known.id()).orElseThrow()) {
             // Instances' readings of the database clock differ a little; an operation's own time never runs backwards.
-            Instant now = Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
+            Instant now =
+                    Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
             Decision decision = decider.decide(current, now);
             if (decision == null) {
                 return current;
@@ -76,7 +80,13 @@ final class Ledger {
             List<Revision.Event> events = events(current, next);
             if (writer.update(new Revision(next, machine.agenda(next.state(), now), decision.notes(), events))) {
                 for (Revision.Event event : events) {
-                    meters.counter("payonce.events", "type", event.type(), "provider", next.state().provider()).increment();
+                    meters.counter(
+                                    "payonce.events",
+                                    "type",
+                                    event.type(),
+                                    "provider",
+                                    next.state().provider())
+                            .increment();
                 }
                 waiters.tell(next);
                 return next;
@@ -86,7 +96,9 @@ final class Ledger {
 
     private List<Revision.Event> events(StoredOperation before, StoredOperation after) {
         // A client that this instance does not know may have a webhook in the settings of another.
-        boolean deliver = clients.find(after.origin().client()).map(client -> client.webhook() != null).orElse(true);
+        boolean deliver = clients.find(after.origin().client())
+                .map(client -> client.webhook() != null)
+                .orElse(true);
         return after.state().changesSince(before.state()).stream()
                 .map(change -> Revision.Event.of(after, change, deliver))
                 .toList();

@@ -16,11 +16,13 @@ public final class OperationIds {
     private final UUID installation;
 
     OperationIds(JdbcClient jdbc) {
-        this.installation = jdbc.sql("select id from installation").query(UUID.class).single();
+        this.installation =
+                jdbc.sql("select id from installation").query(UUID.class).single();
     }
 
     /** The kind only sets the prefix: a key names one operation, whichever endpoint it is sent to. */
     public OperationId of(Kind kind, String client, String idempotencyKey) {
-        return new OperationId(kind, OperationId.uuid(Secrets.sha256(installation + " " + client + " " + idempotencyKey)));
+        return new OperationId(
+                kind, OperationId.uuid(Secrets.sha256(installation + " " + client + " " + idempotencyKey)));
     }
 }

@@ -106,7 +106,9 @@ final class OperationWriter {
     /** False, with nothing written, if the row has changed since the version before this one was read. */
     boolean update(Revision revision) {
         // The other kinds also lock their payment's row, which in a group could deadlock.
-        return isCharge(revision) ? updates.write(revision) : updateAll(List.of(revision)).get(0);
+        return isCharge(revision)
+                ? updates.write(revision)
+                : updateAll(List.of(revision)).get(0);
     }
 
     private List<Optional<Long>> insertAll(List<Revision> revisions) {
@@ -132,7 +134,9 @@ final class OperationWriter {
                 .text(r -> isCharge(r) ? r.row().origin().request().orderId() : null)
                 .flag(r -> r.row().origin().request().sharesOrder())
                 .flag(r -> r.row().origin().request().capturesManually())
-                .text(r -> isCharge(r) ? null : r.row().origin().paymentId().value().toString())
+                .text(r -> isCharge(r)
+                        ? null
+                        : r.row().origin().paymentId().value().toString())
                 .flag(r -> r.row().origin().takesRest())
                 .text(r -> Documents.fit(r.row().origin().chargeProviderId(), MAX_PROVIDER_ID))
                 .text(r -> Documents.write(r.row().state()))
@@ -145,7 +149,8 @@ final class OperationWriter {
                     stored.put(row.getObject(1, UUID.class), row.getLong(2));
                 });
         return revisions.stream()
-                .map(revision -> Optional.ofNullable(stored.remove(revision.row().id().value())))
+                .map(revision ->
+                        Optional.ofNullable(stored.remove(revision.row().id().value())))
                 .toList();
     }
 

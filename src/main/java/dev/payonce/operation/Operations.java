@@ -53,7 +53,10 @@ public final class Operations {
     }
 
     Optional<StoredOperation> find(UUID id) {
-        return jdbc.sql("select * from operation where id = ?").param(id).query(ROW).optional();
+        return jdbc.sql("select * from operation where id = ?")
+                .param(id)
+                .query(ROW)
+                .optional();
     }
 
     List<StoredOperation> withProviderId(String providerId) {
@@ -103,7 +106,8 @@ public final class Operations {
                 time(row, "expires_at"),
                 totals.release(request));
         Operation state = Documents.readState(row.getString("progress"), terms);
-        return new StoredOperation(origin, row.getLong("seq"), row.getLong("version"), state, totals, time(row, "updated_at"));
+        return new StoredOperation(
+                origin, row.getLong("seq"), row.getLong("version"), state, totals, time(row, "updated_at"));
     }
 
     private static Instant time(ResultSet row, String column) throws SQLException {

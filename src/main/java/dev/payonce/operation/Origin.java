@@ -42,6 +42,12 @@ public record Origin(
                 request.capturesManually(),
                 requireNonNullElse(request.customerPresent(), true));
         return new Instruction(
-                id.kind(), reference, state.terms().amount(), state.providerId(), charge, state.revert(), state.returnQuery());
+                id.kind(),
+                reference,
+                state.terms().amount(),
+                state.providerId(),
+                charge,
+                state.revert(),
+                state.returnQuery());
     }
 }

@@ -47,9 +47,11 @@ final class Pass implements Gate, AutoCloseable {
     }
 
     /** Makes the call that this row intends; null if it was too late. The caller then owes {@link Shutdown#leave}. */
-    @Nullable CallReport call(StoredOperation row) {
+    @Nullable
+    CallReport call(StoredOperation row) {
         Admitted held = requireNonNull(admitted);
-        Instruction instruction = row.origin().instruction(row.state(), held.provider().name());
+        Instruction instruction =
+                row.origin().instruction(row.state(), held.provider().name());
         admitted = null;
         return held.provider().call(held.lane(), requireNonNull(row.state().call()), instruction);
     }

@@ -11,17 +11,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A payment as the client asked for it, before defaults. Two requests mean the same if these are equal. */
 public record PaymentRequest(
-        @Schema(description = "In the currency's minor unit", example = "1999") long amount,
+        @Schema(description = "In the currency's minor unit", example = "1999")
+        long amount,
+
         @Schema(description = "ISO 4217", example = "EUR") String currency,
-        @Schema(description = "The provider's token, never a card number", example = "tok_ok") String paymentMethod,
+
+        @Schema(description = "The provider's token, never a card number", example = "tok_ok")
+        String paymentMethod,
+
         @Nullable String customer,
         @Nullable String orderId,
         @Nullable String description,
         @Nullable Map<String, String> metadata,
         @Nullable String provider,
-        @Schema(description = "For how many seconds a charge request may still be sent") @Nullable Long expiresIn,
+
+        @Schema(description = "For how many seconds a charge request may still be sent") @Nullable
+        Long expiresIn,
+
         @Nullable List<Fallback> fallbacks,
-        @Schema(allowableValues = {"automatic", "manual"}) @Nullable String capture,
+
+        @Schema(allowableValues = {"automatic", "manual"}) @Nullable
+        String capture,
+
         @Nullable Boolean customerPresent,
         @Nullable String returnUrl,
         @Nullable Boolean allowDuplicateOrder) {

@@ -47,7 +47,8 @@ public final class PaymentSearch {
             join operation o on o.ctid = page.ctid
             order by o.seq desc""";
 
-    private static final String NEEDING_ATTENTION = "select coalesce(payment_id, id) from operation where attention is not null";
+    private static final String NEEDING_ATTENTION =
+            "select coalesce(payment_id, id) from operation where attention is not null";
     private static final String OF_ORDER = "select id from operation where order_id = :text";
     private static final String MATCHING = OF_ORDER + """
              union all select coalesce(payment_id, id) from operation where provider_id = :text
@@ -118,8 +119,8 @@ public final class PaymentSearch {
         String candidates = named == null
                 ? NEEDING_ATTENTION
                 : criteria.attention() ? "(" + named + ") intersect " + NEEDING_ATTENTION : named;
-        return "select p.* from operation p where p.id = any(array(" + candidates + ")) and p.seq < :before and " + FILTERS
-                + " order by p.seq desc limit :limit";
+        return "select p.* from operation p where p.id = any(array(" + candidates + ")) and p.seq < :before and "
+                + FILTERS + " order by p.seq desc limit :limit";
     }
 
     /** The ids that the clue could be, hold, or have been the idempotency key of. */

@@ -34,10 +34,16 @@ public sealed interface Resource {
             @Nullable String orderId,
             @Nullable String description,
             Map<String, String> metadata,
-            @Schema(description = "The provider that holds it now") String provider,
+
+            @Schema(description = "The provider that holds it now")
+            String provider,
+
             @Nullable String providerId,
             List<PaymentRequest.Fallback> fallbacks,
-            @Schema(allowableValues = {"automatic", "manual"}) String capture,
+
+            @Schema(allowableValues = {"automatic", "manual"})
+            String capture,
+
             boolean customerPresent,
             @Nullable String returnUrl,
             boolean allowDuplicateOrder,
@@ -133,7 +139,9 @@ public sealed interface Resource {
             return failure == null
                     ? null
                     : new FailureDetail(
-                            failure.code().name().toLowerCase(Locale.ROOT), failure.code().message(), failure.providerCode());
+                            failure.code().name().toLowerCase(Locale.ROOT),
+                            failure.code().message(),
+                            failure.providerCode());
         }
     }
 

@@ -34,9 +34,11 @@ record Revision(StoredOperation row, Agenda agenda, List<Note> notes, List<Event
             String type = ((kind == Kind.CHARGE ? "payment" : kind.name()) + "." + change).toLowerCase(Locale.ROOT);
             var random = ThreadLocalRandom.current();
             // Unique, not secret. The time keeps it so even if two instances were to draw the same numbers.
-            String id = "evt_" + HexFormat.of().toHexDigits(row.updatedAt().toEpochMilli() << 16 | random.nextInt(1 << 16))
-                    + HexFormat.of().toHexDigits(random.nextLong());
-            return new Event(id, type, Documents.publish(new Body(id, type, row.updatedAt(), Resource.of(row))), deliver);
+            String id =
+                    "evt_" + HexFormat.of().toHexDigits(row.updatedAt().toEpochMilli() << 16 | random.nextInt(1 << 16))
+                            + HexFormat.of().toHexDigits(random.nextLong());
+            return new Event(
+                    id, type, Documents.publish(new Body(id, type, row.updatedAt(), Resource.of(row))), deliver);
         }
     }
 }

@@ -5,7 +5,8 @@ import dev.payonce.machine.Status;
 import java.time.Instant;
 
 /** An operation's row, at one version. {@code seq} orders rows by their creation. */
-public record StoredOperation(Origin origin, long seq, long version, Operation state, Totals totals, Instant updatedAt) {
+public record StoredOperation(
+        Origin origin, long seq, long version, Operation state, Totals totals, Instant updatedAt) {
 
     public OperationId id() {
         return origin.id();
@@ -31,7 +32,9 @@ public record StoredOperation(Origin origin, long seq, long version, Operation s
         if (!state.stands()) {
             return 0;
         }
-        return origin.request().capturesManually() ? totals.captured() : origin.request().amount();
+        return origin.request().capturesManually()
+                ? totals.captured()
+                : origin.request().amount();
     }
 
     /** Of a payment: what a refund could take now. */

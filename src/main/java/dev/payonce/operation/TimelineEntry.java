@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param next the call that was planned afterwards
  */
 public record TimelineEntry(
-        Type type,
+        Source source,
         String provider,
         Status status,
         @Nullable CallDetail call,
@@ -29,7 +29,7 @@ public record TimelineEntry(
         @Nullable Next next) {
 
     /** What caused the entry. */
-    public enum Type {
+    public enum Source {
         CALL,
         WEBHOOK,
         OPERATOR,

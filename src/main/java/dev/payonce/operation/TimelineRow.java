@@ -22,8 +22,11 @@ class TimelineRow {
     @Column(columnDefinition = "json")
     String entry;
 
-    @Nullable String webhookId;
-    @Nullable String webhookBody;
+    @Nullable
+    String webhookId;
+
+    @Nullable
+    String webhookBody;
 
     TimelineRow() {}
 }

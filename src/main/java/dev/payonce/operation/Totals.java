@@ -14,6 +14,7 @@ public record Totals(boolean closed, boolean cancelling, long captured, long ref
 
     /** Whether the client has undone the whole payment, or is undoing it. */
     boolean release(PaymentRequest request) {
-        return cancelling || (refundReserved > 0 && refundReserved >= (request.capturesManually() ? captured : request.amount()));
+        return cancelling
+                || (refundReserved > 0 && refundReserved >= (request.capturesManually() ? captured : request.amount()));
     }
 }

@@ -28,7 +28,9 @@ public final class Traces {
     /** The current trace, to store with a new operation; null unless it is being recorded. */
     public @Nullable String current() {
         Span span = sampledSpan();
-        return span == null ? null : "00-" + span.context().traceId() + "-" + span.context().spanId() + "-01";
+        return span == null
+                ? null
+                : "00-" + span.context().traceId() + "-" + span.context().spanId() + "-01";
     }
 
     <T> T within(Origin origin, Supplier<T> work) {
@@ -58,7 +60,8 @@ public final class Traces {
         }
     }
 
-    @Nullable CallReport call(StoredOperation row, Supplier<@Nullable CallReport> call) {
+    @Nullable
+    CallReport call(StoredOperation row, Supplier<@Nullable CallReport> call) {
         if (sampledSpan() == null) {
             return call.get();
         }

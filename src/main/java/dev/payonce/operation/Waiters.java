@@ -34,7 +34,10 @@ public final class Waiters {
             return row;
         }
         var waiter = new Waiter(row, done);
-        waiting.merge(row.id(), List.of(waiter), (others, one) -> Stream.concat(others.stream(), one.stream()).toList());
+        waiting.merge(
+                row.id(),
+                List.of(waiter),
+                (others, one) -> Stream.concat(others.stream(), one.stream()).toList());
         try {
             if (!closed) {
                 waiter.released.await(limit.toNanos(), TimeUnit.NANOSECONDS);
@@ -43,7 +46,8 @@ public final class Waiters {
             Thread.currentThread().interrupt();
         } finally {
             waiting.computeIfPresent(row.id(), (id, all) -> {
-                List<Waiter> others = all.stream().filter(other -> other != waiter).toList();
+                List<Waiter> others =
+                        all.stream().filter(other -> other != waiter).toList();
                 return others.isEmpty() ? null : others;
             });
         }
@@ -57,7 +61,10 @@ public final class Waiters {
     @Scheduled(fixedDelay = 100)
     void poll() {
         List<StoredOperation> known = waiting.values().stream()
-                .map(all -> all.stream().map(Waiter::latest).min(Comparator.comparing(StoredOperation::version)).orElseThrow())
+                .map(all -> all.stream()
+                        .map(Waiter::latest)
+                        .min(Comparator.comparing(StoredOperation::version))
+                        .orElseThrow())
                 .toList();
         try {
             if (!known.isEmpty()) {

@@ -67,7 +67,8 @@ class Webhooks {
         Optional<StoredOperation> subject = find(provider, fact.subject());
         if (subject.isPresent()) {
             String id = requireNonNull(Documents.fit(provider + " " + fact.id(), MAX_ID));
-            // Each delivery changes the row's version, so of two racing copies the second is decided again and seen here.
+            // Each delivery changes the row's version, so of two racing copies the second is decided again and seen
+            // here.
             var delivery = new Delivery(id, body, row -> timeline.existsByOperationSeqAndWebhookId(row.seq(), id));
             engine.hear(subject.get(), provider, fact.news(), delivery);
         } else if (fact.otherwise() != null) {
@@ -85,7 +86,8 @@ class Webhooks {
         }
         if (subject instanceof Fact.ByProviderId by) {
             return operations.withProviderId(by.providerId()).stream()
-                    .filter(row -> row.id().kind() == by.kind() && row.state().provider().equals(provider))
+                    .filter(row -> row.id().kind() == by.kind()
+                            && row.state().provider().equals(provider))
                     .findAny();
         }
         var latest = (Fact.LatestOn) subject;

@@ -47,7 +47,11 @@ final class Worker {
                 union all select w.n, d.id from wanted w, lateral (%s) d where w.queue = 'TIMERS')
             update operation o set leased_until = now() + interval '%d seconds'
             from due where o.id = due.id
-            returning o.*, due.n""".formatted(oldest("lane = w.queue and", "send_at"), oldest("", "recover_at"), oldest("", "timer_at"), LEASE.toSeconds());
+            returning o.*, due.n""".formatted(
+                    oldest("lane = w.queue and", "send_at"),
+                    oldest("", "recover_at"),
+                    oldest("", "timer_at"),
+                    LEASE.toSeconds());
 
     private final JdbcClient jdbc;
     private final Engine engine;
@@ -58,7 +62,13 @@ final class Worker {
     /** Bounds the threads and memory of claimed work while the database is slow. */
     private final Semaphore hands = new Semaphore(1000);
 
-    Worker(JdbcClient jdbc, Engine engine, Providers providers, Shutdown shutdown, Waiters waiters, Background background) {
+    Worker(
+            JdbcClient jdbc,
+            Engine engine,
+            Providers providers,
+            Shutdown shutdown,
+            Waiters waiters,
+            Background background) {
         this.jdbc = jdbc;
         this.engine = engine;
         this.shutdown = shutdown;
@@ -83,7 +93,8 @@ final class Worker {
             return;
         }
         backlogs.forEach(Backlog::measure);
-        List<Backlog> open = backlogs.stream().filter(backlog -> backlog.room > 0).toList();
+        List<Backlog> open =
+                backlogs.stream().filter(backlog -> backlog.room > 0).toList();
         try {
             Columns.of(open)
                     .text(backlog -> backlog.provider.name())

@@ -41,7 +41,10 @@ class FollowUpController {
 
     @PostMapping
     ResponseEntity<Resource.FollowUp> submit(
-            @AuthenticationPrincipal Client client, @PathVariable String id, @PathVariable String kinds, HttpServletRequest request)
+            @AuthenticationPrincipal Client client,
+            @PathVariable String id,
+            @PathVariable String kinds,
+            HttpServletRequest request)
             throws IOException {
         Kind kind = kind(kinds);
         Members body = Members.of(request);
@@ -62,7 +65,9 @@ class FollowUpController {
             @RequestParam @Nullable String cursor) {
         int size = Page.limit(limit, Page.MAX_LIMIT);
         long before = Page.cursor(cursor, Long.MAX_VALUE);
-        List<StoredOperation> rows = operations.followUps(lookups.find(client, Kind.CHARGE, id).id()).stream()
+        List<StoredOperation> rows = operations
+                .followUps(lookups.find(client, Kind.CHARGE, id).id())
+                .stream()
                 .filter(row -> row.id().kind() == kind(kinds) && row.seq() < before)
                 .toList();
         return Page.of(rows, size, StoredOperation::seq).map(Resource.FollowUp::of);
@@ -79,7 +84,8 @@ class FollowUpController {
         if (!row.origin().paymentId().toString().equals(id)) {
             throw Problem.notFound("payment");
         }
-        return Resource.FollowUp.of(lookups.onceFinal(row, Prefer.of(request, Duration.ZERO).patience()));
+        return Resource.FollowUp.of(
+                lookups.onceFinal(row, Prefer.of(request, Duration.ZERO).patience()));
     }
 
     private static Kind kind(String plural) {

@@ -58,7 +58,9 @@ final class FollowUps {
 
             @Override
             public boolean means(StoredOperation earlier) {
-                Long asked = earlier.origin().takesRest() ? null : earlier.state().terms().amount().minor();
+                Long asked = earlier.origin().takesRest()
+                        ? null
+                        : earlier.state().terms().amount().minor();
                 return earlier.origin().paymentId().equals(payment.id()) && Objects.equals(asked, amount);
             }
 
@@ -77,10 +79,13 @@ final class FollowUps {
 
     private Intake.Draft draft(OperationId id, Asking asking, StoredOperation payment, @Nullable Long asked) {
         PaymentRequest request = payment.origin().request();
-        var amount = new Money(allowed(id.kind(), payment, asked), request.money().currency());
+        var amount =
+                new Money(allowed(id.kind(), payment, asked), request.money().currency());
         String name = payment.state().provider();
-        Provider provider = providers.find(name)
-                .orElseThrow(() -> Problem.notAllowed("The payment's provider, " + name + ", is no longer configured."));
+        Provider provider = providers
+                .find(name)
+                .orElseThrow(
+                        () -> Problem.notAllowed("The payment's provider, " + name + ", is no longer configured."));
         var origin = new Origin(
                 id,
                 asking.client().name(),
@@ -92,7 +97,13 @@ final class FollowUps {
                 traces.current());
         Instant now = clock.instant();
         var terms = new Terms(
-                id.kind(), amount, List.of(name), request.capturesManually(), now, now.plus(PaymentRequests.MAX_EXPIRY), false);
+                id.kind(),
+                amount,
+                List.of(name),
+                request.capturesManually(),
+                now,
+                now.plus(PaymentRequests.MAX_EXPIRY),
+                false);
         for (Adapter.Objection objection : provider.objections(origin.instruction(new Operation(terms), name))) {
             throw objection.field().equals("amount")
                     ? Problem.invalid(objection.field(), objection.message())
@@ -119,9 +130,10 @@ final class FollowUps {
         }
         long left = kind == Kind.REFUND ? payment.refundable() : payment.capturable();
         if (left == 0 || (asked != null && asked > left)) {
-            throw Problem.notAllowed(kind == Kind.REFUND
-                    ? left + " is left to refund; refunds that are still open count as taken."
-                    : "At most " + left + " can be captured.");
+            throw Problem.notAllowed(
+                    kind == Kind.REFUND
+                            ? left + " is left to refund; refunds that are still open count as taken."
+                            : "At most " + left + " can be captured.");
         }
         return requireNonNullElse(asked, left);
     }

@@ -109,8 +109,9 @@ final class Intake {
         if (away.shuttingDown()) {
             return Problem.overloaded("This instance is starting or stopping.");
         }
-        Duration soonest = Collections.min(
-                terms.route().stream().map(name -> providers.get(name).retryAfter()).toList());
+        Duration soonest = Collections.min(terms.route().stream()
+                .map(name -> providers.get(name).retryAfter())
+                .toList());
         String detail = String.join(" and ", terms.route()) + " cannot be called now, and nothing was stored.";
         return Problem.unavailable("provider_unavailable", detail, soonest);
     }

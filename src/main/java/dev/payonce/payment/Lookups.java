@@ -32,7 +32,8 @@ final class Lookups {
                 .filter(parsed -> parsed.kind() == kind)
                 .flatMap(operations::find)
                 .filter(row -> row.origin().client().equals(client.name()))
-                .orElseThrow(() -> Problem.notFound(kind == Kind.CHARGE ? "payment" : kind.name().toLowerCase(Locale.ROOT)));
+                .orElseThrow(() -> Problem.notFound(
+                        kind == Kind.CHARGE ? "payment" : kind.name().toLowerCase(Locale.ROOT)));
     }
 
     StoredOperation onceFinal(StoredOperation row, Duration wait) {

@@ -44,7 +44,8 @@ class PaymentController {
     }
 
     @PostMapping
-    ResponseEntity<Resource.Payment> pay(@AuthenticationPrincipal Client client, HttpServletRequest request) throws IOException {
+    ResponseEntity<Resource.Payment> pay(@AuthenticationPrincipal Client client, HttpServletRequest request)
+            throws IOException {
         Members body = Members.of(request);
         Intake.Answer answer = payments.pay(Asking.of(client, request, room.defaultWait()), PaymentRequests.read(body));
         var payment = Resource.Payment.of(answer.row());
@@ -76,7 +77,8 @@ class PaymentController {
 
     /** Safe to repeat as it is, so it needs no key. */
     @PostMapping("/{id}/return")
-    Resource.Payment customerReturned(@AuthenticationPrincipal Client client, @PathVariable String id, HttpServletRequest request)
+    Resource.Payment customerReturned(
+            @AuthenticationPrincipal Client client, @PathVariable String id, HttpServletRequest request)
             throws IOException {
         Members body = Members.of(request);
         String query = requireNonNullElse(body.text("query", MAX_RETURN_QUERY), "");

@@ -42,7 +42,10 @@ final class PaymentRequests {
                 body.text("description", MAX_DESCRIPTION),
                 metadata(body),
                 body.word("provider", MAX_TEXT),
-                body.positive("expires_in", MAX_EXPIRY.toSeconds(), "must be whole seconds from 1 to " + MAX_EXPIRY.toSeconds()),
+                body.positive(
+                        "expires_in",
+                        MAX_EXPIRY.toSeconds(),
+                        "must be whole seconds from 1 to " + MAX_EXPIRY.toSeconds()),
                 fallbacks(body),
                 capture(body),
                 body.flag("customer_present"),
@@ -54,7 +57,9 @@ final class PaymentRequests {
 
     static @Nullable Long amount(Members body) {
         return body.positive(
-                "amount", MAX_AMOUNT, "must be a positive JSON integer of at most 12 digits, in minor units: 1999 for 19.99 EUR");
+                "amount",
+                MAX_AMOUNT,
+                "must be a positive JSON integer of at most 12 digits, in minor units: 1999 for 19.99 EUR");
     }
 
     private static String currency(Members body) {
@@ -86,7 +91,8 @@ final class PaymentRequests {
     private static @Nullable String returnUrl(Members body) {
         String url = body.word("return_url", MAX_TEXT);
         try {
-            if (url == null || (new URI(url).isAbsolute() && url.contains("://") && !url.matches("(?i)(javascript|data):.*"))) {
+            if (url == null
+                    || (new URI(url).isAbsolute() && url.contains("://") && !url.matches("(?i)(javascript|data):.*"))) {
                 return url;
             }
         } catch (URISyntaxException e) {

@@ -52,7 +52,8 @@ public final class Payments {
 
     /** Stores a payment under a new key and returns without waiting, for callers inside the service. */
     public StoredOperation queue(Client client, PaymentRequest request) {
-        return pay(new Asking(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO)), request).row();
+        return pay(new Asking(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO)), request)
+                .row();
     }
 
     Intake.Answer pay(Asking asking, PaymentRequest request) {
@@ -71,7 +72,8 @@ public final class Payments {
 
             @Override
             public Intake.Draft draft() {
-                var origin = new Origin(id, client, asking.idempotencyKey(), id, request, false, null, traces.current());
+                var origin =
+                        new Origin(id, client, asking.idempotencyKey(), id, request, false, null, traces.current());
                 Terms terms = terms(request, asking.prefer().async());
                 checkWithProviders(origin, terms);
                 return new Intake.Draft(origin, terms);
@@ -95,8 +97,10 @@ public final class Payments {
             throw Problem.invalid("provider", "is required, because there are several and none is the default");
         }
         var route = new ArrayList<>(List.of(first));
-        requireNonNullElse(request.fallbacks(), List.<PaymentRequest.Fallback>of()).forEach(next -> route.add(next.provider()));
-        Duration expiry = request.expiresIn() != null ? Duration.ofSeconds(request.expiresIn()) : queued ? QUEUED_EXPIRY : EXPIRY;
+        requireNonNullElse(request.fallbacks(), List.<PaymentRequest.Fallback>of())
+                .forEach(next -> route.add(next.provider()));
+        Duration expiry =
+                request.expiresIn() != null ? Duration.ofSeconds(request.expiresIn()) : queued ? QUEUED_EXPIRY : EXPIRY;
         Instant now = clock.instant();
         return new Terms(Kind.CHARGE, request.money(), route, request.capturesManually(), now, now.plus(expiry), false);
     }
@@ -112,7 +116,8 @@ public final class Payments {
             } else if (terms.route().indexOf(name) < hop) {
                 errors.add(new Problem.FieldError(path + "provider", "is already tried earlier"));
             } else {
-                for (Adapter.Objection objection : provider.objections(origin.instruction(new Operation(terms), name))) {
+                for (Adapter.Objection objection :
+                        provider.objections(origin.instruction(new Operation(terms), name))) {
                     boolean ownToken = List.of("payment_method", "customer").contains(objection.field());
                     errors.add(new Problem.FieldError((ownToken ? path : "") + objection.field(), objection.message()));
                 }
@@ -126,6 +131,7 @@ public final class Payments {
     private static Problem duplicateOrder(StoredOperation live) {
         String detail = "This order already has a live payment, which is " + live.status()
                 + ". For a second one on purpose, set allow_duplicate_order.";
-        return new Problem(HttpStatus.CONFLICT, "duplicate_order", detail).with("payment_id", live.id().toString());
+        return new Problem(HttpStatus.CONFLICT, "duplicate_order", detail)
+                .with("payment_id", live.id().toString());
     }
 }

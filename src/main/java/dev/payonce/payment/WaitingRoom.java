@@ -25,17 +25,22 @@ final class WaitingRoom {
 
     @ConfigurationProperties("payonce")
     record Settings(
-            @org.springframework.boot.context.properties.bind.Name("wait") @DefaultValue("25s") Duration defaultWait,
+            @org.springframework.boot.context.properties.bind.Name("wait") @DefaultValue("25s")
+            Duration defaultWait,
+
             @Nullable Integer maxWaiting) {}
 
     WaitingRoom(Settings settings, Environment environment) {
         this.defaultWait = settings.defaultWait();
         // Without virtual threads each waiting request holds one of Tomcat's, and some must stay free for the rest.
         int threads = environment.getRequiredProperty("server.tomcat.threads.max", Integer.class);
-        this.size = requireNonNullElse(settings.maxWaiting(), Threading.VIRTUAL.isActive(environment) ? 3000 : threads * 3 / 4);
+        this.size = requireNonNullElse(
+                settings.maxWaiting(), Threading.VIRTUAL.isActive(environment) ? 3000 : threads * 3 / 4);
         InvalidSettingException.check(size > 0, "payonce.max-waiting", "must be at least 1");
         InvalidSettingException.check(
-                !defaultWait.isNegative() && defaultWait.compareTo(Prefer.MAX_WAIT) <= 0, "payonce.wait", "must be from 0s to 60s");
+                !defaultWait.isNegative() && defaultWait.compareTo(Prefer.MAX_WAIT) <= 0,
+                "payonce.wait",
+                "must be from 0s to 60s");
         this.seats = new Semaphore(size);
     }
 

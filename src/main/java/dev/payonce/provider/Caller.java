@@ -20,7 +20,8 @@ record Caller(ProviderSettings.Named settings, Adapter adapter, Transport transp
     private static final Logger LOG = LoggerFactory.getLogger(Caller.class);
 
     /** Null if it is too late to start (rule 1). */
-    @Nullable CallReport call(Call call, Instruction instruction) {
+    @Nullable
+    CallReport call(Call call, Instruction instruction) {
         Request request;
         try {
             request = adapter.request(call.type(), instruction);
@@ -28,13 +29,22 @@ record Caller(ProviderSettings.Named settings, Adapter adapter, Transport transp
             LOG.error("The adapter of {} could not build a {} for {}", settings.name(), call.type(), instruction, e);
             var outcome = new Outcome.NotExecuted("the request could not be built", null);
             return new CallReport(
-                    settings.name(), instruction.kind(), call.type(), call.startedAt(), Duration.ZERO, outcome, null, null, false);
+                    settings.name(),
+                    instruction.kind(),
+                    call.type(),
+                    call.startedAt(),
+                    Duration.ZERO,
+                    outcome,
+                    null,
+                    null,
+                    false);
         }
         Instant start = settings.clock().instant();
         if (!start.isBefore(call.startBy())) {
             return null;
         }
-        Duration limit = Collections.min(List.of(settings.values().timeout(), Duration.between(start, call.deadline())));
+        Duration limit =
+                Collections.min(List.of(settings.values().timeout(), Duration.between(start, call.deadline())));
         long began = System.nanoTime();
         Exchange exchange = transport.send(request, limit);
         var elapsed = Duration.ofNanos(System.nanoTime() - began);

@@ -16,7 +16,6 @@ import org.slf4j.LoggerFactory;
 final class Channel {
 
     private static final Logger LOG = LoggerFactory.getLogger(Channel.class);
-    private static final Exception FAULT = new IOException("ambiguous or not executed");
 
     private final CircuitBreaker breaker;
     private final Bulkhead bulkhead;
@@ -36,7 +35,9 @@ final class Channel {
         this.transport = new Transport(size, settings.values().connectTimeout(), settings.clock());
         breaker.getEventPublisher()
                 .onStateTransition(event -> LOG.warn(
-                        "Breaker {} is now {}", breaker.getName(), event.getStateTransition().getToState()));
+                        "Breaker {} is now {}",
+                        breaker.getName(),
+                        event.getStateTransition().getToState()));
     }
 
     /** Once admitted, the caller must end with {@link #finish} or {@link #release}, or a half-open breaker would stick. */
@@ -58,7 +59,7 @@ final class Channel {
     void finish(Duration elapsed, boolean fault) {
         bulkhead.onComplete();
         if (fault) {
-            breaker.onError(elapsed.toNanos(), TimeUnit.NANOSECONDS, FAULT);
+            breaker.onError(elapsed.toNanos(), TimeUnit.NANOSECONDS, new IOException("ambiguous or not executed"));
         } else {
             breaker.onSuccess(elapsed.toNanos(), TimeUnit.NANOSECONDS);
         }
@@ -79,7 +80,8 @@ final class Channel {
                 Math.min(free, breaker.getCircuitBreakerConfig().getPermittedNumberOfCallsInHalfOpenState() - inFlight);
             default -> free;
         };
-        return Math.max(0, limiter == null ? room : Math.min(room, limiter.getMetrics().getAvailablePermissions()));
+        return Math.max(
+                0, limiter == null ? room : Math.min(room, limiter.getMetrics().getAvailablePermissions()));
     }
 
     CircuitBreaker breaker() {

@@ -48,8 +48,10 @@ final class Policies {
         ProviderSettings settings = named.values();
         String prefix = "payonce.providers." + named.name() + ".";
         InvalidSettingException.checkAtLeast(settings.timeout(), Duration.ofMillis(100), prefix + "timeout");
-        InvalidSettingException.checkAtLeast(settings.connectTimeout(), Duration.ofMillis(50), prefix + "connect-timeout");
-        InvalidSettingException.checkAtLeast(settings.lateArrivalWindow(), Duration.ofSeconds(1), prefix + "late-arrival-window");
+        InvalidSettingException.checkAtLeast(
+                settings.connectTimeout(), Duration.ofMillis(50), prefix + "connect-timeout");
+        InvalidSettingException.checkAtLeast(
+                settings.lateArrivalWindow(), Duration.ofSeconds(1), prefix + "late-arrival-window");
         Map.of(
                         "retry.initial-delay", settings.retry().initialDelay(),
                         "retry.max-delay", settings.retry().maxDelay(),
@@ -58,7 +60,8 @@ final class Policies {
                         "poll.max-delay", settings.poll().maxDelay())
                 .forEach((name, delay) -> InvalidSettingException.checkAtLeast(delay, SHORTEST_DELAY, prefix + name));
         int attempts = settings.retry().maxAttempts();
-        InvalidSettingException.check(attempts >= 1 && attempts <= 10, prefix + "retry.max-attempts", "must be from 1 to 10");
+        InvalidSettingException.check(
+                attempts >= 1 && attempts <= 10, prefix + "retry.max-attempts", "must be from 1 to 10");
         int retries = settings.revert().retries();
         InvalidSettingException.check(retries >= 0 && retries <= 10, prefix + "revert.retries", "must be from 0 to 10");
         double budget = settings.retry().budget();

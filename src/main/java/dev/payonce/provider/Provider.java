@@ -170,7 +170,8 @@ public final class Provider {
     }
 
     private boolean isShut(Lane lane) {
-        return (paused && (lane == Lane.FIRST || lane == Lane.REPEAT)) || heldUntil().isAfter(now());
+        return (paused && (lane == Lane.FIRST || lane == Lane.REPEAT))
+                || heldUntil().isAfter(now());
     }
 
     private static boolean isOpen(CircuitBreaker breaker) {

@@ -16,7 +16,8 @@ class ProviderControl {
 
     boolean paused;
 
-    @Nullable Instant heldUntil;
+    @Nullable
+    Instant heldUntil;
 
     ProviderControl() {}
 }

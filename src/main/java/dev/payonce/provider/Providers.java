@@ -37,17 +37,27 @@ public final class Providers implements Policy.Source, AutoCloseable {
         InvalidSettingException.check(!all.isEmpty(), "payonce.providers", "needs at least one provider");
         all.forEach((name, values) -> {
             InvalidSettingException.check(
-                    !name.endsWith(RECOVERY), "payonce.providers." + name, "must not have a name that ends in " + RECOVERY);
+                    !name.endsWith(RECOVERY),
+                    "payonce.providers." + name,
+                    "must not have a name that ends in " + RECOVERY);
             var settings = new ProviderSettings.Named(name, values, clock);
             Adapter adapter = factories.stream()
                     .filter(factory -> factory.type().equals(values.type()))
                     .findAny()
                     .orElseThrow(() -> settings.invalid(
-                            "type", "must be one of " + factories.stream().map(Adapter.Factory::type).sorted().toList()))
+                            "type",
+                            "must be one of "
+                                    + factories.stream()
+                                            .map(Adapter.Factory::type)
+                                            .sorted()
+                                            .toList()))
                     .create(settings);
             var policies = new Policies(settings, adapter);
             var main = new Channel(
-                    breakers.circuitBreaker(name), bulkheads.bulkhead(name), limiters.find(name).orElse(null), settings);
+                    breakers.circuitBreaker(name),
+                    bulkheads.bulkhead(name),
+                    limiters.find(name).orElse(null),
+                    settings);
             var recovery = new Channel(
                     breakers.circuitBreaker(name + RECOVERY),
                     bulkheads.bulkhead(name + RECOVERY, "recovery"),
@@ -57,8 +67,11 @@ public final class Providers implements Policy.Source, AutoCloseable {
         });
         String chosen = environment.getProperty("payonce.default-provider");
         InvalidSettingException.check(
-                chosen == null || all.containsKey(chosen), "payonce.default-provider", "must be one of " + all.keySet());
-        this.defaultName = chosen == null && all.size() == 1 ? all.keySet().iterator().next() : chosen;
+                chosen == null || all.containsKey(chosen),
+                "payonce.default-provider",
+                "must be one of " + all.keySet());
+        this.defaultName =
+                chosen == null && all.size() == 1 ? all.keySet().iterator().next() : chosen;
     }
 
     public Collection<Provider> all() {

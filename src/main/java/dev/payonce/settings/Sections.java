@@ -23,11 +23,17 @@ public final class Sections {
         var strict = new NoUnboundElementsBindHandler(BindHandler.DEFAULT, new UnboundElementsSourceFilter());
         Map<String, T> sections = new TreeMap<>();
         try {
-            Binder.get(environment).bind(prefix, Bindable.mapOf(String.class, type), strict).ifBound(sections::putAll);
+            Binder.get(environment)
+                    .bind(prefix, Bindable.mapOf(String.class, type), strict)
+                    .ifBound(sections::putAll);
         } catch (BindException e) {
             // Not chained: Spring's report would print the value, which may be a secret.
             if (e.getCause() instanceof UnboundConfigurationPropertiesException unknown) {
-                String name = unknown.getUnboundProperties().iterator().next().getName().toString();
+                String name = unknown.getUnboundProperties()
+                        .iterator()
+                        .next()
+                        .getName()
+                        .toString();
                 throw new InvalidSettingException(name, "is not a known setting");
             }
             throw new InvalidSettingException(e.getName().toString(), "has a value of the wrong form");

@@ -27,8 +27,9 @@ import tools.jackson.databind.json.JsonMapper;
  */
 public final class Members {
 
-    private static final JsonMapper JSON =
-            JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
     private static final Pattern LONG_NUMBER = Pattern.compile("\\d(?:[ -]?\\d){11,}");
     private static final int MAX_ERRORS = 20;
 
@@ -45,10 +46,14 @@ public final class Members {
 
     /** The request's body, which must be a JSON object. */
     public static Members of(HttpServletRequest request) throws IOException {
-        String type = requireNonNullElse(request.getContentType(), "").split(";", 2)[0].strip();
+        String type = requireNonNullElse(request.getContentType(), "")
+                .split(";", 2)[0]
+                .strip();
         if (!type.equalsIgnoreCase(MediaType.APPLICATION_JSON_VALUE)) {
             throw new Problem(
-                    HttpStatus.UNSUPPORTED_MEDIA_TYPE, "unsupported_media_type", "Send Content-Type: application/json.");
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "unsupported_media_type",
+                    "Send Content-Type: application/json.");
         }
         JsonNode body;
         try {
@@ -66,7 +71,8 @@ public final class Members {
 
     private static Problem unreadable(JacksonException e) {
         if (e.getOriginalMessage().startsWith("Duplicate") && e.processor() instanceof JsonParser parser) {
-            return Problem.invalid(shown(requireNonNullElse(parser.streamReadContext().currentName(), "body")), "is repeated");
+            return Problem.invalid(
+                    shown(requireNonNullElse(parser.streamReadContext().currentName(), "body")), "is repeated");
         }
         TokenStreamLocation at = e.getLocation();
         String where = at == null ? "" : " (line " + at.getLineNr() + ", column " + at.getColumnNr() + ")";
@@ -143,7 +149,7 @@ public final class Members {
         if (node != null && !node.isBoolean()) {
             reject(name, "must be true or false");
         }
-        return node != null && node.isBoolean() ? node.booleanValue() : null;
+        return (node != null && node.isBoolean()) ? node.booleanValue() : null;
     }
 
     /** An object inside this one, whose complaints join these. */

@@ -73,7 +73,9 @@ public final class Problem extends RuntimeException {
     }
 
     public Problem retryAfter(Duration wait) {
-        return header(HttpHeaders.RETRY_AFTER, Long.toString(Math.max(1, wait.plusMillis(999).toSeconds())));
+        return header(
+                HttpHeaders.RETRY_AFTER,
+                Long.toString(Math.max(1, wait.plusMillis(999).toSeconds())));
     }
 
     public HttpStatus status() {

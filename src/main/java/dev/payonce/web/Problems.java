@@ -27,7 +27,8 @@ class Problems extends ResponseEntityExceptionHandler {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     @ExceptionHandler
-    @Nullable ResponseEntity<Object> any(Exception error) {
+    @Nullable
+    ResponseEntity<Object> any(Exception error) {
         if (error instanceof Problem problem) {
             return problem.toResponse();
         }
@@ -51,7 +52,8 @@ class Problems extends ResponseEntityExceptionHandler {
     protected ResponseEntity<Object> handleExceptionInternal(
             Exception error, @Nullable Object body, HttpHeaders headers, HttpStatusCode code, WebRequest request) {
         HttpStatus status = HttpStatus.valueOf(code.value());
-        String detail = error instanceof ErrorResponse response ? response.getBody().getDetail() : null;
+        String detail =
+                error instanceof ErrorResponse response ? response.getBody().getDetail() : null;
         Problem problem;
         if (error instanceof TypeMismatchException mismatch) {
             problem = Problem.invalid(requireNonNullElse(mismatch.getPropertyName(), "request"), "has the wrong form");

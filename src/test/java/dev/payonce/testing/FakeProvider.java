@@ -1,0 +1,244 @@
+package dev.payonce.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.standardwebhooks.Webhook;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A provider of the {@code rest} protocol on a real socket, with its own books. A token that starts with {@code decline}
+ * or {@code pending} gets that status. Scripts make it misbehave, for one token or for all.
+ */
+public final class FakeProvider implements AutoCloseable {
+
+    public static final String API_KEY = "provider-key-0123456789";
+    public static final String SECRET =
+            "whsec_" + Base64.getEncoder().encodeToString("0123456789abcdef0123456789abcdef".getBytes(UTF_8));
+
+    /** Executes the request and never answers. */
+    public static final Script LOST_ANSWER = Call::execute;
+
+    public static final Script LOST_REQUEST = call -> {};
+
+    private final String name;
+    private final HttpServer server;
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final Map<String, Script> scripts = new ConcurrentHashMap<>();
+    private final List<Call> calls = new CopyOnWriteArrayList<>();
+    private final Map<String, ObjectNode> books = new ConcurrentHashMap<>();
+    private final Map<String, String> tokens = new ConcurrentHashMap<>();
+
+    /** What to do with a call. One that is not answered hangs until the service gives up. */
+    public interface Script {
+        void play(Call call) throws Exception;
+    }
+
+    public FakeProvider(String name) {
+        this.name = name;
+        try {
+            this.server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1000);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        server.setExecutor(threads);
+        server.createContext("/", this::serve);
+        server.start();
+    }
+
+    /** Answers with this status and does nothing. */
+    public static Script status(int status, String... headers) {
+        return call -> call.reply(status, "{\"code\":\"scripted\"}", headers);
+    }
+
+    /** One script for each of an operation's first calls of a kind, then proper answers. */
+    public static Script first(Script... scripts) {
+        return call -> (call.nth <= scripts.length ? scripts[call.nth - 1] : (Script) Call::answer).play(call);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String url() {
+        return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    /** Scripts one kind of call (charge, lookup, revert, refunds, captures, cancellations) for a token; {@code *} is any. */
+    public FakeProvider on(String token, String kind, Script script) {
+        scripts.put(token + " " + kind, script);
+        return this;
+    }
+
+    /** Drops the scripts for a token. */
+    public void heal(String token) {
+        scripts.keySet().removeIf(key -> key.startsWith(token + " "));
+    }
+
+    public List<Call> calls(String token, String kind) {
+        return calls.stream()
+                .filter(call -> token.equals("*") || call.token.equals(token))
+                .filter(call -> kind.equals("*") || call.kind.equals(kind))
+                .toList();
+    }
+
+    /** The entries of one kind in the books, which a test may change. */
+    public List<ObjectNode> entries(String token, String kind) {
+        return books.values().stream()
+                .filter(entry -> entry.path("token").asString().equals(token)
+                        && entry.path("kind").asString().equals(kind))
+                .toList();
+    }
+
+    /** How many charges of this token hold the customer's money. */
+    public long standing(String token) {
+        return entries(token, "charge").stream()
+                .filter(entry -> List.of("succeeded", "pending", "reverting")
+                        .contains(entry.path("status").asString()))
+                .count();
+    }
+
+    /** Sends a signed webhook about an entry. */
+    public Api.Reply notify(Api service, ObjectNode entry) {
+        return notify(service, entry, "msg_" + UUID.randomUUID(), SECRET, Instant.now());
+    }
+
+    public Api.Reply notify(Api service, ObjectNode entry, String id, String secret, Instant at) {
+        String type = entry.path("kind").asString().equals("charge") ? "charge.updated" : "operation.updated";
+        String body =
+                Api.JSON.createObjectNode().put("type", type).set("data", entry).toString();
+        try {
+            String signature = new Webhook(secret).sign(id, at.getEpochSecond(), body);
+            return service.post(
+                    "/v1/webhooks/" + name,
+                    body,
+                    "Authorization",
+                    "",
+                    "webhook-id",
+                    id,
+                    "webhook-timestamp",
+                    Long.toString(at.getEpochSecond()),
+                    "webhook-signature",
+                    signature);
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** From here on, connections are refused. */
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+
+    private void serve(HttpExchange exchange) throws IOException {
+        var call = new Call(exchange);
+        calls.add(call);
+        Script script = Stream.of(call.token + " " + call.kind, call.token + " *", "* " + call.kind, "* *")
+                .map(scripts::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(Call::answer);
+        try {
+            (("Bearer " + API_KEY).equals(call.header("Authorization")) ? script : status(401)).play(call);
+        } catch (Exception e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** One request from the service. {@code nth} counts its operation's calls of this kind, from 1. */
+    public final class Call {
+
+        public final String kind;
+        public final String reference;
+        public final String token;
+        public final JsonNode body;
+        public final int nth;
+        public final Instant at = Instant.now();
+        private final HttpExchange exchange;
+
+        private Call(HttpExchange exchange) throws IOException {
+            this.exchange = exchange;
+            this.body = Api.JSON.readTree(exchange.getRequestBody().readAllBytes());
+            String[] path = exchange.getRequestURI().getPath().substring(1).split("/", -1);
+            this.kind = path.length == 1 ? "charge" : path.length == 2 ? "lookup" : path[2];
+            this.reference = body.has("reference") ? body.get("reference").asString() : path[1];
+            this.token = path.length == 1 ? body.path("payment_method").asString() : tokens.getOrDefault(path[1], "");
+            tokens.put(reference, token);
+            this.nth = 1
+                    + (int) calls(token, kind).stream()
+                            .filter(other -> other.reference.equals(reference))
+                            .count();
+        }
+
+        public String header(String header) {
+            return exchange.getRequestHeaders().getFirst(header);
+        }
+
+        /** Does what was asked, once per reference, and returns the entry in the books; null if there is none. */
+        public ObjectNode execute() {
+            return switch (kind) {
+                case "lookup" -> books.get(reference);
+                case "revert" ->
+                    books.computeIfPresent(
+                            reference,
+                            (key, charge) -> charge.path("status").asString().equals("declined")
+                                    ? charge
+                                    : charge.put("status", "reverted"));
+                default -> books.computeIfAbsent(reference, key -> newEntry());
+            };
+        }
+
+        public void answer() throws IOException {
+            ObjectNode entry = execute();
+            reply(entry == null ? 404 : 200, entry == null ? "{\"code\":\"not_found\"}" : entry);
+        }
+
+        public void reply(int status, Object json, String... headers) throws IOException {
+            for (int i = 0; i < headers.length; i += 2) {
+                exchange.getResponseHeaders().add(headers[i], headers[i + 1]);
+            }
+            byte[] bytes = json.toString().getBytes(UTF_8);
+            exchange.sendResponseHeaders(status, bytes.length);
+            try (exchange) {
+                exchange.getResponseBody().write(bytes);
+            }
+        }
+
+        private ObjectNode newEntry() {
+            boolean isCharge = kind.equals("charge");
+            String status = !isCharge
+                    ? "succeeded"
+                    : token.startsWith("decline") ? "declined" : token.startsWith("pending") ? "pending" : "succeeded";
+            JsonNode charge = isCharge ? body : calls(token, "charge").get(0).body;
+            return Api.JSON
+                    .createObjectNode()
+                    .put("kind", kind)
+                    .put("token", token)
+                    .put("reference", reference)
+                    .put("id", Api.token("ch"))
+                    .put("status", status)
+                    .put("decline_code", status.equals("declined") ? "insufficient_funds" : null)
+                    .put("amount", body.path("amount").asLong())
+                    .put("currency", charge.path("currency").asString());
+        }
+    }
+}

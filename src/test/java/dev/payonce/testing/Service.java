@@ -1,0 +1,30 @@
+package dev.payonce.testing;
+
+import dev.payonce.Payonce;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** One instance of the whole service, in this JVM, on a real port. */
+public final class Service implements AutoCloseable {
+
+    private final ConfigurableApplicationContext context;
+    private final Api api;
+
+    public Service(Settings settings) {
+        this.context = SpringApplication.run(Payonce.class, settings.arguments().toArray(String[]::new));
+        this.api = new Api(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
+    }
+
+    public Api api() {
+        return api;
+    }
+
+    public <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}
