@@ -63,8 +63,8 @@ create unique index operation_order on operation
 create index operation_listing on operation (client, provider, status, seq) where kind = 'CHARGE';
 create index operation_payment on operation (payment_id, seq) where payment_id is not null;
 create index operation_provider_id on operation (provider_id) where provider_id is not null;
-create index operation_attention on operation (seq) where attention is not null;
-create index operation_doubt on operation (provider, created_at) where status = 'UNKNOWN';
+create index operation_attention on operation (seq) include (provider) where attention is not null;
+create index operation_doubt on operation (provider, created_at) include (currency, amount) where status = 'UNKNOWN';
 create index operation_send on operation (provider, lane, send_at) where send_at is not null;
 create index operation_recover on operation (provider, recover_at) where recover_at is not null;
 create index operation_timer on operation (provider, timer_at) where timer_at is not null;
@@ -178,4 +178,22 @@ create table provider_control (
     provider   text primary key,
     paused     boolean not null default false,
     held_until timestamptz
+);
+
+-- When an instance last had each provider in its settings. It shows up work that no instance will do.
+create table provider_presence (
+    provider text collate "C" primary key,
+    seen_at  timestamptz not null
+);
+
+-- Operators' pauses, resumes and resends. Their actions on payments are in the timeline.
+create table intervention (
+    id       bigint generated always as identity primary key,
+    at       timestamptz not null,
+    actor    text        not null,
+    action   text        not null,
+    subject  text        not null, -- the provider or client
+    event_id text,
+    events   integer,
+    reason   text
 );
