@@ -1,0 +1,22 @@
+package dev.payonce.monitoring;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An alert that is firing.
+ *
+ * @param type also the heading of its runbook entry
+ * @param severity critical or warning
+ * @param scope whose figures it rests on: instance or fleet
+ * @param since when this instance first saw it
+ */
+public record Alert(
+        String type,
+        String severity,
+        String scope,
+        @Nullable String provider,
+        @Nullable String client,
+        String title,
+        String message,
+        Instant since) {}

@@ -1,0 +1,31 @@
+package dev.payonce.monitoring;
+
+import java.util.Locale;
+
+/** What can fire, most urgent first. docs/runbook.md and the Prometheus rules have an entry for each. */
+enum AlertType {
+    DATABASE_UNAVAILABLE("The database is unavailable", "critical", "instance"),
+    CREDENTIALS_REJECTED("Credentials rejected", "critical", "instance"),
+    BREAKER_OPEN("Breaker open", "critical", "instance"),
+    TIMEOUT_RATE("High timeout rate", "critical", "instance"),
+    WORKER_LAG("Work is overdue", "critical", "fleet"),
+    NEEDS_ATTENTION("Operations need attention", "warning", "fleet"),
+    OLD_UNKNOWN("In doubt for too long", "warning", "fleet"),
+    LATENCY("Slower than normal", "warning", "instance"),
+    WEBHOOK_SIGNATURES("Webhook signatures rejected", "warning", "instance"),
+    UNDELIVERABLE_EVENTS("Events undeliverable", "warning", "fleet");
+
+    final String title;
+    final String severity;
+    final String scope;
+
+    AlertType(String title, String severity, String scope) {
+        this.title = title;
+        this.severity = severity;
+        this.scope = scope;
+    }
+
+    String code() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

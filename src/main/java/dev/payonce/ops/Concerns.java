@@ -1,0 +1,57 @@
+package dev.payonce.ops;
+
+import dev.payonce.database.Columns;
+import dev.payonce.machine.Attention;
+import dev.payonce.machine.Kind;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.StoredOperation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Finds the gravest reason for which a payment, or anything under it, asks for attention. */
+@Component
+public final class Concerns {
+
+    /** "offset 0" keeps the planner from walking the whole attention index instead. */
+    private static final String OF_FOLLOW_UPS = """
+            select o.* from unnest(?::uuid[]) p(id), lateral (
+                select payment_id, id, kind, attention from operation where payment_id = p.id order by seq offset 0) o
+            where o.attention is not null""";
+
+    private final JdbcClient jdbc;
+
+    Concerns(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public Optional<Concern> of(StoredOperation payment) {
+        return Optional.ofNullable(of(List.of(payment)).get(payment.id()));
+    }
+
+    /** By payment, in one query. A payment that asks for nothing is left out. */
+    public Map<OperationId, Concern> of(List<StoredOperation> payments) {
+        var concerns = new HashMap<OperationId, Concern>();
+        for (StoredOperation payment : payments) {
+            Attention own = payment.state().attention();
+            if (own != null) {
+                concerns.put(payment.id(), new Concern(own, payment.id()));
+            }
+        }
+        Columns.of(payments)
+                .text(payment -> payment.id().value().toString())
+                .in(jdbc, OF_FOLLOW_UPS)
+                .query(row -> {
+                    var id = new OperationId(Kind.valueOf(row.getString("kind")), row.getObject("id", UUID.class));
+                    concerns.merge(
+                            new OperationId(Kind.CHARGE, row.getObject("payment_id", UUID.class)),
+                            new Concern(Attention.valueOf(row.getString("attention")), id),
+                            (known, found) -> found.reason().compareTo(known.reason()) > 0 ? found : known);
+                });
+        return concerns;
+    }
+}

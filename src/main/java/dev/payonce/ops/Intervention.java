@@ -1,0 +1,21 @@
+package dev.payonce.ops;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An operator's action on a provider or on a client's events.
+ *
+ * @param action pause, resume or resend
+ * @param subject the provider, or for a resend the client
+ * @param eventId for a resend of one event
+ * @param events for a resend: how many were queued
+ */
+public record Intervention(
+        Instant at,
+        String actor,
+        String action,
+        String subject,
+        @Nullable String eventId,
+        @Nullable Integer events,
+        @Nullable String reason) {}

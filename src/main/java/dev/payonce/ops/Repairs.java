@@ -1,0 +1,70 @@
+package dev.payonce.ops;
+
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Machine;
+import dev.payonce.operation.Engine;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.provider.Providers;
+import dev.payonce.web.Problem;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Reconciles, reverts, resolves and acknowledges operations. Each action is committed with its timeline entry. */
+@Component
+public final class Repairs {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Repairs.class);
+
+    private final Operations operations;
+    private final Engine engine;
+    private final Providers providers;
+    private final Machine machine;
+    private final Clock clock;
+
+    Repairs(Operations operations, Engine engine, Providers providers, Clock clock) {
+        this.operations = operations;
+        this.engine = engine;
+        this.providers = providers;
+        this.machine = new Machine(providers);
+        this.clock = clock;
+    }
+
+    /** A payment, refund, capture or cancellation of any client, or a 404. */
+    public StoredOperation find(String id) {
+        return OperationId.parse(id).flatMap(operations::find).orElseThrow(() -> Problem.notFound("operation"));
+    }
+
+    /** Why this cannot be done now; null if it can. */
+    public @Nullable String objection(StoredOperation operation, Happening.Action action) {
+        String missing = missingProvider(operation);
+        return missing != null ? missing : machine.objection(operation.state(), action, clock.instant());
+    }
+
+    /** Throws a {@link Problem}: 400 for a resolution with no reason, and 409 with the objection. */
+    public StoredOperation act(StoredOperation operation, Happening.Action action, Warrant warrant) {
+        if (action instanceof Happening.Resolve && warrant.reason() == null) {
+            throw Problem.invalid("reason", "is required");
+        }
+        String missing = missingProvider(operation);
+        if (missing != null) {
+            throw Problem.notAllowed(missing);
+        }
+        StoredOperation after = engine.act(operation, action, warrant.actor(), warrant.reason());
+        LOG.atInfo()
+                .addKeyValue("payment_id", after.origin().paymentId().toString())
+                .log("Operator {} acted on {}: {}", warrant.actor(), after.id(), action);
+        return after;
+    }
+
+    private @Nullable String missingProvider(StoredOperation operation) {
+        String name = operation.state().provider();
+        return providers.find(name).isPresent()
+                ? null
+                : "The provider " + name + " is not in this instance's settings. Put it back first.";
+    }
+}
