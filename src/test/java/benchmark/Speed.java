@@ -1,0 +1,99 @@
+package benchmark;
+
+import static benchmark.Benchmark.median;
+import static benchmark.Benchmark.print;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Throughput, latency and commits beside the {@link Floor}, in alternating rounds once both are warm. */
+final class Speed {
+
+    static final int CONNECTIONS = 32;
+
+    private static final int ROUNDS = 5;
+
+    private Speed() {}
+
+    static void run(Rig rig) throws Exception {
+        JdbcClient jdbc = rig.database("payonce");
+        rig.database("floor");
+        Stub provider = rig.stub(Stub::succeed);
+        var servers = new LinkedHashMap<String, Server>();
+        servers.put("floor", rig.floor("floor", provider));
+        servers.put("payonce", rig.payonce("payonce", provider));
+        for (Server server : servers.values()) {
+            warmUp(server);
+        }
+        compare("32 connections, per second", servers, jdbc, server -> new Load(server, CONNECTIONS).run(6), Load.Result::perSecond);
+        compare("one client at 200 a second, median ms", servers, jdbc, server -> new Load(server, 1).at(200).run(3), r -> r.millis(50));
+        compare("1,000 a second, p99 ms", servers, jdbc, server -> new Load(server, CONNECTIONS).at(1000).run(3), r -> r.millis(99));
+    }
+
+    /** Leaves a flight recording, and prints where the database's time went. */
+    static void profile(Rig rig) throws Exception {
+        JdbcClient jdbc = rig.database("payonce");
+        Server payonce = rig.payonce("payonce", rig.stub(Stub::succeed));
+        warmUp(payonce);
+        jdbc.sql("create extension pg_stat_statements").update();
+        jdbc.sql("select pg_stat_statements_reset()").query().singleRow();
+        var recording = Rig.OUTPUT.resolve("payonce.jfr").toAbsolutePath();
+        payonce.jcmd("JFR.start", "name=load", "settings=profile");
+        new Load(payonce, CONNECTIONS).run(5);
+        Duration cpu = payonce.cpu();
+        Load.Result result = new Load(payonce, CONNECTIONS).run(15);
+        long micros = payonce.cpu().minus(cpu).toNanos() / 1000 / result.succeeded();
+        payonce.jcmd("JFR.stop", "name=load", "filename=" + recording);
+        print("%.0f a second, %d microseconds of JVM time each; recording in %s", result.perSecond(), micros, recording);
+        jdbc.sql("""
+                        select calls, rows, round(total_exec_time) as ms, wal_bytes, left(regexp_replace(query, '\\s+', ' ', 'g'), 60) as query
+                        from pg_stat_statements order by total_exec_time desc limit 6""")
+                .query()
+                .listOfRows()
+                .forEach(row -> print("%s", row));
+    }
+
+    static void warmUp(Server server) throws Exception {
+        new Load(server, CONNECTIONS).run(Integer.getInteger("warm", 60));
+    }
+
+    private interface Round {
+        Load.Result on(Server server) throws Exception;
+    }
+
+    private static void compare(
+            String title, Map<String, Server> servers, JdbcClient jdbc, Round round, java.util.function.ToDoubleFunction<Load.Result> figure)
+            throws Exception {
+        var figures = new HashMap<String, List<Double>>();
+        var totals = new HashMap<String, long[]>();
+        for (int i = 0; i < ROUNDS; i++) {
+            for (var server : servers.entrySet()) {
+                long before = writingTransactions(jdbc);
+                Load.Result result = round.on(server.getValue());
+                figures.computeIfAbsent(server.getKey(), name -> new ArrayList<>()).add(figure.applyAsDouble(result));
+                long[] total = totals.computeIfAbsent(server.getKey(), name -> new long[3]);
+                total[0] += writingTransactions(jdbc) - before;
+                total[1] += result.succeeded();
+                total[2] += result.others();
+            }
+        }
+        print("%s: ratio %.2f", title, median(figures.get("payonce")) / median(figures.get("floor")));
+        for (String name : servers.keySet()) {
+            List<Double> all = figures.get(name);
+            long[] total = totals.get(name);
+            print(
+                    "  %-8s %9.2f (%.2f to %.2f), %.2f commits each, %d not succeeded",
+                    name, median(all), Collections.min(all), Collections.max(all), (double) total[0] / (double) total[1], total[2]);
+        }
+    }
+
+    private static long writingTransactions(JdbcClient jdbc) {
+        return jdbc.sql("select pg_snapshot_xmax(pg_current_snapshot())::text::bigint").query(Long.class).single();
+    }
+}
