@@ -46,9 +46,7 @@ management:
     group.readiness.include: readinessState,database
   health.db.enabled: false
   otlp.metrics.export.enabled: false
-  observations.enable:
-    spring.security: false
-    tasks.scheduled: false
+  observations.enable.tasks.scheduled: false
 
 springdoc:
   api-docs.version: openapi_3_0

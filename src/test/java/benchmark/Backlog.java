@@ -42,6 +42,8 @@ final class Backlog {
     }
 
     private static long open(JdbcClient jdbc) {
-        return jdbc.sql("select count(*) from operation where timer_at is not null").query(Long.class).single();
+        return jdbc.sql("select count(*) from operation where timer_at is not null")
+                .query(Long.class)
+                .single();
     }
 }

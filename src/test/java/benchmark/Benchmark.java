@@ -31,7 +31,9 @@ public final class Benchmark {
         }
         var root = (ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
         root.setLevel(ch.qos.logback.classic.Level.WARN);
-        print("Java %s, %d cores, %s", Runtime.version(), Runtime.getRuntime().availableProcessors(), System.getProperty("os.arch"));
+        print(
+                "Java %s, %d cores, %s",
+                Runtime.version(), Runtime.getRuntime().availableProcessors(), System.getProperty("os.arch"));
         for (String name : names) {
             print("%n== %s", name);
             try (var rig = new Rig(name.equals("profile"))) {

@@ -45,10 +45,16 @@ public class Floor {
 
     private final JdbcClient jdbc;
     private final URI charges;
-    private final CloseableHttpClient http = HttpClients.createMinimal(
-            PoolingHttpClientConnectionManagerBuilder.create().setMaxConnTotal(200).setMaxConnPerRoute(200).build());
+    private final CloseableHttpClient http =
+            HttpClients.createMinimal(PoolingHttpClientConnectionManagerBuilder.create()
+                    .setMaxConnTotal(200)
+                    .setMaxConnPerRoute(200)
+                    .build());
 
-    record Request(long amount, String currency, @JsonProperty("payment_method") String paymentMethod) {}
+    record Request(
+            long amount,
+            String currency,
+            @JsonProperty("payment_method") String paymentMethod) {}
 
     record Charge(long id, String reference, long amount, String currency, String paymentMethod) {}
 
@@ -73,14 +79,16 @@ public class Floor {
 
     @PostMapping("/v1/payments")
     Payment pay(@RequestHeader("Idempotency-Key") String key, @RequestBody Request request) throws IOException {
-        long id = jdbc.sql("insert into payment (idempotency_key, amount, currency, status) values (?, ?, ?, 'PENDING') returning id")
+        long id = jdbc.sql(
+                        "insert into payment (idempotency_key, amount, currency, status) values (?, ?, ?, 'PENDING') returning id")
                 .params(key, request.amount(), request.currency())
                 .query(Long.class)
                 .single();
         var post = new HttpPost(charges);
         var charge = new Charge(id, key, request.amount(), request.currency(), request.paymentMethod());
         post.setEntity(new StringEntity(JSON.writeValueAsString(charge), ContentType.APPLICATION_JSON));
-        JsonNode answer = http.execute(post, response -> JSON.readTree(response.getEntity().getContent()));
+        JsonNode answer = http.execute(
+                post, response -> JSON.readTree(response.getEntity().getContent()));
         String status = answer.path("status").asString().toUpperCase(Locale.ROOT);
         jdbc.sql("update payment set status = ?, provider_id = ? where id = ?")
                 .params(status, answer.path("id").asString(), id)

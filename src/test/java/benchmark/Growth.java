@@ -51,8 +51,15 @@ final class Growth {
             few.add(new Load(small, Speed.CONNECTIONS).run(5).perSecond());
             many.add(new Load(large, Speed.CONNECTIONS).run(5).perSecond());
         }
-        print("from 500,000: %.0f a second; from 5 million: %.0f; ratio %.2f", median(few), median(many), median(many) / median(few));
-        print("%s", largeDatabase.sql("select pg_database_size('large') / count(*) || ' bytes a payment' from operation").query(String.class).single());
+        print(
+                "from 500,000: %.0f a second; from 5 million: %.0f; ratio %.2f",
+                median(few), median(many), median(many) / median(few));
+        print(
+                "%s",
+                largeDatabase
+                        .sql("select pg_database_size('large') / count(*) || ' bytes a payment' from operation")
+                        .query(String.class)
+                        .single());
         query(large, largeDatabase);
     }
 
@@ -60,19 +67,28 @@ final class Growth {
     private static void fill(JdbcClient jdbc, long size) {
         long last = jdbc.sql("select max(seq) from operation").query(Long.class).single();
         long missing = Math.max(0, size - last);
-        copy(jdbc, "operation", "seq", Map.of("id", "gen_random_uuid()", "provider_id", "'ch_' || gen_random_uuid()"), missing);
+        copy(
+                jdbc,
+                "operation",
+                "seq",
+                Map.of("id", "gen_random_uuid()", "provider_id", "'ch_' || gen_random_uuid()"),
+                missing);
         copy(jdbc, "timeline", "id", Map.of("operation_seq", last + " + n"), missing);
         copy(jdbc, "event", "seq", Map.of(), missing);
         jdbc.sql("vacuum analyze").update();
         jdbc.sql("checkpoint").update();
     }
 
-    private static void copy(JdbcClient jdbc, String table, String generated, Map<String, String> changed, long copies) {
-        List<String> columns = jdbc.sql("select column_name from information_schema.columns where table_name = ? and column_name <> ?")
+    private static void copy(
+            JdbcClient jdbc, String table, String generated, Map<String, String> changed, long copies) {
+        List<String> columns = jdbc.sql(
+                        "select column_name from information_schema.columns where table_name = ? and column_name <> ?")
                 .params(table, generated)
                 .query(String.class)
                 .list();
-        String values = columns.stream().map(column -> changed.getOrDefault(column, column)).collect(Collectors.joining(", "));
+        String values = columns.stream()
+                .map(column -> changed.getOrDefault(column, column))
+                .collect(Collectors.joining(", "));
         jdbc.sql("insert into %s (%s) select %s from (select * from %1$s limit 1) one, generate_series(1, ?) n"
                         .formatted(table, String.join(", ", columns), values))
                 .param(copies)
@@ -81,13 +97,16 @@ final class Growth {
 
     /** Counts over a minute and a half, which takes in the worker, the alerts and a retention sweep. */
     private static void query(Server payonce, JdbcClient jdbc) throws Exception {
-        String id = payonce.call("GET", "/v1/payments?limit=1", Server.AS_CLIENT, "").member("id");
+        String id = payonce.call("GET", "/v1/payments?limit=1", Server.AS_CLIENT, "")
+                .member("id");
         String session = logIn(payonce);
         jdbc.sql("vacuum operation").update();
         Thread.sleep(12_000); // connections report their counts every 10 s
         jdbc.sql("select pg_stat_reset()").query().singleRow();
         for (String query : QUERIES) {
-            String as = query.startsWith("/console") ? session : query.matches("/v1/(payments|events).*") ? Server.AS_CLIENT : Server.AS_OPERATOR;
+            String as = query.startsWith("/console")
+                    ? session
+                    : query.matches("/v1/(payments|events).*") ? Server.AS_CLIENT : Server.AS_OPERATOR;
             var millis = new ArrayList<Double>();
             int status = 0;
             for (int i = 0; i < 5; i++) {
@@ -100,17 +119,15 @@ final class Growth {
         Thread.sleep(75_000);
         jdbc.sql("""
                         select relname, seq_scan, (select sum(idx_tup_read) from pg_stat_user_indexes i where i.relid = t.relid) as index_entries_read
-                        from pg_stat_user_tables t where relname in ('operation', 'timeline', 'event')""")
-                .query()
-                .listOfRows()
-                .forEach(row -> print("%s", row));
+                        from pg_stat_user_tables t where relname in ('operation', 'timeline', 'event')""").query().listOfRows().forEach(row -> print("%s", row));
     }
 
     private static String logIn(Server payonce) throws IOException {
         Wire.Message form = payonce.call("GET", "/console/login", "", "");
         String token = Wire.between(form.body(), "name=\"_csrf\" value=\"", "\"");
         String headers = cookie(form) + "Content-Type: application/x-www-form-urlencoded\r\n";
-        return cookie(payonce.call("POST", "/console/login", headers, "username=admin&password=" + Server.PASSWORD + "&_csrf=" + token));
+        return cookie(payonce.call(
+                "POST", "/console/login", headers, "username=admin&password=" + Server.PASSWORD + "&_csrf=" + token));
     }
 
     private static String cookie(Wire.Message response) {

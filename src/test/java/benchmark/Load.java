@@ -75,7 +75,9 @@ final class Load {
         }
         long start = System.nanoTime();
         long end = start + TimeUnit.SECONDS.toNanos(seconds);
-        for (Thread thread : wires.stream().map(wire -> Stub.daemon(() -> send(wire, start, end))).toList()) {
+        for (Thread thread : wires.stream()
+                .map(wire -> Stub.daemon(() -> send(wire, start, end)))
+                .toList()) {
             thread.join();
         }
         return new Result(micros, others.get(), (double) (System.nanoTime() - start) / 1e9);
@@ -93,7 +95,8 @@ final class Load {
                     LockSupport.parkNanos(due - System.nanoTime());
                 }
                 var random = ThreadLocalRandom.current();
-                String request = headers + "Idempotency-Key: " + new UUID(random.nextLong(), random.nextLong()) + "\r\n";
+                String request =
+                        headers + "Idempotency-Key: " + new UUID(random.nextLong(), random.nextLong()) + "\r\n";
                 Wire.Message reply;
                 try {
                     reply = wire.exchange("POST", "/v1/payments", request, BODY);

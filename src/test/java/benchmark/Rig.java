@@ -30,7 +30,9 @@ final class Rig implements AutoCloseable {
 
     /** Creates a database and connects to it. */
     JdbcClient database(String name) {
-        JdbcClient.create(postgres.getPostgresDatabase()).sql("create database " + name).update();
+        JdbcClient.create(postgres.getPostgresDatabase())
+                .sql("create database " + name)
+                .update();
         return JdbcClient.create(postgres.getDatabase("postgres", name));
     }
 
@@ -55,14 +57,16 @@ final class Rig implements AutoCloseable {
     }
 
     Server floor(String database, Stub provider) throws Exception {
-        return start(database, List.of(
-                "-cp",
-                System.getProperty("java.class.path"),
-                Floor.class.getName(),
-                "--spring.config.name=floor",
-                "--spring.threads.virtual.enabled=true",
-                "--server.tomcat.max-keep-alive-requests=-1",
-                "--provider=" + provider.url()));
+        return start(
+                database,
+                List.of(
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Floor.class.getName(),
+                        "--spring.config.name=floor",
+                        "--spring.threads.virtual.enabled=true",
+                        "--server.tomcat.max-keep-alive-requests=-1",
+                        "--provider=" + provider.url()));
     }
 
     private Server start(String database, List<String> own) throws Exception {

@@ -20,7 +20,8 @@ final class Server implements AutoCloseable {
     static final String API_KEY = "sk_benchmark_0123456789";
     static final String PASSWORD = "benchmark-password";
     static final String AS_CLIENT = "Authorization: Bearer " + API_KEY + "\r\n";
-    static final String AS_OPERATOR = "Authorization: Basic " + Base64.getEncoder().encodeToString(("admin:" + PASSWORD).getBytes(UTF_8)) + "\r\n";
+    static final String AS_OPERATOR = "Authorization: Basic "
+            + Base64.getEncoder().encodeToString(("admin:" + PASSWORD).getBytes(UTF_8)) + "\r\n";
 
     private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
 
@@ -36,7 +37,10 @@ final class Server implements AutoCloseable {
         command.addAll(arguments);
         command.addAll(List.of("--server.address=127.0.0.1", "--server.port=" + port));
         this.log = log;
-        this.process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        this.process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
     }
 
     Server awaitReady() throws InterruptedException {

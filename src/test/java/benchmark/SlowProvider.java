@@ -26,9 +26,12 @@ final class SlowProvider {
             inFlight.decrementAndGet();
             return Stub.succeed(request);
         });
-        Server payonce = rig.payonce("payonce", provider, "resilience4j.bulkhead.instances.acme.max-concurrent-calls=2500");
+        Server payonce =
+                rig.payonce("payonce", provider, "resilience4j.bulkhead.instances.acme.max-concurrent-calls=2500");
         new Load(payonce, Speed.CONNECTIONS).run(30);
-        String path = "/v1/payments/" + payonce.call("GET", "/v1/payments?limit=1", Server.AS_CLIENT, "").member("id");
+        String path = "/v1/payments/"
+                + payonce.call("GET", "/v1/payments?limit=1", Server.AS_CLIENT, "")
+                        .member("id");
         slow.set(true);
         // A little faster than the clients can be served, so that all of them are in flight but not in step.
         var load = new FutureTask<>(() -> new Load(payonce, CLIENTS).at(1050).run(30));
@@ -45,11 +48,17 @@ final class SlowProvider {
                 Thread.sleep(15);
             }
         }
-        long connections = jdbc.sql("select count(*) from pg_stat_activity where application_name = 'payonce'").query(Long.class).single();
+        long connections = jdbc.sql("select count(*) from pg_stat_activity where application_name = 'payonce'")
+                .query(Long.class)
+                .single();
         long heap = payonce.liveHeapMegabytes();
         Load.Result result = load.get();
-        print("%d calls in flight at the peak, %d database connections, %d MB of live heap", peak.get(), connections, heap);
+        print(
+                "%d calls in flight at the peak, %d database connections, %d MB of live heap",
+                peak.get(), connections, heap);
         print("%d succeeded and %d did not", result.succeeded(), result.others());
-        print("reads meanwhile: median %.1f ms, p99 %.1f ms", (double) reads.getValueAtPercentile(50) / 1000, (double) reads.getValueAtPercentile(99) / 1000);
+        print(
+                "reads meanwhile: median %.1f ms, p99 %.1f ms",
+                (double) reads.getValueAtPercentile(50) / 1000, (double) reads.getValueAtPercentile(99) / 1000);
     }
 }

@@ -13,12 +13,15 @@ final class Soak {
 
     static void run(Rig rig) throws Exception {
         JdbcClient jdbc = rig.database("payonce");
-        Stub provider = rig.stub(request -> ThreadLocalRandom.current().nextInt(100) == 0 ? new Stub.Reply(500, "{}") : Stub.succeed(request));
+        Stub provider = rig.stub(request ->
+                ThreadLocalRandom.current().nextInt(100) == 0 ? new Stub.Reply(500, "{}") : Stub.succeed(request));
         Server payonce = rig.payonce(
                 "payonce",
                 provider,
-                "payonce.clients.shop.webhook.url=" + rig.stub(event -> new Stub.Reply(200, "{}")).url(),
-                "payonce.clients.shop.webhook.secret=whsec_" + Base64.getEncoder().encodeToString(new byte[32]));
+                "payonce.clients.shop.webhook.url="
+                        + rig.stub(event -> new Stub.Reply(200, "{}")).url(),
+                "payonce.clients.shop.webhook.secret=whsec_"
+                        + Base64.getEncoder().encodeToString(new byte[32]));
         print("minute  succeeded  other  heap MB  threads  sockets and files  dead rows  vacuums  events waiting");
         for (int minute = 1; minute <= 15; minute++) {
             Load.Result result = new Load(payonce, 64).at(1000).run(60);

@@ -31,9 +31,24 @@ final class Speed {
         for (Server server : servers.values()) {
             warmUp(server);
         }
-        compare("32 connections, per second", servers, jdbc, server -> new Load(server, CONNECTIONS).run(6), Load.Result::perSecond);
-        compare("one client at 200 a second, median ms", servers, jdbc, server -> new Load(server, 1).at(200).run(3), r -> r.millis(50));
-        compare("1,000 a second, p99 ms", servers, jdbc, server -> new Load(server, CONNECTIONS).at(1000).run(3), r -> r.millis(99));
+        compare(
+                "32 connections, per second",
+                servers,
+                jdbc,
+                server -> new Load(server, CONNECTIONS).run(6),
+                Load.Result::perSecond);
+        compare(
+                "one client at 200 a second, median ms",
+                servers,
+                jdbc,
+                server -> new Load(server, 1).at(200).run(3),
+                r -> r.millis(50));
+        compare(
+                "1,000 a second, p99 ms",
+                servers,
+                jdbc,
+                server -> new Load(server, CONNECTIONS).at(1000).run(3),
+                r -> r.millis(99));
     }
 
     /** Leaves a flight recording, and prints where the database's time went. */
@@ -50,13 +65,12 @@ final class Speed {
         Load.Result result = new Load(payonce, CONNECTIONS).run(15);
         long micros = payonce.cpu().minus(cpu).toNanos() / 1000 / result.succeeded();
         payonce.jcmd("JFR.stop", "name=load", "filename=" + recording);
-        print("%.0f a second, %d microseconds of JVM time each; recording in %s", result.perSecond(), micros, recording);
+        print(
+                "%.0f a second, %d microseconds of JVM time each; recording in %s",
+                result.perSecond(), micros, recording);
         jdbc.sql("""
                         select calls, rows, round(total_exec_time) as ms, wal_bytes, left(regexp_replace(query, '\\s+', ' ', 'g'), 60) as query
-                        from pg_stat_statements order by total_exec_time desc limit 6""")
-                .query()
-                .listOfRows()
-                .forEach(row -> print("%s", row));
+                        from pg_stat_statements order by total_exec_time desc limit 6""").query().listOfRows().forEach(row -> print("%s", row));
     }
 
     static void warmUp(Server server) throws Exception {
@@ -68,7 +82,11 @@ final class Speed {
     }
 
     private static void compare(
-            String title, Map<String, Server> servers, JdbcClient jdbc, Round round, java.util.function.ToDoubleFunction<Load.Result> figure)
+            String title,
+            Map<String, Server> servers,
+            JdbcClient jdbc,
+            Round round,
+            java.util.function.ToDoubleFunction<Load.Result> figure)
             throws Exception {
         var figures = new HashMap<String, List<Double>>();
         var totals = new HashMap<String, long[]>();
@@ -76,7 +94,8 @@ final class Speed {
             for (var server : servers.entrySet()) {
                 long before = writingTransactions(jdbc);
                 Load.Result result = round.on(server.getValue());
-                figures.computeIfAbsent(server.getKey(), name -> new ArrayList<>()).add(figure.applyAsDouble(result));
+                figures.computeIfAbsent(server.getKey(), name -> new ArrayList<>())
+                        .add(figure.applyAsDouble(result));
                 long[] total = totals.computeIfAbsent(server.getKey(), name -> new long[3]);
                 total[0] += writingTransactions(jdbc) - before;
                 total[1] += result.succeeded();
@@ -89,11 +108,18 @@ final class Speed {
             long[] total = totals.get(name);
             print(
                     "  %-8s %9.2f (%.2f to %.2f), %.2f commits each, %d not succeeded",
-                    name, median(all), Collections.min(all), Collections.max(all), (double) total[0] / (double) total[1], total[2]);
+                    name,
+                    median(all),
+                    Collections.min(all),
+                    Collections.max(all),
+                    (double) total[0] / (double) total[1],
+                    total[2]);
         }
     }
 
     private static long writingTransactions(JdbcClient jdbc) {
-        return jdbc.sql("select pg_snapshot_xmax(pg_current_snapshot())::text::bigint").query(Long.class).single();
+        return jdbc.sql("select pg_snapshot_xmax(pg_current_snapshot())::text::bigint")
+                .query(Long.class)
+                .single();
     }
 }

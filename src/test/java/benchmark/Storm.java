@@ -52,7 +52,8 @@ final class Storm {
             provider.start = System.nanoTime();
             Load.Result result = new Load(payonce, RATE * 27)
                     .at(RATE)
-                    .observedBy((ticket, status) -> series.completed().addAndGet((int) (ticket / RATE), status.equals("SUCCEEDED") ? 1 : 0))
+                    .observedBy((ticket, status) ->
+                            series.completed().addAndGet((int) (ticket / RATE), status.equals("SUCCEEDED") ? 1 : 0))
                     .run(SECONDS);
             int recovered = SECONDS;
             while (recovered > SLOW_UNTIL && series.completed().get(recovered - 1) == RATE) {

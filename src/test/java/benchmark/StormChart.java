@@ -17,7 +17,10 @@ final class StormChart {
     private StormChart() {}
 
     static String of(List<Storm.Series> runs) {
-        int peak = runs.stream().flatMapToInt(run -> IntStream.range(0, Storm.SECONDS).map(run.calls()::get)).max().orElseThrow();
+        int peak = runs.stream()
+                .flatMapToInt(run -> IntStream.range(0, Storm.SECONDS).map(run.calls()::get))
+                .max()
+                .orElseThrow();
         int top = (peak / 100 + 1) * 100;
         var svg = new StringBuilder("""
                 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 880 310" font-family="sans-serif" font-size="12" fill="#334155">
@@ -28,23 +31,30 @@ final class StormChart {
                 <text x="660" y="295">Shaded: the provider is slow</text>
                 """.formatted(CALLS, COMPLETED));
         for (int i = 0; i < runs.size(); i++) {
-            svg.append("<g transform=\"translate(%d 45)\">%n%s</g>%n".formatted(50 + i * (WIDTH + 70), panel(runs.get(i), top)));
+            svg.append("<g transform=\"translate(%d 45)\">%n%s</g>%n"
+                    .formatted(50 + i * (WIDTH + 70), panel(runs.get(i), top)));
         }
         return svg.append("</svg>\n").toString();
     }
 
     private static String panel(Storm.Series run, int top) {
-        var svg = new StringBuilder("<text y=\"-18\" font-size=\"15\" font-weight=\"bold\">%s</text>%n".formatted(run.title()));
+        var svg = new StringBuilder(
+                "<text y=\"-18\" font-size=\"15\" font-weight=\"bold\">%s</text>%n".formatted(run.title()));
         svg.append("<rect x=\"%d\" width=\"%d\" height=\"%d\" fill=\"#f1f5f9\"/>%n"
-                .formatted(Storm.SLOW_FROM * X_PER_SECOND, (Storm.SLOW_UNTIL - Storm.SLOW_FROM) * X_PER_SECOND, HEIGHT));
+                .formatted(
+                        Storm.SLOW_FROM * X_PER_SECOND, (Storm.SLOW_UNTIL - Storm.SLOW_FROM) * X_PER_SECOND, HEIGHT));
         for (int value = 0; value <= top; value += 100) {
-            svg.append("<path d=\"M0 %1$dh%2$d\" stroke=\"#e2e8f0\"/><text x=\"-6\" y=\"%1$d\" dy=\"4\" text-anchor=\"end\">%3$d</text>%n"
-                    .formatted(y(value, top), WIDTH, value));
+            svg.append(
+                    "<path d=\"M0 %1$dh%2$d\" stroke=\"#e2e8f0\"/><text x=\"-6\" y=\"%1$d\" dy=\"4\" text-anchor=\"end\">%3$d</text>%n"
+                            .formatted(y(value, top), WIDTH, value));
         }
         for (int second = 0; second <= Storm.SECONDS; second += 30) {
-            svg.append("<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%d s</text>%n".formatted(second * X_PER_SECOND, HEIGHT + 18, second));
+            svg.append("<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%d s</text>%n"
+                    .formatted(second * X_PER_SECOND, HEIGHT + 18, second));
         }
-        return svg.append(line(run.calls(), top, CALLS)).append(line(run.completed(), top, COMPLETED)).toString();
+        return svg.append(line(run.calls(), top, CALLS))
+                .append(line(run.completed(), top, COMPLETED))
+                .toString();
     }
 
     private static String line(AtomicIntegerArray values, int top, String colour) {

@@ -37,8 +37,10 @@ final class Stub implements AutoCloseable {
 
     static Reply charge(String reference, String status) {
         String id = "ch_" + UUID.nameUUIDFromBytes(reference.getBytes(UTF_8));
-        return new Reply(200, "{\"reference\":\"" + reference + "\",\"id\":\"" + id + "\",\"status\":\"" + status
-                + "\",\"amount\":1999,\"currency\":\"EUR\"}");
+        return new Reply(
+                200,
+                "{\"reference\":\"" + reference + "\",\"id\":\"" + id + "\",\"status\":\"" + status
+                        + "\",\"amount\":1999,\"currency\":\"EUR\"}");
     }
 
     static Thread daemon(Runnable task) {

@@ -44,7 +44,8 @@ final class Wire implements AutoCloseable {
 
     void write(String head, String body) throws IOException {
         String type = head.contains("Content-Type") ? "" : "Content-Type: application/json\r\n";
-        socket.getOutputStream().write((head + type + "Content-Length: " + body.length() + "\r\n\r\n" + body).getBytes(ISO_8859_1));
+        socket.getOutputStream()
+                .write((head + type + "Content-Length: " + body.length() + "\r\n\r\n" + body).getBytes(ISO_8859_1));
     }
 
     Message read() throws IOException {

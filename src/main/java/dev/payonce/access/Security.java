@@ -13,6 +13,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.config.observation.SecurityObservationSettings;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.DefaultSecurityFilterChain;
 import org.springframework.security.web.SecurityFilterChain;
@@ -25,6 +26,12 @@ import org.springframework.security.web.util.matcher.OrRequestMatcher;
 /** Which paths need which caller. A path that no other chain claims needs an operator. */
 @Configuration(proxyBeanMethods = false)
 class Security {
+
+    /** Spans and timers around each filter would cost more than the filters do. */
+    @Bean
+    SecurityObservationSettings noObservations() {
+        return SecurityObservationSettings.noObservations();
+    }
 
     /** Only the filters that a bearer token needs: these calls have no session, form or login page. */
     @Bean

@@ -1,5 +1,6 @@
 package dev.payonce.operation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.Contradiction;
@@ -21,6 +22,10 @@ public sealed interface Resource {
 
     static Resource of(StoredOperation stored) {
         return stored.id().kind() == Kind.CHARGE ? Payment.of(stored) : FollowUp.of(stored);
+    }
+
+    static byte[] toJson(Resource resource) {
+        return Documents.publish(resource).getBytes(UTF_8);
     }
 
     /** A payment: the request with its defaults filled in, and where it stands. */
