@@ -1,10 +1,12 @@
 package dev.payonce.access;
 
-import dev.payonce.settings.InvalidSettingException;
-import dev.payonce.settings.Secrets;
 import dev.payonce.settings.Sections;
-import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.locks.ReentrantLock;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.core.env.Environment;
 import org.springframework.security.authentication.AuthenticationProvider;
@@ -12,15 +14,16 @@ import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.authority.AuthorityUtils;
+import org.springframework.security.web.authentication.WebAuthenticationDetails;
 import org.springframework.stereotype.Component;
 
-/** The configured operators, and the check of their passwords. */
+/** The configured operators, and the check of their passwords. Names are no secret: an unknown one fails at once. */
 @Component
 final class Operators implements AuthenticationProvider {
 
-    private static final int MIN_PASSWORD_LENGTH = 12;
+    private static final Logger LOG = LoggerFactory.getLogger(Operators.class);
 
-    private final Map<String, Settings> byName;
+    private final Map<String, Account> byName = new HashMap<>();
 
     enum Role {
         VIEWER,
@@ -33,27 +36,61 @@ final class Operators implements AuthenticationProvider {
             @DefaultValue("viewer") Role role) {}
 
     Operators(Environment environment) {
-        this.byName = Sections.read(environment, "payonce.operators", Settings.class);
-        int minLength = Sections.isLocal(environment) ? 1 : MIN_PASSWORD_LENGTH;
-        byName.forEach((name, operator) -> InvalidSettingException.check(
-                operator.password().length() >= minLength && !Secrets.isPlaceholder(operator.password()),
-                "payonce.operators." + name + ".password",
-                "must be at least " + MIN_PASSWORD_LENGTH + " characters"));
+        int minLength = Sections.isLocal(environment) ? 1 : Password.MIN_LENGTH;
+        Sections.read(environment, "payonce.operators", Settings.class).forEach((name, operator) -> {
+            var password = new Password("payonce.operators." + name + ".password", operator.password(), minLength);
+            byName.put(name, new Account(name, operator.role(), password));
+        });
     }
 
     @Override
     public Authentication authenticate(Authentication attempt) {
-        Settings operator = byName.get(attempt.getName());
-        byte[] given = Secrets.sha256(String.valueOf(attempt.getCredentials()));
-        if (operator == null || !MessageDigest.isEqual(given, Secrets.sha256(operator.password()))) {
+        Account account = byName.get(attempt.getName());
+        String address = attempt.getDetails() instanceof WebAuthenticationDetails web ? web.getRemoteAddress() : "";
+        if (account == null || !account.admits(String.valueOf(attempt.getCredentials()), Guesses.sourceOf(address))) {
             throw new BadCredentialsException("Wrong name or password.");
         }
         return UsernamePasswordAuthenticationToken.authenticated(
-                attempt.getName(), null, AuthorityUtils.createAuthorityList("ROLE_" + operator.role()));
+                account.name, null, AuthorityUtils.createAuthorityList("ROLE_" + account.role));
     }
 
     @Override
     public boolean supports(Class<?> type) {
         return UsernamePasswordAuthenticationToken.class.isAssignableFrom(type);
+    }
+
+    /** Its checks take turns, so that guesses sent together are all counted, and hashing takes at most one core. */
+    private static final class Account {
+
+        private final String name;
+        private final Role role;
+        private final Password password;
+        private final Guesses guesses = new Guesses();
+        private final ReentrantLock turn = new ReentrantLock(true);
+
+        Account(String name, Role role, Password password) {
+            this.name = name;
+            this.role = role;
+            this.password = password;
+        }
+
+        boolean admits(String given, String source) {
+            turn.lock();
+            try {
+                // The right password is refused too, or the answer would still tell a guesser which one it is.
+                Duration wait = guesses.waitFor(source, System.nanoTime());
+                if (!wait.isZero()) {
+                    throw new TooManyGuessesException(wait);
+                }
+                if (password.matches(given)) {
+                    return true;
+                }
+                guesses.wrong(source, System.nanoTime());
+                LOG.warn("Wrong password for operator {} from {}", name, source);
+                return false;
+            } finally {
+                turn.unlock();
+            }
+        }
     }
 }

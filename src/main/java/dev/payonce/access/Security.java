@@ -14,6 +14,7 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.config.observation.SecurityObservationSettings;
+import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.DefaultSecurityFilterChain;
 import org.springframework.security.web.SecurityFilterChain;
@@ -50,12 +51,8 @@ class Security {
     @Bean
     @Order(Ordered.LOWEST_PRECEDENCE)
     SecurityFilterChain everythingElse(HttpSecurity http) {
-        AuthenticationEntryPoint challenge = (request, response, error) -> new Problem(
-                        HttpStatus.UNAUTHORIZED,
-                        "unauthorized",
-                        "Send an operator's name and password with HTTP Basic.")
-                .header(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Payonce\", charset=\"UTF-8\"")
-                .writeTo(response);
+        AuthenticationEntryPoint challenge =
+                (request, response, error) -> refusal(error).writeTo(response);
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         // Webhooks prove themselves by their signatures.
@@ -77,5 +74,17 @@ class Security {
                 .logout(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .build();
+    }
+
+    private static Problem refusal(AuthenticationException error) {
+        if (error instanceof TooManyGuessesException guessing) {
+            return new Problem(HttpStatus.TOO_MANY_REQUESTS, "too_many_guesses", "Too many wrong passwords.")
+                    .retryAfter(guessing.retryAfter());
+        }
+        return new Problem(
+                        HttpStatus.UNAUTHORIZED,
+                        "unauthorized",
+                        "Send an operator's name and password with HTTP Basic.")
+                .header(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Payonce\", charset=\"UTF-8\"");
     }
 }
