@@ -1,4 +1,7 @@
 # docs/settings.md gives the reason for each value.
+spring.config.activate.on-profile: "!local"
+logging.structured.format.console: ecs
+---
 spring:
   application.name: payonce
   main.banner-mode: off
