@@ -1,0 +1,98 @@
+# Payonce's built-in alerts at their default thresholds, over all instances together.
+# Every instance reports the fleet's gauges, so those are combined with max and never with sum.
+groups:
+  - name: payonce
+    rules:
+      # Both need at least 20 responses.
+      - record: provider:payonce_latency_seconds:mean5m
+        expr: |
+          sum by (provider) (increase(payonce_provider_latency_seconds_sum[5m]))
+            / (sum by (provider) (increase(payonce_provider_latency_seconds_count[5m])) >= 20)
+      - record: provider:payonce_latency_seconds:normal
+        expr: |
+          sum by (provider) (increase(payonce_provider_latency_seconds_sum[55m] offset 5m))
+            / (sum by (provider) (increase(payonce_provider_latency_seconds_count[55m] offset 5m)) >= 20)
+
+      - alert: PayonceNotScraped
+        expr: absent(payonce_database_up)
+        for: 2m
+        labels: {type: not_scraped, severity: critical}
+        annotations:
+          summary: "No Payonce instance is being scraped."
+          runbook: docs/runbook.md#not_scraped
+
+      - alert: PayonceDatabaseUnavailable
+        expr: max by (instance) (payonce_database_up) == 0
+        for: 30s
+        labels: {type: database_unavailable, severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} finds the database down, read-only or too slow."
+          runbook: docs/runbook.md#database_unavailable
+
+      - alert: PayonceCredentialsRejected
+        expr: sum by (provider) (increase(payonce_provider_rejected_credentials_total[5m])) > 0
+        labels: {type: credentials_rejected, severity: critical}
+        annotations:
+          summary: "{{ $labels.provider }} answers 401 or 403."
+          runbook: docs/runbook.md#credentials_rejected
+
+      - alert: PayonceBreakerOpen
+        expr: max by (provider) (payonce_provider_breaker_open) == 1
+        labels: {type: breaker_open, severity: critical}
+        annotations:
+          summary: "Calls to {{ $labels.provider }} are held back, because too many failed."
+          runbook: docs/runbook.md#breaker_open
+
+      - alert: PayonceTimeoutRate
+        expr: |
+          sum by (provider) (increase(payonce_provider_timeouts_total[5m]))
+            / sum by (provider) (increase(payonce_provider_calls_total[5m])) > 0.05
+          and sum by (provider) (increase(payonce_provider_calls_total[5m])) >= 20
+        labels: {type: timeout_rate, severity: critical}
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of calls to {{ $labels.provider }} timed out in the last 5 minutes."
+          runbook: docs/runbook.md#timeout_rate
+
+      - alert: PayonceWorkerLag
+        expr: max by (provider) (payonce_worker_lag_seconds) > 60
+        labels: {type: worker_lag, severity: critical}
+        annotations:
+          summary: "Work for {{ $labels.provider }} is overdue."
+          runbook: docs/runbook.md#worker_lag
+
+      - alert: PayonceNeedsAttention
+        expr: max by (provider) (payonce_attention_operations) > 0
+        labels: {type: needs_attention, severity: warning}
+        annotations:
+          summary: "Operations at {{ $labels.provider }} that need an operator: {{ $value }}."
+          runbook: docs/runbook.md#needs_attention
+
+      - alert: PayonceOldUnknown
+        expr: max by (provider) (payonce_doubt_age_seconds) > 900
+        labels: {type: old_unknown, severity: warning}
+        annotations:
+          summary: "An operation at {{ $labels.provider }} is UNKNOWN after more than 15 minutes."
+          runbook: docs/runbook.md#old_unknown
+
+      - alert: PayonceLatency
+        expr: |
+          provider:payonce_latency_seconds:mean5m > 3 * provider:payonce_latency_seconds:normal
+          and provider:payonce_latency_seconds:mean5m > 0.25 + provider:payonce_latency_seconds:normal
+        labels: {type: latency, severity: warning}
+        annotations:
+          summary: "{{ $labels.provider }} is much slower than earlier in the hour."
+          runbook: docs/runbook.md#latency
+
+      - alert: PayonceWebhookSignatures
+        expr: sum by (provider) (increase(payonce_provider_refused_webhooks_total{reason="signature"}[5m])) > 0
+        labels: {type: webhook_signatures, severity: warning}
+        annotations:
+          summary: "Webhooks for {{ $labels.provider }} have bad signatures or timestamps."
+          runbook: docs/runbook.md#webhook_signatures
+
+      - alert: PayonceUndeliverableEvents
+        expr: max by (client) (payonce_undeliverable_events) > 0
+        labels: {type: undeliverable_events, severity: warning}
+        annotations:
+          summary: "Events that could not be delivered to {{ $labels.client }}: {{ $value }}."
+          runbook: docs/runbook.md#undeliverable_events
