@@ -6,7 +6,8 @@ public enum Attention {
     REVERT_FAILED("The revert did not get through, so the customer may have been charged."),
     NOTICE("The provider reported something that Payonce did not ask for, such as a dispute."),
     MISMATCH("The provider reported another amount or currency."),
-    CONTRADICTION("The provider contradicted the final status.");
+    CONTRADICTION("The provider contradicted the final status."),
+    DUPLICATE("The provider carried this out a second time, under another id. Undo that one in its dashboard.");
 
     private final String message;
 

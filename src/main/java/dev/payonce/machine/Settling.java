@@ -17,7 +17,12 @@ final class Settling {
     /** Takes in a view. {@code source} is the call that it answers, or null for a webhook. */
     static void seen(Step step, View view, @Nullable Call source) {
         Operation op = step.op;
-        if (view.amount() != null && !view.amount().equals(op.terms.amount())) {
+        boolean another = isOfAnother(step, view);
+        if (another && view.state() == View.State.SUCCEEDED) {
+            step.raise(Attention.DUPLICATE);
+        } else if (another && op.isCharge()) {
+            return; // the end of another attempt says nothing of the one that stands
+        } else if (view.amount() != null && !view.amount().equals(op.terms.amount())) {
             mismatch(step, source);
         } else if (op.status.isFinal()) {
             Watching.seen(step, view, source);
@@ -48,9 +53,19 @@ final class Settling {
         }
     }
 
+    /** With no lookup to ask: whether the view is of a second entry under our reference, beside one that stands. */
+    private static boolean isOfAnother(Step step, View view) {
+        Operation op = step.op;
+        return !step.policy.can().lookup()
+                && (op.status.isFinal() ? op.stands : op.seenSucceeded)
+                && op.providerId != null
+                && view.providerId() != null
+                && !op.providerId.equals(view.providerId());
+    }
+
     static void note(Operation op, View view) {
         op.acknowledged = true;
-        op.seenSucceeded |= view.state() == View.State.SUCCEEDED;
+        op.seenSucceeded |= view.state() == View.State.SUCCEEDED || view.isFailedCapture();
         if (view.hasEnded() && op.seenEnded != View.State.DECLINED) {
             op.seenEnded = view.state();
         }

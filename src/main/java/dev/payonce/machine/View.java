@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param providerId the provider's own id for the operation (for a revert: for the charge)
  * @param code the provider's reason for a decline
  * @param redirectUrl where the customer must go, for as long as the provider waits for them
- * @param captured the provider vouches that the money is taken, so that no void can undo it
+ * @param captured the provider vouches that the money is taken, so that no void can undo it; with {@code DECLINED},
+ *     that the charge had succeeded and taking the money then failed
  */
 public record View(
         State state,
@@ -54,6 +55,10 @@ public record View(
 
     boolean hasEnded() {
         return state == State.DECLINED || state == State.REVERTED;
+    }
+
+    boolean isFailedCapture() {
+        return state == State.DECLINED && captured;
     }
 
     boolean isAbsent() {

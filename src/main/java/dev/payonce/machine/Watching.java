@@ -94,6 +94,12 @@ final class Watching {
         if (op.stands) {
             return view.state() == View.State.REVERTED && op.reversalFailed && op.round() == null;
         }
+        if (op.isCharge()
+                && view.state() == View.State.SUCCEEDED
+                && op.seenEnded == View.State.DECLINED
+                && !op.seenSucceeded) {
+            return false; // a success comes before a failed capture, but never before a refusal
+        }
         return op.seenEnded != null
                 && (view.providerId() == null || view.providerId().equals(op.providerId));
     }
@@ -114,6 +120,7 @@ final class Watching {
             if (view.providerId() != null) {
                 op.providerId = view.providerId(); // the one to give back may be a second charge
             }
+            op.seenEnded = null;
             boolean taken = view.captured() || (view.state() == View.State.SUCCEEDED && !op.terms.manualCapture());
             CallType type = taken && step.policy.can().reverse() ? CallType.REVERSE : CallType.VOID;
             Reverting.begin(step, Revert.Cause.STRAY, type);

@@ -116,6 +116,10 @@ record Chronicle(Operation before, Operation after, Policy policy) {
     }
 
     private @Nullable String mismatch(@Nullable View view) {
+        String id = view == null || policy.can().lookup() ? null : view.providerId();
+        if (id != null && after.providerId() != null && !id.equals(after.providerId())) {
+            return Documents.fit("This is about " + id + ", not " + after.providerId() + ".", MAX_TEXT);
+        }
         Money ours = after.terms().amount();
         return view == null || view.amount() == null || view.amount().equals(ours)
                 ? null

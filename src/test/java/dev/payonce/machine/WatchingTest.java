@@ -107,6 +107,43 @@ class WatchingTest {
     }
 
     @Test
+    void withNoLookupASuccessComesBeforeAFailedCaptureButNotBeforeARefusal() {
+        charge(NO_LOOKUP, WAIT)
+                .calls(SUBMIT, view(State.DECLINED).asCaptured())
+                .hears(State.SUCCEEDED)
+                .has(null)
+                .rests();
+        charge(NO_LOOKUP, WAIT)
+                .calls(SUBMIT, State.DECLINED)
+                .hears(State.SUCCEEDED)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE)
+                .starts(REVERSE);
+    }
+
+    @Test
+    void withNoLookupNewsUnderAnotherIdIsOfAnotherCharge() {
+        charge(NO_LOOKUP, WAIT)
+                .calls(SUBMIT, State.SUCCEEDED)
+                .on(new Happening.Seen(View.of(State.DECLINED, null, "id_2")))
+                .asksFor(null)
+                .on(new Happening.Seen(View.of(State.SUCCEEDED, Scenario.AMOUNT, "id_3")))
+                .asksFor(Attention.DUPLICATE)
+                .has(null);
+    }
+
+    @Test
+    void withNoLookupASecondChargeIsNotForgottenWhenTheFirstIsReverted() {
+        charge(NO_LOOKUP, REVERT)
+                .calls(SUBMIT, TIMEOUT)
+                .hears(State.SUCCEEDED)
+                .calls(VOID, RECEIPT)
+                .on(new Happening.Seen(View.of(State.SUCCEEDED, Scenario.AMOUNT, "id_2")))
+                .hears(State.REVERTED)
+                .is(Status.FAILED)
+                .asksFor(Attention.DUPLICATE);
+    }
+
+    @Test
     void withNoLookupALateAuthorizationIsReversed() {
         failedByHand()
                 .hears(State.SUCCEEDED)

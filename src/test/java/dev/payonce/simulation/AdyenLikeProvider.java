@@ -36,6 +36,9 @@ final class AdyenLikeProvider extends Provider {
     @Override
     View view(Entry entry) {
         View view = super.view(entry);
+        if (entry.state == State.DECLINED && entry.hasSucceeded) {
+            return view.asCaptured();
+        }
         return entry.awaitsCustomer && !namesChallenges
                 ? View.of(State.PENDING).withRedirect(view.redirectUrl())
                 : view;

@@ -10,6 +10,7 @@ final class Entry {
     final Row row;
     State state = State.NOT_FOUND;
     boolean executed;
+    boolean hasSucceeded;
     long keyForgottenAt;
 
     /** What a repeat under the same key gets, at a provider that stores its answers. */

@@ -123,6 +123,7 @@ abstract class Provider {
 
     final void book(Entry entry, State state) {
         entry.state = state;
+        entry.hasSucceeded |= state == State.SUCCEEDED;
         entry.awaitsCustomer &= state == State.PENDING;
         world.note(() -> name + " books " + entry.row + " as " + state);
         history.checks.booked(this, entry);
