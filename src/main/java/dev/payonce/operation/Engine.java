@@ -10,7 +10,9 @@ import dev.payonce.machine.Happening;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.Operation;
 import dev.payonce.machine.Terms;
+import dev.payonce.provider.Adapter;
 import dev.payonce.provider.CallReport;
+import dev.payonce.provider.Instruction;
 import dev.payonce.provider.Providers;
 import dev.payonce.web.Problem;
 import java.time.Duration;
@@ -109,6 +111,10 @@ public final class Engine {
                 return null;
             }
             Operation after = machine.on(current.state(), new Happening.CustomerReturned(query), now);
+            Instruction completion = current.origin().instruction(after, after.provider());
+            for (Adapter.Objection objection : providers.get(after.provider()).objections(completion)) {
+                throw Problem.invalid(objection.field(), objection.message());
+            }
             return new Ledger.Decision(
                     after, new Revision.Note(chronicle(current.state(), after).customer()));
         });
