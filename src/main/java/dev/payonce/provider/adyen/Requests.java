@@ -1,0 +1,165 @@
+package dev.payonce.provider.adyen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.adyen.model.checkout.Amount;
+import com.adyen.model.checkout.AuthenticationData;
+import com.adyen.model.checkout.CardDetails;
+import com.adyen.model.checkout.CheckoutPaymentMethod;
+import com.adyen.model.checkout.JSON;
+import com.adyen.model.checkout.PaymentCancelRequest;
+import com.adyen.model.checkout.PaymentCaptureRequest;
+import com.adyen.model.checkout.PaymentCompletionDetails;
+import com.adyen.model.checkout.PaymentDetailsRequest;
+import com.adyen.model.checkout.PaymentRefundRequest;
+import com.adyen.model.checkout.PaymentRequest;
+import com.adyen.model.checkout.PaymentRequest.RecurringProcessingModelEnum;
+import com.adyen.model.checkout.PaymentReversalRequest;
+import com.adyen.model.checkout.StandalonePaymentCancelRequest;
+import com.adyen.model.checkout.ThreeDSRequestData;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.payonce.http.Request;
+import dev.payonce.machine.CallType;
+import dev.payonce.provider.Instruction;
+import dev.payonce.settings.Secrets;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.HexFormat;
+import java.util.Map;
+import org.springframework.web.util.UriUtils;
+
+/** Builds requests from the SDK's models. Its service classes, which send and add telemetry, are not used. */
+record Requests(Account account) {
+
+    /** Adyen wants a return URL even where no redirect follows. This domain is reserved and never resolves. */
+    private static final String NO_RETURN_URL = "https://payonce.invalid/no-return-url";
+
+    Request build(CallType type, Instruction order) {
+        return switch (type) {
+            case SUBMIT -> submit(order);
+            case COMPLETE -> complete(order);
+            case VOID, REVERSE -> revert(order);
+            case PREPARE, LOOKUP -> throw new IllegalArgumentException("Adyen has no " + type);
+        };
+    }
+
+    private Request submit(Instruction order) {
+        String reference = order.reference();
+        return switch (order.kind()) {
+            case CHARGE -> post("/payments", reference, payment(order));
+            case CANCELLATION -> cancel(order, reference);
+            case CAPTURE ->
+                post(
+                        under(order, "captures"),
+                        reference,
+                        new PaymentCaptureRequest()
+                                .merchantAccount(account.merchant())
+                                .reference(reference)
+                                .amount(amount(order)));
+            case REFUND ->
+                post(
+                        under(order, "refunds"),
+                        reference,
+                        new PaymentRefundRequest()
+                                .merchantAccount(account.merchant())
+                                .reference(reference)
+                                .amount(amount(order)));
+        };
+    }
+
+    private PaymentRequest payment(Instruction order) {
+        Instruction.Charge charge = order.charge();
+        var card = new CardDetails().type(CardDetails.TypeEnum.SCHEME).storedPaymentMethodId(charge.paymentMethod());
+        // Clients are given a URL to send the customer to, which the native flow has none of.
+        var byRedirect = new ThreeDSRequestData().nativeThreeDS(ThreeDSRequestData.NativeThreeDSEnum.DISABLED);
+        var payment = new PaymentRequest()
+                .merchantAccount(account.merchant())
+                .reference(order.reference())
+                .amount(amount(order))
+                .paymentMethod(new CheckoutPaymentMethod(card))
+                .shopperReference(charge.customer())
+                .shopperInteraction(PaymentRequest.ShopperInteractionEnum.CONTAUTH)
+                .recurringProcessingModel(
+                        charge.customerPresent()
+                                ? RecurringProcessingModelEnum.CARDONFILE
+                                : RecurringProcessingModelEnum.UNSCHEDULEDCARDONFILE)
+                .authenticationData(new AuthenticationData().threeDSRequestData(byRedirect))
+                .returnUrl(requireNonNullElse(charge.returnUrl(), NO_RETURN_URL));
+        // Either way is stated, so that the account's own capture delay does not decide.
+        return charge.manualCapture()
+                ? payment.additionalData(Map.of("manualCapture", "true"))
+                : payment.captureDelayHours(0);
+    }
+
+    /** The key depends on the result, so that the stored answer to a wrong one does not block the right one. */
+    private Request complete(Instruction order) {
+        String result = RedirectResult.in(requireNonNull(order.returnQuery())).orElseThrow();
+        return post(
+                "/payments/details",
+                order.reference() + "_" + HexFormat.of().formatHex(Secrets.sha256(result), 0, 10),
+                new PaymentDetailsRequest().details(new PaymentCompletionDetails().redirectResult(result)));
+    }
+
+    private Request revert(Instruction order) {
+        var round = RevertReference.of(order.reference(), requireNonNull(order.revert()));
+        String reference = round.toString();
+        return switch (round.way()) {
+            case CANCEL -> cancel(order, reference);
+            case TECHNICAL_CANCEL ->
+                post(
+                        "/cancels",
+                        reference,
+                        new StandalonePaymentCancelRequest()
+                                .merchantAccount(account.merchant())
+                                .reference(reference)
+                                .paymentReference(order.reference()));
+            case REVERSAL ->
+                post(
+                        under(order, "reversals"),
+                        reference,
+                        new PaymentReversalRequest()
+                                .merchantAccount(account.merchant())
+                                .reference(reference));
+        };
+    }
+
+    private Request cancel(Instruction order, String reference) {
+        return post(
+                under(order, "cancels"),
+                reference,
+                new PaymentCancelRequest().merchantAccount(account.merchant()).reference(reference));
+    }
+
+    private static String under(Instruction order, String modification) {
+        String pspReference = requireNonNull(order.charge().providerId());
+        return "/payments/" + UriUtils.encodePathSegment(pspReference, UTF_8) + "/" + modification;
+    }
+
+    private static Amount amount(Instruction order) {
+        return new Amount()
+                .currency(order.amount().code())
+                .value(Amounts.toAdyen(order.amount()).orElseThrow());
+    }
+
+    private Request post(String path, String key, Object model) {
+        var headers = Map.of(
+                "X-API-Key",
+                account.apiKey(),
+                "Idempotency-Key",
+                key,
+                "Content-Type",
+                "application/json",
+                "Accept",
+                "application/json");
+        try {
+            return Request.post(
+                    URI.create(account.baseUrl() + path),
+                    headers,
+                    JSON.getMapper().writeValueAsString(model));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.payonce.provider.adyen;
+
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Revert;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The reference and idempotency key of one round of a revert, such as {@code po_..._void2}. Webhooks echo it under
+ * their signature, which tells our own reverts from a client's cancellation and from anything done in the dashboard.
+ */
+record RevertReference(String charge, Way way, int round) {
+
+    private static final Pattern FORM = Pattern.compile("(.+)_(tech|void|back)(\\d{1,9})");
+
+    /** Adyen's three ways to undo a payment. */
+    enum Way {
+        TECHNICAL_CANCEL("tech"),
+        CANCEL("void"),
+        REVERSAL("back");
+
+        private final String tag;
+
+        Way(String tag) {
+            this.tag = tag;
+        }
+
+        /** A technical cancel names the payment by our reference, so it may have failed by coming first. */
+        Happening.RevertFailed failure() {
+            return new Happening.RevertFailed(
+                    this == REVERSAL ? CallType.REVERSE : CallType.VOID, this == TECHNICAL_CANCEL);
+        }
+    }
+
+    static RevertReference of(String charge, Revert revert) {
+        Way way = revert.type() == CallType.REVERSE ? Way.REVERSAL : revert.blind() ? Way.TECHNICAL_CANCEL : Way.CANCEL;
+        return new RevertReference(charge, way, revert.round());
+    }
+
+    static Optional<RevertReference> parse(String text) {
+        Matcher form = FORM.matcher(text);
+        if (form.matches()) {
+            for (Way way : Way.values()) {
+                if (way.tag.equals(form.group(2))) {
+                    return Optional.of(new RevertReference(form.group(1), way, Integer.parseInt(form.group(3))));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return charge + "_" + way.tag + round;
+    }
+}

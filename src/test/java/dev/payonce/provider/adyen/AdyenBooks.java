@@ -1,0 +1,146 @@
+package dev.payonce.provider.adyen;
+
+import dev.payonce.provider.contract.Counterpart.Books;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What Adyen holds for one stored card, and the webhooks that it has queued. References are not unique here. */
+final class AdyenBooks {
+
+    final List<Payment> payments = new ArrayList<>();
+    final List<ObjectNode> items = new ArrayList<>();
+
+    /** Adyen does not say what a technical cancel of an unknown reference reports. Neither way stops a later payment. */
+    boolean cancelsNothingSuccessfully;
+
+    record Modification(String psp, String reference, long value) {}
+
+    static String newPsp() {
+        return UUID.randomUUID().toString().replace("-", "").substring(0, 16).toUpperCase(Locale.ROOT);
+    }
+
+    Payment open(String reference, long value, String currency, boolean manual) {
+        var payment = new Payment(reference, value, currency, manual);
+        payments.add(payment);
+        return payment;
+    }
+
+    Books totals() {
+        return new Books(
+                payments.stream().mapToLong(payment -> payment.held).sum(),
+                payments.stream().mapToLong(payment -> payment.taken).sum(),
+                payments.stream().mapToLong(Payment::refunded).sum());
+    }
+
+    /** Its webhook carries the payment's reference, as in Adyen's example. */
+    void technicalCancel(String psp, String paymentReference) {
+        for (Payment payment : payments) {
+            if (payment.reference.equals(paymentReference) && payment.held + payment.taken > 0) {
+                payment.cancel("TECHNICAL_CANCEL", new Modification(psp, paymentReference, payment.value));
+                return;
+            }
+        }
+        items.add(Item.of("TECHNICAL_CANCEL", cancelsNothingSuccessfully, psp, null, paymentReference)
+                .without("amount"));
+    }
+
+    final class Payment {
+
+        final String psp = newPsp();
+        final String redirectResult = "Ab02b4c0!" + newPsp() + "+/x==";
+        final String reference;
+        final long value;
+        final String currency;
+        final boolean manual;
+        boolean decided;
+        boolean passedChallenge;
+
+        private final List<Modification> refunds = new ArrayList<>();
+        private Modification capture;
+        private long held;
+        private long taken;
+
+        private Payment(String reference, long value, String currency, boolean manual) {
+            this.reference = reference;
+            this.value = value;
+            this.currency = currency;
+            this.manual = manual;
+        }
+
+        /** An automatic capture sends no webhook. */
+        void authorise() {
+            decided = true;
+            held = manual ? value : 0;
+            taken = manual ? 0 : value;
+            capture = new Modification(newPsp(), reference, value);
+            items.add(Item.worth(Item.of("AUTHORISATION", true, psp, null, reference), value, currency));
+        }
+
+        void refuse(String reason) {
+            decided = true;
+            items.add(Item.worth(Item.of("AUTHORISATION", false, psp, null, reference), value, currency)
+                    .put("reason", reason));
+        }
+
+        void capture(Modification asked) {
+            if (tell("CAPTURE", asked.value <= held, asked)) {
+                capture = asked;
+                taken = asked.value;
+                held = 0;
+            }
+        }
+
+        void cancel(String code, Modification asked) {
+            if (tell(code, held > 0, asked)) {
+                held = 0;
+            }
+        }
+
+        void refund(String code, Modification asked) {
+            if (tell(code, asked.value <= taken - refunded(), asked)) {
+                refunds.add(asked);
+            }
+        }
+
+        void reverse(Modification asked) {
+            if (held > 0) {
+                cancel("CANCEL_OR_REFUND", asked);
+            } else {
+                refund("CANCEL_OR_REFUND", asked);
+            }
+        }
+
+        void failCapture() {
+            taken = 0;
+            tell("CAPTURE_FAILED", true, capture);
+        }
+
+        void failRefunds(String code) {
+            refunds.forEach(refund -> tell(code, true, refund));
+            refunds.clear();
+        }
+
+        void expire() {
+            held = 0;
+            items.add(Item.worth(Item.of("EXPIRE", true, psp, null, reference), value, currency));
+        }
+
+        /** As the dashboard or a bank would make it: under the payment's reference. */
+        Modification outside(long amount) {
+            return new Modification(newPsp(), reference, amount);
+        }
+
+        boolean tell(String code, boolean success, Modification what) {
+            items.add(Item.worth(Item.of(code, success, what.psp, psp, what.reference), what.value, currency)
+                    .put("reason", success ? "" : "Insufficient balance on payment"));
+            return success;
+        }
+
+        private long refunded() {
+            return refunds.stream().mapToLong(Modification::value).sum();
+        }
+    }
+}

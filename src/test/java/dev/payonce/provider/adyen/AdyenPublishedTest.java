@@ -1,0 +1,154 @@
+package dev.payonce.provider.adyen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.atlassian.oai.validator.OpenApiInteractionValidator;
+import com.atlassian.oai.validator.model.SimpleRequest;
+import com.atlassian.oai.validator.report.LevelResolver;
+import com.atlassian.oai.validator.report.ValidationReport;
+import dev.payonce.http.Request;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.View;
+import dev.payonce.money.Money;
+import dev.payonce.provider.Adapter;
+import dev.payonce.provider.Fact;
+import dev.payonce.provider.WebhookException;
+import dev.payonce.testing.Api;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.http.HttpHeaders;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Checks the adapter against Adyen's own files, in {@code adyen/} under the folder that {@code payonce.published} names. */
+class AdyenPublishedTest {
+
+    private static final String CHECKOUT = "CheckoutService-v72.json";
+
+    /** Published beside the signature sample. */
+    private static final String SAMPLE_KEY = "74F490DD33F7327BAECC88B2947C011FC02D014A473AAA33A8EC93E4DC069174";
+
+    private static OpenApiInteractionValidator validator;
+
+    private final Adapter adapter = Samples.adapter();
+
+    @Test
+    void everyRequestFitsTheSchema() {
+        for (Samples.Call call : Samples.everyCall()) {
+            Request request = adapter.request(call.type(), call.order());
+            assertThat(errors(request, request.body())).as("%s", request).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "value":1999       | "value":"1999"
+            "returnUrl"        | "returnURL"
+            "shopperReference" | "shopper"
+            "ContAuth"         | "contAuth"
+            "scheme"           | "plastic"
+            """)
+    void theValidatorRejectsASpoiledRequest(String right, String wrong) {
+        Request request = adapter.request(CallType.SUBMIT, Samples.charge(Samples.AMOUNT));
+
+        assertThat(errors(request, request.body().replace(right, wrong))).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"post-payments-card-direct-200, SUCCEEDED", "post-payments-card-3d-secure-redirect-200, PENDING"})
+    void publishedAnswersAreRead(String name, View.State state) {
+        var example = (ObjectNode) published(CHECKOUT).at("/components/examples/" + name + "/value");
+        var response = Samples.response(
+                200, example.put("merchantReference", Samples.CHARGE).toString());
+
+        View view = ((Outcome.Answered) adapter.read(CallType.SUBMIT, Samples.charge(Samples.AMOUNT), response)).view();
+
+        assertThat(view.state()).isEqualTo(state);
+        assertThat(view.redirectUrl()).isEqualTo(example.at("/action/url").asString(null));
+    }
+
+    @Test
+    void theSignatureSampleVerifiesUntilItIsChanged() {
+        ObjectNode sample = published("hmac-validation-webhook.json");
+        Adapter owner = Samples.adapter(
+                "webhook-secrets",
+                SAMPLE_KEY,
+                "merchant-account",
+                sample.get("merchantAccountCode").asString());
+
+        assertThat(owner.webhook(HttpHeaders.EMPTY, Item.batch(sample)))
+                .extracting(Fact::news)
+                .containsExactly(
+                        new Happening.Seen(View.of(View.State.SUCCEEDED, Money.of(1000, "EUR"), "ZVWN7D3WSMK2WN82")));
+        assertThat(Item.signed(sample, SAMPLE_KEY))
+                .as("the fake's own signature")
+                .isEqualTo(sample);
+        assertThatThrownBy(() -> owner.webhook(HttpHeaders.EMPTY, Item.batch(sample.put("success", "false"))))
+                .isInstanceOf(WebhookException.class);
+    }
+
+    @Test
+    void everyStandardWebhookExampleMeansWhatItShould() {
+        Adapter owner = Samples.adapter("merchant-account", "YOUR_MERCHANT_ACCOUNT");
+        var meanings = new TreeMap<String, String>();
+        for (JsonNode example : published("Webhooks-v1.json").at("/components/examples")) {
+            if (example.at("/value/notificationItems/0/NotificationRequestItem") instanceof ObjectNode item) {
+                List<Fact> facts = owner.webhook(HttpHeaders.EMPTY, Item.batch(Item.signed(item, Item.KEY)));
+                meanings.put(item.get("eventCode").asString(), facts.isEmpty() ? "nothing" : meaning(facts.get(0)));
+            }
+        }
+
+        var codes = meanings.keySet().stream().collect(Collectors.groupingBy(meanings::get, Collectors.toSet()));
+        assertThat(codes).containsOnlyKeys("SUCCEEDED", "DECLINED", "REVERTED", "notice", "nothing");
+        assertThat(codes.get("SUCCEEDED")).isEqualTo(Set.of("AUTHORISATION", "CANCELLATION", "CAPTURE"));
+        // The example of REFUND is of one that was rejected.
+        assertThat(codes.get("DECLINED"))
+                .isEqualTo(Set.of("CAPTURE_FAILED", "REFUND", "REFUND_FAILED", "REFUNDED_REVERSED", "OFFER_CLOSED"));
+        assertThat(codes.get("REVERTED")).isEqualTo(Set.of("CANCEL_OR_REFUND", "TECHNICAL_CANCEL", "EXPIRE"));
+        assertThat(codes.get("nothing"))
+                .allMatch(code -> code.matches(".*AUTORESCUE|ORDER_.*|PAYOUT_.*|PAIDOUT_REVERSED|MANUAL_REVIEW_ACCEPT"
+                        + "|POSTPONED_REFUND|RECURRING_CONTRACT|REPORT_AVAILABLE"));
+    }
+
+    /** For a payment with no capture. */
+    private static String meaning(Fact fact) {
+        if (fact.subject() instanceof Fact.LatestOn) {
+            return meaning(fact.otherwise());
+        }
+        return fact.news() instanceof Happening.Seen seen ? seen.view().state().name() : "notice";
+    }
+
+    private static List<ValidationReport.Message> errors(Request request, String body) {
+        var sent = SimpleRequest.Builder.post(request.uri().getPath()).withBody(body);
+        request.headers().forEach(sent::withHeader);
+        return validator().validateRequest(sent.build()).getMessages();
+    }
+
+    private static synchronized OpenApiInteractionValidator validator() {
+        if (validator == null) {
+            // Under OpenAPI 3.1 the validator accepts wrong types.
+            ObjectNode schema = published(CHECKOUT).put("openapi", "3.0.3");
+            validator = OpenApiInteractionValidator.createForInlineApiSpecification(schema.toString())
+                    .withLevelResolver(LevelResolver.defaultResolver())
+                    .build();
+        }
+        return validator;
+    }
+
+    private static ObjectNode published(String name) {
+        Path file = Path.of(System.getProperty("payonce.published", ""), "adyen", name);
+        assumeTrue(Files.exists(file), "adyen/" + name + " is not in the folder that -Dpayonce.published names");
+        return (ObjectNode) Api.JSON.readTree(file);
+    }
+}

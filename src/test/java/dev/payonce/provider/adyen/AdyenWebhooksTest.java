@@ -1,0 +1,187 @@
+package dev.payonce.provider.adyen;
+
+import static dev.payonce.provider.adyen.Item.KEY;
+import static dev.payonce.provider.adyen.Item.batch;
+import static dev.payonce.provider.adyen.Item.signed;
+import static dev.payonce.provider.adyen.Samples.CHARGE;
+import static dev.payonce.provider.adyen.Samples.PSP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Kind;
+import dev.payonce.provider.Adapter;
+import dev.payonce.provider.Fact;
+import dev.payonce.provider.WebhookException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.http.HttpHeaders;
+import tools.jackson.databind.node.ObjectNode;
+
+class AdyenWebhooksTest {
+
+    private final Adapter adapter = Samples.adapter();
+    private final ObjectNode authorisation = Item.of("AUTHORISATION", true, PSP, null, CHARGE);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "null",
+                "[]",
+                "{",
+                "{}",
+                "live=false&eventCode=AUTHORISATION",
+                "{\"notificationItems\":[]}",
+                "{\"notificationItems\":[null]}",
+                "{\"notificationItems\":[{}]}",
+                "{\"notificationItems\":[{\"NotificationRequestItem\":{}}]}"
+            })
+    void whatHasNoSignatureIsForged(String body) {
+        assertRefused(adapter, body, true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "pspReference",
+                "originalReference",
+                "merchantAccountCode",
+                "merchantReference",
+                "eventCode",
+                "success"
+            })
+    void aChangeToASignedFieldIsForged(String field) {
+        assertRefused(adapter, batch(signed(authorisation, KEY).put(field, "false")), true);
+    }
+
+    @Test
+    void aChangedAmountIsForged() {
+        assertRefused(adapter, batch(Item.worth(signed(authorisation, KEY), 1, "EUR")), true);
+        assertRefused(adapter, batch(Item.worth(signed(authorisation, KEY), 1999, "JPY")), true);
+    }
+
+    @Test
+    void unsignedFieldsChangeNeitherTheFactNorItsId() {
+        ObjectNode edited =
+                signed(authorisation, KEY).put("reason", "Refused").put("eventDate", "2031-01-01T00:00:00Z");
+        edited.withObjectProperty("additionalData").put("authorisedAmountValue", "1");
+
+        assertThat(read(adapter, batch(edited))).hasSize(1).isEqualTo(facts(authorisation));
+    }
+
+    @Test
+    void factsAboutOneIdDifferByEventAndSuccess() {
+        var ids = facts(
+                        authorisation,
+                        Item.of("AUTHORISATION", false, PSP, null, CHARGE),
+                        Item.of("CHARGEBACK", true, PSP, null, CHARGE))
+                .stream()
+                .map(Fact::id);
+
+        assertThat(ids).hasSize(3).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void textMovedBetweenSignedFieldsIsNotBelieved() {
+        String smuggled = "x::" + Item.MERCHANT + ":" + CHARGE;
+        ObjectNode moved = signed(authorisation.put("merchantReference", smuggled), KEY)
+                .put("pspReference", PSP + "::" + Item.MERCHANT + ":x")
+                .put("merchantReference", CHARGE);
+
+        assertThat(read(adapter, batch(moved))).isEmpty();
+    }
+
+    @Test
+    void anyConfiguredKeyWillDo() {
+        Adapter rotating = Samples.adapter("webhook-secrets", Item.OTHER_KEY + "," + KEY);
+
+        assertThat(read(rotating, batch(signed(authorisation, KEY), signed(authorisation, Item.OTHER_KEY))))
+                .hasSize(2);
+    }
+
+    @Test
+    void otherAccountsAndUnknownEventsAreOfNoUse() {
+        assertThat(facts(
+                        authorisation.put("merchantAccountCode", "ShopPOS"),
+                        Item.of("A_NEW_EVENT", true, PSP, null, CHARGE)))
+                .isEmpty();
+    }
+
+    @Test
+    void aWebhookOfTheOtherPlatformIsRefused() {
+        Adapter live = Samples.adapter("base-url", "https://prefix-checkout-live.adyenpayments.com/checkout/v72");
+        String fromTest = batch(signed(authorisation, KEY));
+        String fromLive = fromTest.replace("\"live\":\"false\"", "\"live\":\"true\"");
+
+        assertRefused(live, fromTest, false);
+        assertRefused(adapter, fromLive, false);
+        assertThat(read(live, fromLive)).hasSize(1);
+    }
+
+    @Test
+    void moneyIsNotBelievedWithoutAnExactAmount() {
+        assertThat(facts(Item.worth(authorisation.deepCopy(), 150, "ISK"), authorisation.without("amount")))
+                .hasSize(2)
+                .allMatch(fact -> fact.news() instanceof Happening.Notice);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TECHNICAL_CANCEL, false, '', VOID, true",
+        "TECHNICAL_CANCEL, false, _tech1, VOID, true",
+        "CANCELLATION, false, _void2, VOID, false",
+        "CANCEL_OR_REFUND, false, _back3, REVERSE, false",
+        "REFUND_FAILED, true, _back3, REVERSE, false",
+        "REFUNDED_REVERSED, true, _back3, REVERSE, false"
+    })
+    void aFailedRevertIsNewsOfItsCharge(String code, boolean success, String suffix, CallType type, boolean notFound) {
+        Fact fact = facts(Item.of(code, success, "M", PSP, CHARGE + suffix)).get(0);
+
+        assertThat(chain(fact))
+                .allMatch(link -> link.news().equals(new Happening.RevertFailed(type, notFound)))
+                .extracting(Fact::subject)
+                .containsExactly(new Fact.ByProviderId(PSP, Kind.CHARGE), new Fact.ByReference(CHARGE, true));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "REFUND, REFUND",
+        "REFUND_FAILED, REFUND",
+        "CAPTURE, CAPTURE",
+        "CAPTURE_FAILED, CAPTURE",
+        "CANCELLATION, CANCELLATION"
+    })
+    void aModificationUnderThePaymentsReferenceIsFoundByItsOwnId(String code, Kind kind) {
+        Fact fact = facts(Item.of(code, true, "M", PSP, CHARGE)).get(0);
+
+        assertThat(chain(fact))
+                .extracting(Fact::subject)
+                .startsWith(new Fact.ByReference(CHARGE, false), new Fact.ByProviderId("M", kind));
+    }
+
+    private static Stream<Fact> chain(Fact fact) {
+        return Stream.iterate(fact, Objects::nonNull, Fact::otherwise);
+    }
+
+    private List<Fact> facts(ObjectNode... items) {
+        return read(
+                adapter, batch(Stream.of(items).map(item -> signed(item, KEY)).toArray(ObjectNode[]::new)));
+    }
+
+    private static List<Fact> read(Adapter adapter, String body) {
+        return adapter.webhook(HttpHeaders.EMPTY, body);
+    }
+
+    private static void assertRefused(Adapter adapter, String body, boolean forged) {
+        assertThatExceptionOfType(WebhookException.class)
+                .isThrownBy(() -> read(adapter, body))
+                .matches(refusal -> refusal.isForged() == forged);
+    }
+}

@@ -1,0 +1,251 @@
+package dev.payonce.provider.adyen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.payonce.provider.adyen.AdyenBooks.Modification;
+import dev.payonce.provider.adyen.AdyenBooks.Payment;
+import dev.payonce.provider.contract.FakeServer;
+import dev.payonce.testing.Api;
+import java.net.URLEncoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Adyen's Checkout API: no lookup, no fence, stored answers, and nothing but a receipt for a modification. */
+final class FakeAdyen extends FakeServer {
+
+    private static final String API_KEY = "adyen-key-0123456789";
+
+    private final String name;
+    private final Map<String, AdyenBooks> cards = new HashMap<>();
+    private final Map<String, Answer> answersByKey = new HashMap<>();
+
+    /** Only to tell which test a request belongs to. */
+    private final Map<String, String> tokensByReference = new HashMap<>();
+
+    FakeAdyen(String name) {
+        this.name = name;
+    }
+
+    static String error(int status, String code) {
+        return Api.JSON
+                .createObjectNode()
+                .put("status", status)
+                .put("errorCode", code)
+                .toString();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<String> settings() {
+        return List.of(
+                "type=adyen",
+                "base-url=" + url() + "/v72",
+                "api-key=" + API_KEY,
+                "merchant-account=" + Item.MERCHANT,
+                "webhook-secrets=" + Item.KEY);
+    }
+
+    @Override
+    public boolean hasLookup() {
+        return false;
+    }
+
+    @Override
+    public String token(Card card) {
+        return Api.token(card.name());
+    }
+
+    @Override
+    public String declineCode() {
+        return "insufficient_funds";
+    }
+
+    @Override
+    public synchronized Books books(String token) {
+        return card(token).totals();
+    }
+
+    @Override
+    public synchronized List<Webhook> webhooks(String token, boolean genuine) {
+        List<ObjectNode> items = card(token).items;
+        String key = genuine ? Item.KEY : Item.OTHER_KEY;
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> new Webhook("item " + i, Map.of(), Item.batch(Item.signed(items.get(i), key))))
+                .toList();
+    }
+
+    @Override
+    public synchronized String endChallenge(String token, boolean passed) {
+        Payment payment = card(token).payments.get(0);
+        payment.passedChallenge = passed;
+        return "redirectResult=" + URLEncoder.encode(payment.redirectResult, UTF_8);
+    }
+
+    @Override
+    public void failRefunds(String token) {
+        toPayment(token, payment -> payment.failRefunds("REFUND_FAILED"));
+    }
+
+    /** Something happens at Adyen to this card's first payment. */
+    synchronized void toPayment(String token, Consumer<Payment> change) {
+        change.accept(card(token).payments.get(0));
+    }
+
+    synchronized void toCard(String token, Consumer<AdyenBooks> change) {
+        change.accept(card(token));
+    }
+
+    @Override
+    protected Route route(Received request) {
+        JsonNode body = Api.JSON.readTree(request.body());
+        String[] path = request.uri().getPath().split("/", -1);
+        return switch (path[path.length - 1]) {
+            case "payments" -> {
+                String token = body.at("/paymentMethod/storedPaymentMethodId").asString("");
+                tokensByReference.put(body.path("reference").asString(""), token);
+                yield new Route(token, Step.CHARGE);
+            }
+            case "details" -> new Route(tokenOf(cameBackWith(body)), Step.COMPLETE);
+            case "captures" -> new Route(tokenOf(named(path)), Step.CAPTURE);
+            case "refunds", "reversals" -> new Route(tokenOf(named(path)), Step.REFUND);
+            case "cancels" ->
+                new Route(
+                        body.has("paymentReference")
+                                ? tokensByReference.get(
+                                        body.get("paymentReference").asString())
+                                : tokenOf(named(path)),
+                        Step.CANCEL);
+            default -> new Route("", Step.LOOKUP);
+        };
+    }
+
+    @Override
+    protected Answer execute(Received request) {
+        String key = request.header("Idempotency-Key");
+        if (!API_KEY.equals(request.header("X-API-Key"))) {
+            return new Answer(401, error(401, "000"));
+        }
+        if (key == null) {
+            return process(request);
+        }
+        return key.length() > 64
+                ? new Answer(422, error(422, "702"))
+                : answersByKey.computeIfAbsent(key, unseen -> process(request));
+    }
+
+    private Answer process(Received request) {
+        JsonNode body = Api.JSON.readTree(request.body());
+        String[] path = request.uri().getPath().split("/", -1);
+        Route route = route(request);
+        AdyenBooks card = card(route.token());
+        if (route.step() == Step.LOOKUP) {
+            return new Answer(404, error(404, "000"));
+        }
+        if (route.step() == Step.COMPLETE) {
+            return complete(find(card, cameBackWith(body)));
+        }
+        if (!Item.MERCHANT.equals(body.path("merchantAccount").asString(""))) {
+            return new Answer(403, error(403, "901"));
+        }
+        return route.step() == Step.CHARGE ? pay(route.token(), body) : modify(card, path, body);
+    }
+
+    private Answer pay(String token, JsonNode body) {
+        if (!body.has("returnUrl") || !body.has("shopperReference")) {
+            return new Answer(422, error(422, "14_030"));
+        }
+        Payment payment = card(token)
+                .open(
+                        body.path("reference").asString(),
+                        body.at("/amount/value").asLong(),
+                        body.at("/amount/currency").asString(),
+                        body.at("/additionalData/manualCapture").asString("").equals("true"));
+        if (token.startsWith(Card.CHALLENGED.name())) {
+            ObjectNode answer = Api.JSON.createObjectNode().put("resultCode", "RedirectShopper");
+            answer.putObject("action")
+                    .put("type", "redirect")
+                    .put("method", "GET")
+                    .put("url", "https://bank.example/challenge");
+            return new Answer(200, answer);
+        }
+        return decide(payment, token.startsWith(Card.DECLINED.name()) ? "Not enough balance" : null);
+    }
+
+    private static Answer complete(Payment payment) {
+        return payment == null
+                ? new Answer(422, error(422, "14_003"))
+                : decide(payment, payment.passedChallenge ? null : "3D Not Authenticated");
+    }
+
+    private static Answer decide(Payment payment, String refusal) {
+        if (!payment.decided && refusal == null) {
+            payment.authorise();
+        } else if (!payment.decided) {
+            payment.refuse(refusal);
+        }
+        ObjectNode answer = Api.JSON
+                .createObjectNode()
+                .put("resultCode", refusal == null ? "Authorised" : "Refused")
+                .put("refusalReason", refusal)
+                .put("pspReference", payment.psp)
+                .put("merchantReference", payment.reference)
+                .removeNulls();
+        return new Answer(200, refusal == null ? Item.worth(answer, payment.value, payment.currency) : answer);
+    }
+
+    private static Answer modify(AdyenBooks card, String[] path, JsonNode body) {
+        String psp = AdyenBooks.newPsp();
+        Payment payment = find(card, named(path));
+        if (body.has("paymentReference")) {
+            card.technicalCancel(psp, body.get("paymentReference").asString());
+        } else if (payment == null) {
+            return new Answer(422, error(422, "167"));
+        } else {
+            var asked = new Modification(
+                    psp,
+                    body.path("reference").asString(payment.reference),
+                    body.at("/amount/value").asLong(payment.value));
+            switch (path[path.length - 1]) {
+                case "captures" -> payment.capture(asked);
+                case "refunds" -> payment.refund("REFUND", asked);
+                case "reversals" -> payment.reverse(asked);
+                default -> payment.cancel("CANCELLATION", asked);
+            }
+        }
+        return new Answer(201, ((ObjectNode) body).put("pspReference", psp).put("status", "received"));
+    }
+
+    private static Predicate<Payment> named(String[] path) {
+        return payment -> payment.psp.equals(path[path.length - 2]);
+    }
+
+    private static Predicate<Payment> cameBackWith(JsonNode body) {
+        return payment ->
+                payment.redirectResult.equals(body.at("/details/redirectResult").asString(""));
+    }
+
+    private static Payment find(AdyenBooks card, Predicate<Payment> wanted) {
+        return card.payments.stream().filter(wanted).findAny().orElse(null);
+    }
+
+    private String tokenOf(Predicate<Payment> wanted) {
+        return cards.keySet().stream()
+                .filter(token -> find(cards.get(token), wanted) != null)
+                .findAny()
+                .orElse("");
+    }
+
+    private AdyenBooks card(String token) {
+        return cards.computeIfAbsent(token, unseen -> new AdyenBooks());
+    }
+}

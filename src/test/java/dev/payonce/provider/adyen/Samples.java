@@ -1,0 +1,92 @@
+package dev.payonce.provider.adyen;
+
+import dev.payonce.http.Exchange;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Revert;
+import dev.payonce.money.Money;
+import dev.payonce.provider.Adapter;
+import dev.payonce.provider.Instruction;
+import dev.payonce.provider.ProviderSettings;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
+import org.springframework.http.HttpHeaders;
+
+/** An adapter and instructions for tests that send nothing. */
+final class Samples {
+
+    static final String CHARGE = "po_" + "a".repeat(40);
+    static final String FOLLOW_UP = "po_" + "b".repeat(40);
+    static final String PSP = "PAYMENT000000001";
+    static final Money AMOUNT = Money.of(1999, "EUR");
+
+    private Samples() {}
+
+    record Call(CallType type, Instruction order) {}
+
+    /** Overrides come in pairs of name and value. */
+    static Adapter adapter(String... overrides) {
+        var values = new HashMap<>(Map.of(
+                "adyen.base-url",
+                "https://checkout-test.adyen.com/v72",
+                "adyen.api-key",
+                "key",
+                "adyen.merchant-account",
+                Item.MERCHANT,
+                "adyen.webhook-secrets",
+                Item.KEY));
+        for (int i = 0; i < overrides.length; i += 2) {
+            values.put("adyen." + overrides[i], overrides[i + 1]);
+        }
+        var settings =
+                new Binder(new MapConfigurationPropertySource(values)).bindOrCreate("adyen", ProviderSettings.class);
+        return new AdyenAdapter.Type().create(new ProviderSettings.Named("adyen", settings, Clock.systemUTC()));
+    }
+
+    /** One of every request that the adapter makes. */
+    static List<Call> everyCall() {
+        var manual = new Instruction.Charge(CHARGE, null, AMOUNT, "token", "shopper", null, null, true, false);
+        return List.of(
+                new Call(CallType.SUBMIT, charge(AMOUNT)),
+                new Call(CallType.SUBMIT, new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, manual, null, null)),
+                new Call(CallType.COMPLETE, completion(null, "redirectResult=abc")),
+                new Call(CallType.VOID, revert(CallType.VOID, 1, true)),
+                new Call(CallType.VOID, revert(CallType.VOID, 2, false)),
+                new Call(CallType.REVERSE, revert(CallType.REVERSE, 3, false)),
+                new Call(CallType.SUBMIT, followUp(Kind.CAPTURE)),
+                new Call(CallType.SUBMIT, followUp(Kind.CANCELLATION)),
+                new Call(CallType.SUBMIT, followUp(Kind.REFUND)));
+    }
+
+    static Instruction charge(Money amount) {
+        return new Instruction(Kind.CHARGE, CHARGE, amount, null, payment(null), null, null);
+    }
+
+    static Instruction completion(String psp, String query) {
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, psp, payment(psp), null, query);
+    }
+
+    static Instruction followUp(Kind kind) {
+        return new Instruction(kind, FOLLOW_UP, AMOUNT, null, payment(PSP), null, null);
+    }
+
+    static Instruction revert(CallType type, int round, boolean blind) {
+        var revert = new Revert(
+                Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, Instant.EPOCH, false, blind, false);
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, PSP, payment(PSP), revert, null);
+    }
+
+    static Exchange.Response response(int status, String body) {
+        return new Exchange.Response(status, new HttpHeaders(), body, null);
+    }
+
+    private static Instruction.Charge payment(String psp) {
+        return new Instruction.Charge(
+                CHARGE, psp, AMOUNT, "token", "shopper", "Two tickets", "https://shop.example/done", false, true);
+    }
+}
