@@ -18,6 +18,9 @@ public sealed interface Happening {
     /** The provider's view, at some earlier time. */
     record Seen(View view) implements News {}
 
+    /** Something happened at the provider, and only a lookup can tell what. */
+    record Changed() implements News {}
+
     /** A revert that the provider had accepted came to nothing; {@code notFound} if it may not have had the charge yet. */
     record RevertFailed(CallType type, boolean notFound) implements News {}
 

@@ -44,6 +44,8 @@ public final class Machine {
             }
         } else if (what instanceof Happening.Seen seen) {
             Settling.seen(step, seen.view(), null);
+        } else if (what instanceof Happening.Changed) {
+            Watching.changed(step);
         } else if (what instanceof Happening.RevertFailed failed) {
             Reverting.failedLater(step, failed);
         } else if (what instanceof Happening.Notice) {

@@ -71,7 +71,8 @@ final class Reverting {
         }
         Revert after = requireNonNull(op.revert);
         if (current && after.phase() == Phase.SENDING && after.round() == round.round()) {
-            if (after.calls() <= step.policy.revertRetries() && !(outcome instanceof Outcome.Rejected)) {
+            boolean futile = outcome instanceof Outcome.Rejected || Sending.isPointless(outcome);
+            if (after.calls() <= step.policy.revertRetries() && !futile) {
                 op.revert = after.in(
                         Phase.SENDING, step.now.plus(step.policy.revertDelay().after(after.calls())));
             } else {

@@ -160,7 +160,7 @@ final class Sending {
         }
     }
 
-    private static boolean isPointless(Outcome outcome) {
+    static boolean isPointless(Outcome outcome) {
         return outcome instanceof Outcome.Ambiguous ambiguous && ambiguous.pointless();
     }
 }

@@ -41,6 +41,13 @@ final class Watching {
                 && source.startedAt().isAfter(time);
     }
 
+    /** The suspicion outlives an open operation's settlement, which may come from a stored answer older than this news. */
+    static void changed(Step step) {
+        if (step.canLookUp()) {
+            suspect(step);
+        }
+    }
+
     /** The refund that undid a charge has itself failed. */
     static void reversalUndone(Step step) {
         if (step.policy.can().lookup()) {

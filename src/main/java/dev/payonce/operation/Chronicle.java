@@ -61,6 +61,8 @@ record Chronicle(Operation before, Operation after, Policy policy) {
         String note = mismatch(view);
         if (news instanceof Happening.Notice notice) {
             note = Documents.fit(notice.text(), MAX_TEXT);
+        } else if (news instanceof Happening.Changed) {
+            note = "It could not be taken at its word, so the provider is asked.";
         } else if (news instanceof Happening.RevertFailed failed) {
             note = "The " + CallReport.name(Kind.CHARGE, failed.type()) + " did not take effect.";
         }

@@ -42,6 +42,15 @@ class RevertingTest {
         }
 
         @Test
+        void aRevertIsNotRepeatedOnceTheProviderCallsThatPointless() {
+            timedOut()
+                    .calls(VOID, new Outcome.Ambiguous("a stored 500", null, true))
+                    .asksFor(Attention.REVERT_FAILED)
+                    .calls(LOOKUP, State.REVERTED)
+                    .hasFailed(Failure.Code.REVERTED);
+        }
+
+        @Test
         void aRoundIsOneCallAndThreeRetriesAndThenAsksForAttention() {
             var payment = timedOut().calls(VOID, TIMEOUT);
             var gaps = new ArrayList<Long>();

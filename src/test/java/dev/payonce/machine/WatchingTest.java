@@ -60,6 +60,26 @@ class WatchingTest {
     }
 
     @Test
+    void newsOfAChangeIsLookedUpUntilTheProviderAnswers() {
+        charge().calls(SUBMIT, State.SUCCEEDED)
+                .on(new Happening.Changed())
+                .calls(LOOKUP, TIMEOUT)
+                .calls(LOOKUP, State.SUCCEEDED)
+                .has(null)
+                .rests();
+    }
+
+    @Test
+    void newsOfAChangeIsNotLostToAnOlderAnswer() {
+        refund(PREPARES)
+                .starts(SUBMIT)
+                .on(new Happening.Changed())
+                .gets(new Outcome.Answered(view(State.SUCCEEDED)))
+                .calls(LOOKUP, State.DECLINED)
+                .has(Contradiction.FAILED_AFTER_SUCCESS);
+    }
+
+    @Test
     void whatTheWindowSettledIsLookedUpForADay() {
         var payment = notReceived();
         Instant settled = payment.now;
