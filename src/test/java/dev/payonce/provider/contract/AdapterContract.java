@@ -96,6 +96,17 @@ public abstract class AdapterContract<F extends Counterpart> {
         }
     }
 
+    @Test
+    protected void aWaitingClientGetsTheFinalAnswer() {
+        var purchase = purchase(Card.APPROVED);
+
+        var reply = api.pay(purchase.request);
+
+        assertThat(reply.status()).isEqualTo(201);
+        assertThat(reply.text("status")).isEqualTo("SUCCEEDED");
+        assertThat(purchase.books()).isEqualTo(PAID);
+    }
+
     @ParameterizedTest
     @EnumSource
     protected void aChargeIsMadeOnce(Mishap mishap) {

@@ -31,7 +31,7 @@ public final class Purchase {
     private volatile boolean hearing;
     private volatile String id;
 
-    Purchase(Api api, Counterpart provider, String token) {
+    public Purchase(Api api, Counterpart provider, String token) {
         this.api = api;
         this.provider = provider;
         this.token = token;

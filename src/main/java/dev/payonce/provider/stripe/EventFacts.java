@@ -1,0 +1,176 @@
+package dev.payonce.provider.stripe;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.stripe.Stripe;
+import com.stripe.model.PaymentIntent;
+import com.stripe.model.Refund;
+import com.stripe.net.ApiResource;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.View;
+import dev.payonce.provider.Fact;
+import dev.payonce.provider.WebhookException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * What one verified event says. Its object is believed only if it is of the API release that the SDK models. Of any
+ * other, only the ids are used, to look the operation up in the version that we know.
+ */
+final class EventFacts {
+
+    private static final String RELEASE = Stripe.API_VERSION.substring(Stripe.API_VERSION.indexOf('.'));
+
+    private final JsonNode event;
+    private final JsonNode object;
+    private final String eventId;
+    private final String type;
+    private final boolean isOurRelease;
+
+    EventFacts(JsonNode event) {
+        this.event = event;
+        this.object = event.path("data").path("object");
+        this.eventId = event.path("id").stringValue();
+        this.type = event.path("type").stringValue("");
+        this.isOurRelease = event.path("api_version").stringValue("").endsWith(RELEASE);
+    }
+
+    List<Fact> read() {
+        return switch (type) {
+            case "payment_intent.succeeded",
+                    "payment_intent.canceled",
+                    "payment_intent.payment_failed",
+                    "payment_intent.processing",
+                    "payment_intent.requires_action",
+                    "payment_intent.amount_capturable_updated" -> intent();
+            case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> refund();
+            case "charge.dispute.created", "charge.dispute.closed" -> dispute();
+            default -> List.of();
+        };
+    }
+
+    private List<Fact> intent() {
+        // The intent's id is committed before it is confirmed, so no event that matters can come before it.
+        Fact.Subject charge = chargeOf(objectId());
+        var facts = new ArrayList<Fact>();
+        facts.add(new Fact(eventId, charge, seen(PaymentIntent.class, Views::charge)));
+        // A capture's or cancellation's key is its reference.
+        String key = event.path("request").path("idempotency_key").stringValue(null);
+        if (type.equals("payment_intent.canceled") && key != null) {
+            facts.add(new Fact(eventId, followUp(key), seen(PaymentIntent.class, Views::cancellation)));
+        } else if (type.equals("payment_intent.succeeded") && "manual".equals(text("capture_method"))) {
+            String capture = requireNonNullElse(tag(Tag.CAPTURE), requireNonNullElse(key, ""));
+            var outside = notice("capture", charge, "It was captured outside Payonce" + sum("amount_received") + ".");
+            facts.add(new Fact(
+                    eventId,
+                    followUp(capture),
+                    seen(PaymentIntent.class, intent -> Views.capture(intent, capture)),
+                    outside));
+        }
+        return facts;
+    }
+
+    private List<Fact> refund() {
+        String id = objectId();
+        String intent = intentId();
+        if (intent == null) {
+            return List.of();
+        }
+        if (tag(Tag.REVERSAL) != null) {
+            return List.of(new Fact(eventId, chargeOf(intent), news(Refund.class, EventFacts::reversal)));
+        }
+        // Several events tell of one refund. An operator hears of it once, and once more if it fails.
+        Fact outside = "failed".equals(text("status")) || "canceled".equals(text("status"))
+                ? notice("failed", chargeOf(intent), "Refund " + id + ", made outside Payonce, did not go through.")
+                : notice("made", chargeOf(intent), "Refund " + id + sum("amount") + " was made outside Payonce.");
+        Happening.News news = seen(Refund.class, Views::refund);
+        var byId = new Fact(eventId, new Fact.ByProviderId(id, Kind.REFUND), news, outside);
+        String reference = tag(Tag.OPERATION);
+        return List.of(reference == null ? byId : new Fact(eventId, followUp(reference), news, byId));
+    }
+
+    private static Happening.News reversal(Refund refund) {
+        View view = Views.reversal(refund);
+        return view == null ? new Happening.RevertFailed(CallType.REVERSE, false) : new Happening.Seen(view);
+    }
+
+    private List<Fact> dispute() {
+        String dispute = "Dispute " + objectId() + sum("amount");
+        String intent = intentId();
+        if (intent == null) {
+            return List.of();
+        }
+        String text = type.endsWith("created")
+                ? dispute + " was opened, for the reason " + text("reason") + "."
+                : dispute + " was closed as " + text("status") + ".";
+        return List.of(notice(type, chargeOf(intent), text));
+    }
+
+    private <T> Happening.News seen(Class<T> model, Function<T, View> view) {
+        return news(model, view.andThen(Happening.Seen::new));
+    }
+
+    private <T> Happening.News news(Class<T> model, Function<T, Happening.News> reading) {
+        try {
+            return isOurRelease
+                    ? reading.apply(ApiResource.GSON.fromJson(object.toString(), model))
+                    : new Happening.Changed();
+        } catch (RuntimeException unreadable) {
+            return new Happening.Changed();
+        }
+    }
+
+    private Fact notice(String what, Fact.Subject charge, String text) {
+        return new Fact(objectId() + " " + what, charge, new Happening.Notice(text));
+    }
+
+    /** An amount for a sentence, as in {@code " (5.00 EUR)"}; nothing if it could be misread. */
+    private String sum(String member) {
+        JsonNode amount = object.path(member);
+        if (!isOurRelease || !amount.canConvertToLong()) {
+            return "";
+        }
+        return Amounts.fromStripe(amount.longValue(), text("currency"))
+                .map(money -> " (" + money + ")")
+                .orElse("");
+    }
+
+    private String objectId() {
+        String id = text("id");
+        if (id == null) {
+            throw WebhookException.unreadable("The event's object has no id.");
+        }
+        return id;
+    }
+
+    /** Null for a charge made without an intent, which is none of ours. */
+    private @Nullable String intentId() {
+        JsonNode intent = object.path("payment_intent");
+        if (!intent.isString() && !intent.isNull()) {
+            throw WebhookException.unreadable("The event's object names no payment_intent. Give the endpoint the API"
+                    + " version " + Stripe.API_VERSION + ".");
+        }
+        return intent.stringValue(null);
+    }
+
+    private @Nullable String text(String member) {
+        return object.path(member).stringValue(null);
+    }
+
+    private @Nullable String tag(Tag tag) {
+        return object.path("metadata").path(tag.key).stringValue(null);
+    }
+
+    private static Fact.Subject chargeOf(String intent) {
+        return new Fact.ByProviderId(intent, Kind.CHARGE);
+    }
+
+    private static Fact.Subject followUp(String reference) {
+        return new Fact.ByReference(reference, false);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.payonce.provider.stripe;
+
+import static dev.payonce.provider.stripe.Orders.AMOUNT;
+import static dev.payonce.provider.stripe.Orders.STRIPE;
+import static dev.payonce.provider.stripe.Orders.hear;
+import static dev.payonce.provider.stripe.Orders.order;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.stripe.Stripe;
+import dev.payonce.http.Exchange;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.View;
+import dev.payonce.money.Money;
+import dev.payonce.provider.Fact;
+import dev.payonce.provider.Instruction;
+import dev.payonce.testing.Api;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.http.HttpHeaders;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads the sample objects of Stripe's OpenAPI repository. They are unrelated to each other, so tests link their ids. */
+class PublishedObjectsTest {
+
+    private JsonNode samples;
+    private String intentId;
+
+    @BeforeEach
+    void readSamples() {
+        Path file = Path.of(System.getProperty("payonce.published", ""), "stripe", "fixtures3.json");
+        assumeTrue(Files.exists(file), "-Dpayonce.published names no folder that holds stripe/fixtures3.json");
+        samples = Api.JSON.readTree(file).path("resources");
+        intentId = sample("payment_intent").path("id").asString();
+    }
+
+    @Test
+    void theIntentIsReadAsAnAnswerAndAsAnEvent() {
+        var declined = View.of(View.State.DECLINED, AMOUNT, intentId);
+
+        assertThat(lookUp(order(Kind.CHARGE, intentId), sample("payment_intent")))
+                .isEqualTo(new Outcome.Answered(declined));
+        assertThat(heard("payment_intent.payment_failed", sample("payment_intent"))
+                        .news())
+                .isEqualTo(new Happening.Seen(declined));
+    }
+
+    @Test
+    void theRefundIsReadInsideTheChargeInsideTheIntent() {
+        ObjectNode intent = sample("payment_intent").put("status", "succeeded").set("latest_charge", sample("charge"));
+        ObjectNode refund = sample("refund").put("payment_intent", intentId);
+        intent.withArray("/latest_charge/refunds/data").add(refund);
+        assertThat(lookUp(order(Kind.CHARGE, intentId), intent))
+                .isEqualTo(new Outcome.Answered(
+                        View.of(View.State.SUCCEEDED, AMOUNT, intentId).asCaptured()));
+
+        refund.withObjectProperty("metadata").put("payonce_reversal_of", "ours");
+
+        assertThat(lookUp(order(Kind.CHARGE, intentId), intent))
+                .isEqualTo(new Outcome.Answered(View.of(View.State.REVERTED, null, intentId)));
+    }
+
+    @Test
+    void theRefundIsReadAsAnEvent() {
+        ObjectNode refund = sample("refund").put("payment_intent", intentId);
+
+        assertThat(heard("refund.created", refund).news())
+                .isEqualTo(new Happening.Seen(View.of(
+                        View.State.SUCCEEDED,
+                        Money.of(100, "USD"),
+                        refund.path("id").asString())));
+    }
+
+    @Test
+    void theDisputeIsANotice() {
+        ObjectNode dispute = sample("dispute").put("payment_intent", intentId);
+
+        Fact fact = heard("charge.dispute.created", dispute);
+
+        assertThat(fact.subject()).isEqualTo(new Fact.ByProviderId(intentId, Kind.CHARGE));
+        assertThat(((Happening.Notice) fact.news()).text()).endsWith("(10.00 USD) was opened, for the reason general.");
+    }
+
+    @Test
+    void theEventIsOfNoUseAsItStands() {
+        assertThat(hear(sample("event"))).isEmpty();
+    }
+
+    @Test
+    void theFakeShowsNoMemberThatStripeLacks() {
+        var books = new StripeBooks(
+                Map.of("amount", "1099", "currency", "usd", "payment_method", "pm_1", "capture_method", "manual"));
+        books.approve();
+        books.capture(Map.of());
+        books.refund(Map.of());
+        books.dispute();
+
+        assertThat(books.events).hasSize(5).allSatisfy(event -> {
+            for (JsonNode shown : List.of(event, event.at("/data/object"))) {
+                assertThat(sample(shown.path("object").asString()).propertyNames())
+                        .containsAll(shown.propertyNames());
+            }
+        });
+    }
+
+    private ObjectNode sample(String type) {
+        return (ObjectNode) samples.required(type).deepCopy();
+    }
+
+    private Fact heard(String type, JsonNode object) {
+        ObjectNode event = sample("event").put("type", type).put("api_version", Stripe.API_VERSION);
+        event.withObjectProperty("data").set("object", object);
+        return hear(event).get(0);
+    }
+
+    private static Outcome lookUp(Instruction order, JsonNode body) {
+        return STRIPE.read(
+                CallType.LOOKUP, order, new Exchange.Response(200, HttpHeaders.EMPTY, body.toString(), null));
+    }
+}

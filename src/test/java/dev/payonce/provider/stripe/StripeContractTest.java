@@ -1,0 +1,304 @@
+package dev.payonce.provider.stripe;
+
+import static dev.payonce.provider.contract.Purchase.AMOUNT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.provider.contract.AdapterContract;
+import dev.payonce.provider.contract.Counterpart.Books;
+import dev.payonce.provider.contract.Counterpart.Card;
+import dev.payonce.provider.contract.Counterpart.Step;
+import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.Purchase;
+import dev.payonce.testing.Api;
+import dev.payonce.testing.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StripeContractTest extends AdapterContract<FakeStripe> {
+
+    private static final Books PAID = new Books(0, AMOUNT, 0);
+    private static final Books GIVEN_BACK = new Books(0, AMOUNT, AMOUNT);
+
+    /** An account whose timed-out charges are refunded. */
+    @AutoClose
+    private final FakeStripe strict = new FakeStripe("strict");
+
+    StripeContractTest() {
+        super(new FakeStripe("stripe"));
+    }
+
+    @Override
+    protected Settings settings(Settings basic) {
+        return add(super.settings(basic), strict, "on-timeout=revert", "revert.captured=refund");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aLostCreationLeavesOneIntent(boolean executed) {
+        var purchase =
+                purchase(Card.APPROVED).on(Step.PREPARE, (executed ? Fault.LOST_ANSWER : Fault.LOST_REQUEST).once());
+
+        purchase.paid();
+
+        assertThat(fake.intents(purchase.token)).isOne();
+        assertThat(purchase.books()).isEqualTo(PAID);
+    }
+
+    @Test
+    void anIntentWhoseIdNeverArrivedIsNeverConfirmed() {
+        var purchase = purchase(Card.APPROVED).on(Step.PREPARE, Fault.LOST_ANSWER);
+
+        assertThat(purchase.start().reaches("FAILED").text("failure/code")).isEqualTo("provider_unavailable");
+        assertThat(fake.received(purchase.token, Step.CHARGE)).isEmpty();
+    }
+
+    @Test
+    void anUnknownPaymentMethodIsRejected() {
+        var payment = purchase(fake, "pm_unknown").start().reaches("FAILED");
+
+        assertThat(payment.text("failure/code")).isEqualTo("rejected");
+        assertThat(payment.text("failure/provider_code")).isEqualTo("resource_missing");
+    }
+
+    @Test
+    void aCancelFencesALateConfirmation() {
+        var late = new CopyOnWriteArrayList<Fault.Arrival>();
+        var purchase = purchase(Card.APPROVED).on(Step.CHARGE, late::add).start();
+        assertThat(purchase.reaches("FAILED").text("failure/code")).isEqualTo("reverted");
+
+        late.forEach(Fault.Arrival::execute);
+
+        assertThat(late).hasSize(3);
+        assertThat(purchase.books()).isEqualTo(Books.NOTHING);
+    }
+
+    @Test
+    void aConfirmationThatOutlivesTheWindowUnfencedIsRefunded() {
+        var late = new CopyOnWriteArrayList<Fault.Arrival>();
+        var purchase = purchase(Card.APPROVED).on(Step.CHARGE, late::add).on(Step.CANCEL, Fault.LOST_REQUEST);
+        assertThat(purchase.start().reaches("FAILED").text("failure/code")).isEqualTo("not_received");
+
+        late.forEach(Fault.Arrival::execute);
+
+        purchase.hearing(true).until(payment -> purchase.books().equals(GIVEN_BACK));
+        assertThat(attention(purchase)).isEqualTo("CONTRADICTION");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pm_approved", "pm_terse"})
+    void aChargeThatTheCancelFindsCapturedIsKept(String method) {
+        var purchase = purchase(fake, method).on(Step.CHARGE, Fault.LOST_ANSWER);
+        purchase.on(Step.LOOKUP, arrival -> {
+            if (!fake.received(purchase.token, Step.CANCEL).isEmpty()) {
+                arrival.answer();
+            }
+        });
+
+        purchase.paid();
+
+        assertThat(purchase.books()).isEqualTo(PAID);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pm_approved, NONE", "pm_terse, NONE", "pm_approved, LOST_ANSWER", "pm_approved, LOST_REQUEST"})
+    void orIsRefundedWhereTheSettingsSaySo(String method, Mishap mishap) {
+        var purchase =
+                purchase(strict, method).on(Step.CHARGE, Fault.LOST_ANSWER).on(Step.REFUND, mishap.once());
+
+        assertThat(purchase.start().reaches("FAILED").text("failure/code")).isEqualTo("reverted");
+
+        purchase.deliverNews();
+        assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
+        assertThat(attention(purchase)).isEmpty();
+    }
+
+    @Test
+    void aLookupFindsAReversalWhoseAnswersWereAllLost() {
+        var purchase = purchase(strict, Card.APPROVED)
+                .on(Step.CHARGE, Fault.LOST_ANSWER)
+                .on(Step.REFUND, Fault.LOST_ANSWER);
+
+        assertThat(purchase.start().reaches("FAILED").text("failure/code")).isEqualTo("reverted");
+        assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"succeeded, FAILED", "failed, SUCCEEDED"})
+    void aPendingReversalIsAwaited(String end, String status) {
+        var purchase = purchase(strict, "pm_slowrefund").on(Step.CHARGE, Fault.LOST_ANSWER);
+        purchase.start().until(payment -> purchase.books().equals(GIVEN_BACK));
+        purchase.deliverNews();
+        assertThat(purchase.read().text("status")).isEqualTo("UNKNOWN");
+
+        strict.act(purchase.token, books -> books.endRefunds(end));
+
+        assertThat(awaitAgreement(purchase.hearing(true)).text("status")).isEqualTo(status);
+    }
+
+    @Test
+    void aReversalThatFailsLaterIsMadeAgainUnderANewKey() {
+        var purchase = purchase(strict, Card.APPROVED).on(Step.CHARGE, Fault.LOST_ANSWER);
+        purchase.start().reaches("FAILED");
+
+        strict.failRefunds(purchase.token);
+
+        purchase.hearing(true).until(payment -> purchase.books().equals(GIVEN_BACK));
+        assertThat(attention(purchase)).isEqualTo("CONTRADICTION");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, SUCCEEDED", "false, FAILED"})
+    void aStored500IsNotRepeatedAndTheBooksDecide(boolean charged, String status) {
+        var purchase = purchase(Card.APPROVED);
+        fake.crash(purchase.token, Step.CHARGE, charged);
+
+        purchase.start().reaches(status);
+
+        assertThat(purchase.books()).isEqualTo(charged ? PAID : Books.NOTHING);
+        assertThat(fake.received(purchase.token, Step.CHARGE)).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, SUCCEEDED, 500", "false, FAILED, 0"})
+    void soTooForARefund(boolean refunded, String status, long amount) {
+        var purchase = purchase(Card.APPROVED).paid();
+        fake.crash(purchase.token, Step.REFUND, refunded);
+
+        purchase.reaches(purchase.followUp("refunds", "{\"amount\": 500}"), status);
+
+        assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, amount));
+        assertThat(fake.received(purchase.token, Step.REFUND)).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, SUCCEEDED", "false, FAILED"})
+    void aBankDebitInDoubtCannotBeCancelledAndStaysPending(boolean clears, String status) {
+        var purchase = purchase(fake, "pm_debit");
+        fake.crash(purchase.token, Step.CHARGE, true);
+        purchase.start()
+                .until(payment -> !fake.received(purchase.token, Step.CANCEL).isEmpty());
+        purchase.reaches("PENDING");
+
+        fake.act(purchase.token, clears ? StripeBooks::approve : books -> books.decline("account_closed", null));
+
+        assertThat(awaitAgreement(purchase).text("status")).isEqualTo(status);
+        assertThat(attention(purchase)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"customer_present", "return_url"})
+    void aChallengeThatNobodyCanTakeIsADecline(String lacking) {
+        var purchase = purchase(Card.CHALLENGED);
+        purchase.request.put(lacking, lacking.equals("return_url") ? null : Boolean.FALSE);
+
+        assertThat(purchase.start().reaches("FAILED").text("failure/provider_code"))
+                .isEqualTo("authentication_required");
+    }
+
+    @Test
+    void aCaptureThatArrivesLateIsNotMistakenForItsSuccessor() {
+        var late = new CopyOnWriteArrayList<Fault.Arrival>();
+        var purchase = purchase(Card.APPROVED).manual().paid().on(Step.CAPTURE, late::add);
+        String first = purchase.followUp("captures", "{\"amount\": 700}");
+        purchase.reaches(first, "FAILED");
+
+        purchase.on(Step.CAPTURE, arrival -> {
+            late.forEach(Fault.Arrival::execute);
+            arrival.answer();
+        });
+        var second = purchase.reaches(purchase.followUp("captures", "{\"amount\": 700}"), "FAILED");
+
+        assertThat(second.text("failure/provider_code")).isEqualTo("already_captured");
+        purchase.until(first, capture -> !capture.text("contradiction/code").isEmpty());
+        assertThat(purchase.read().text("amount_captured")).isEqualTo("700");
+        assertThat(purchase.books()).isEqualTo(new Books(0, 700, 0));
+    }
+
+    @Test
+    void aHoldThatLapsesContradictsItsPayment() {
+        var purchase = purchase(Card.APPROVED).manual().paid();
+
+        fake.act(purchase.token, books -> books.cancel("expired"));
+
+        var payment = purchase.hearing(true)
+                .until(now -> !now.text("contradiction/code").isEmpty());
+        assertThat(payment.text("amount_capturable")).isEqualTo("0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dispute", "refund", "capture"})
+    void whatIsDoneOutsideAsksForAttentionAndChangesNoStatus(String what) {
+        var purchase = purchase(Card.APPROVED);
+        (what.equals("capture") ? purchase.manual() : purchase).paid();
+
+        fake.act(purchase.token, books -> {
+            switch (what) {
+                case "dispute" -> books.dispute();
+                case "refund" -> books.refund(Map.of());
+                default -> books.capture(Map.of());
+            }
+        });
+        purchase.deliverNews();
+
+        assertThat(attention(purchase)).isEqualTo("NOTICE");
+        assertThat(purchase.reaches("SUCCEEDED").text("contradiction/code")).isEmpty();
+    }
+
+    @Test
+    void anEventOfAnotherVersionIsNotBelievedButLookedUp() {
+        var purchase = purchase(Card.APPROVED).paid();
+        String refund = purchase.followUp("refunds", "{\"amount\": 500}");
+        purchase.reaches(refund, "SUCCEEDED");
+        fake.editEvents(
+                purchase.token,
+                event -> event.put("api_version", "2040-01-01.zinnia")
+                        .withObject("/data/object")
+                        .put("amount", 5)
+                        .put("status", "canceled"));
+
+        fake.failRefunds(purchase.token);
+
+        purchase.hearing(true)
+                .until(refund, now -> !now.text("contradiction/code").isEmpty());
+        assertThat(purchase.read().text("amount_refunded")).isEqualTo("0");
+        assertThat(purchase.read().text("contradiction/code")).isEmpty();
+        assertThat(attention(purchase)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ISK, 500, 50000, 20000", "MGA, 50000, 500, 2", "JPY, 500, 500, 200", "KWD, 5120, 5120, 200"})
+    void amountsAreConvertedBothWays(String currency, long ours, long taken, long refunded) {
+        var purchase = purchase(Card.APPROVED).hearing(true);
+        purchase.request.put("currency", currency).put("amount", ours);
+
+        purchase.paid().reaches(purchase.followUp("refunds", "{\"amount\": 200}"), "SUCCEEDED");
+
+        assertThat(purchase.books()).isEqualTo(new Books(0, taken, refunded));
+        assertThat(attention(purchase)).isEmpty();
+    }
+
+    @Test
+    void anAmountThatCannotBeConvertedGetsA400() {
+        var purchase = purchase(Card.APPROVED);
+        var payment = api.pay(purchase.request.put("currency", "MGA").put("amount", 50050));
+        assertThat(fake.intents(purchase.token)).isZero();
+        purchase.request.put("amount", 50000);
+        var refund = api.post("/v1/payments/" + purchase.paid().id() + "/refunds", "{\"amount\": 150}");
+
+        assertThat(List.of(payment, refund)).allSatisfy(reply -> {
+            assertThat(reply.status()).isEqualTo(400);
+            assertThat(reply.text("errors/0/field")).isEqualTo("amount");
+            assertThat(reply.text("errors/0/message")).isEqualTo("must be a multiple of 100 for MGA at Stripe");
+        });
+    }
+
+    private Purchase purchase(FakeStripe account, String method) {
+        return new Purchase(api, account, Api.token(method));
+    }
+}
