@@ -18,6 +18,7 @@ import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.DefaultSecurityFilterChain;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.security.web.header.writers.StaticHeadersWriter;
 import org.springframework.security.web.header.writers.XContentTypeOptionsHeaderWriter;
@@ -46,6 +47,13 @@ class Security {
                 new OrRequestMatcher(paths.matcher("/v1/payments/**"), paths.matcher("/v1/events/**")),
                 headers,
                 new ApiKeyFilter(clients));
+    }
+
+    @Bean
+    RequestRejectedHandler rejectedRequests() {
+        return (request, response, error) -> Problem.invalid(
+                        "request", "has a method, path or header that is not allowed, such as // or ; in the path")
+                .writeTo(response);
     }
 
     @Bean

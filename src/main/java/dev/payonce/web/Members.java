@@ -182,7 +182,7 @@ public final class Members {
         }
     }
 
-    private static String shown(String name) {
+    static String shown(String name) {
         String start = name.codePoints()
                 .limit(64)
                 .map(c -> Character.getType(c) == Character.SURROGATE ? '?' : c)
