@@ -6,10 +6,14 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import dev.payonce.machine.Operation;
 import dev.payonce.machine.Terms;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 
 /**
  * The JSON inside rows. It has its own mapper, so that no Spring setting can change what is stored. Members that a newer
@@ -17,7 +21,17 @@ import tools.jackson.databind.json.JsonMapper;
  */
 final class Documents {
 
+    /** A provider's text may hold NUL, and one in a column would fail every query that looks inside the documents. */
+    private static final SimpleModule WITHOUT_NUL = new SimpleModule()
+            .addSerializer(String.class, new ValueSerializer<>() {
+                @Override
+                public void serialize(String text, JsonGenerator out, SerializationContext context) {
+                    out.writeString(text.replace('\0', '?'));
+                }
+            });
+
     private static final JsonMapper STORED = JsonMapper.builder()
+            .addModule(WITHOUT_NUL)
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .changeDefaultVisibility(visible -> visible.withVisibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
                     .withVisibility(PropertyAccessor.FIELD, Visibility.ANY))
@@ -27,6 +41,7 @@ final class Documents {
             .build();
 
     private static final JsonMapper PUBLISHED = JsonMapper.builder()
+            .addModule(WITHOUT_NUL)
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .build();
 
