@@ -7,6 +7,8 @@ import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.ratelimiter.RateLimiter;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,7 +34,10 @@ final class Channel {
         }
         // A connection for each permit, so that no call waits for the pool.
         int size = Math.max(1, bulkhead.getBulkheadConfig().getMaxConcurrentCalls());
-        this.transport = new Transport(size, settings.values().connectTimeout(), settings.clock());
+        // Only this limit can end a name lookup, so it must not outlast the call's.
+        Duration connectTimeout = Collections.min(
+                List.of(settings.values().connectTimeout(), settings.values().timeout()));
+        this.transport = new Transport(size, connectTimeout, settings.clock());
         breaker.getEventPublisher()
                 .onStateTransition(event -> LOG.warn(
                         "Breaker {} is now {}",
