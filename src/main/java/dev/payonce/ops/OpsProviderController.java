@@ -7,6 +7,7 @@ import dev.payonce.ops.Views.Listing;
 import dev.payonce.provider.Provider;
 import dev.payonce.provider.Providers;
 import dev.payonce.web.Members;
+import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -30,11 +31,13 @@ class OpsProviderController {
 
     private final Providers providers;
     private final Statistics statistics;
+    private final DoubtList doubt;
     private final Interventions interventions;
 
-    OpsProviderController(Providers providers, Statistics statistics, Interventions interventions) {
+    OpsProviderController(Providers providers, Statistics statistics, DoubtList doubt, Interventions interventions) {
         this.providers = providers;
         this.statistics = statistics;
+        this.doubt = doubt;
         this.interventions = interventions;
     }
 
@@ -54,6 +57,11 @@ class OpsProviderController {
             throw Problem.invalid("minutes", "must be a whole number from 1 to " + MAX_MINUTES);
         }
         return new Listing<>(statistics.series(provider(name).name(), Duration.ofMinutes(minutes)));
+    }
+
+    @GetMapping("/{name}/in-doubt")
+    Listing<DoubtList.InDoubt> inDoubt(@PathVariable String name) {
+        return new Listing<>(doubt.oldest(provider(name).name(), Page.MAX_LIMIT));
     }
 
     @PostMapping("/{name}/pause")

@@ -151,6 +151,7 @@ class OperatorApiTest {
         String path = "/payments/" + payment + "/captures/" + capture;
         String verdict = "{\"status\": \"FAILED\", \"reason\": \"not in their books\"}";
         until(path, reply -> reply.text("status").equals("UNKNOWN"));
+        assertThat(ids(read("/providers/acme/in-doubt"))).contains(capture).doesNotContain(payment);
 
         for (String wrong :
                 List.of(path.replace(payment, stranger), path.replace("captures", "refunds"), "/payments/" + capture)) {
