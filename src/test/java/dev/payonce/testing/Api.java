@@ -13,6 +13,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -47,6 +48,19 @@ public record Api(int port) {
             return text("id");
         }
 
+        /** The status with the problem's code or the resource's status, as in {@code 409 not_allowed} or {@code 201 FAILED}. */
+        public String gist() {
+            return status + " " + text(status < 300 ? "status" : "code");
+        }
+
+        /** One member of each element of {@code data}. */
+        public List<String> each(String path) {
+            return json().path("data")
+                    .valueStream()
+                    .map(item -> item.at("/" + path).asString(""))
+                    .toList();
+        }
+
         public String header(String name) {
             return headers.firstValue(name).orElse("");
         }
@@ -64,6 +78,10 @@ public record Api(int port) {
     /** A token of its own, by which a provider's books can count one purchase's charges. */
     public static String token(String prefix) {
         return prefix + "_x" + UUID.randomUUID().toString().replace("-", "");
+    }
+
+    public static String bearer(String client) {
+        return "Bearer " + Settings.apiKey(client);
     }
 
     public static String basic(String operator) {

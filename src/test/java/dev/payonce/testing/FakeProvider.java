@@ -1,6 +1,7 @@
 package dev.payonce.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.standardwebhooks.Webhook;
 import com.sun.net.httpserver.HttpExchange;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
@@ -37,6 +39,12 @@ public final class FakeProvider implements AutoCloseable {
     public static final Script LOST_ANSWER = Call::execute;
 
     public static final Script LOST_REQUEST = call -> {};
+
+    /** Executes the request and answers 500: the same doubt as a lost answer, without the wait. */
+    public static final Script FAILS_AFTER_EXECUTING = call -> {
+        call.execute();
+        call.reply(500, "{}");
+    };
 
     private final String name;
     private final HttpServer server;
@@ -71,6 +79,25 @@ public final class FakeProvider implements AutoCloseable {
     /** One script for each of an operation's first calls of a kind, then proper answers. */
     public static Script first(Script... scripts) {
         return call -> (call.nth <= scripts.length ? scripts[call.nth - 1] : (Script) Call::answer).play(call);
+    }
+
+    /** Plays the script once the test opens the gate. */
+    public static Script after(CountDownLatch gate, Script script) {
+        return call -> {
+            gate.await();
+            script.play(call);
+        };
+    }
+
+    /** The one entry of this kind in the books, once there is one. */
+    public ObjectNode entry(String token, String kind) {
+        Waits.eventually(() -> assertThat(entries(token, kind)).hasSize(1));
+        return entries(token, kind).get(0);
+    }
+
+    /** Waits until this many calls of a kind have arrived. */
+    public void awaitCalls(String token, String kind, int count) {
+        Waits.eventually(() -> assertThat(calls(token, kind)).hasSizeGreaterThanOrEqualTo(count));
     }
 
     public String name() {

@@ -11,7 +11,11 @@ public final class Service implements AutoCloseable {
     private final Api api;
 
     public Service(Settings settings) {
-        this.context = SpringApplication.run(Payonce.class, settings.arguments().toArray(String[]::new));
+        // Starts take turns, since each sets up the one logging system.
+        synchronized (Service.class) {
+            this.context =
+                    SpringApplication.run(Payonce.class, settings.arguments().toArray(String[]::new));
+        }
         this.api = new Api(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
     }
 

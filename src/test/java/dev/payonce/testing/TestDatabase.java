@@ -3,6 +3,7 @@ package dev.payonce.testing;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -35,6 +36,18 @@ public record TestDatabase(String host, int port, String name) {
     /** Connects apart from any service's pool. */
     public JdbcClient jdbc() {
         return JdbcClient.create(dataSource());
+    }
+
+    /** Sets this database's clock ahead (or behind) for connections opened later, by shadowing the built-in functions. */
+    public TestDatabase withClockShifted(Duration shift) {
+        jdbc().sql("""
+                create schema shifted;
+                create function shifted.now() returns timestamptz
+                    stable language sql as $$ select pg_catalog.now() + interval '%1$d s' $$;
+                create function shifted.clock_timestamp() returns timestamptz
+                    language sql as $$ select pg_catalog.clock_timestamp() + interval '%1$d s' $$;
+                alter database %2$s set search_path = public, shifted, pg_catalog""".formatted(shift.toSeconds(), name)).update();
+        return this;
     }
 
     /** Both kinds stop by themselves when the JVM ends. */
