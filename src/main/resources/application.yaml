@@ -54,6 +54,7 @@ management:
 springdoc:
   api-docs.version: openapi_3_0
   paths-to-match: /v1/**
+  default-produces-media-type: application/json
 
 resilience4j:
   circuitbreaker.configs.default:

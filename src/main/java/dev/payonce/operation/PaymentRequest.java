@@ -11,12 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A payment as the client asked for it, before defaults. Two requests mean the same if these are equal. */
 public record PaymentRequest(
-        @Schema(description = "In the currency's minor unit", example = "1999")
         long amount,
 
         @Schema(description = "ISO 4217", example = "EUR") String currency,
 
-        @Schema(description = "The provider's token, never a card number", example = "tok_ok")
         String paymentMethod,
 
         @Nullable String customer,

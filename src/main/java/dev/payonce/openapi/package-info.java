@@ -1,0 +1,5 @@
+/** The OpenAPI description. springdoc finds the calls and their types; {@code openapi.yaml} adds what code cannot show. */
+@NullMarked
+package dev.payonce.openapi;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,159 @@
+package dev.payonce.openapi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.atlassian.oai.validator.OpenApiInteractionValidator;
+import com.atlassian.oai.validator.model.Request;
+import com.atlassian.oai.validator.model.SimpleRequest;
+import com.atlassian.oai.validator.model.SimpleResponse;
+import com.atlassian.oai.validator.report.ValidationReport;
+import dev.payonce.testing.Api;
+import dev.payonce.testing.FakeProvider;
+import dev.payonce.testing.SharedService;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.web.util.UriComponentsBuilder;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Real requests and responses against the description that the service publishes. A member it lacks is an error. */
+class DescriptionTest extends SharedService {
+
+    private static final String DOCUMENT =
+            api.get("/v3/api-docs", "Authorization", "").body();
+    private static final OpenApiInteractionValidator VALIDATOR =
+            OpenApiInteractionValidator.createForInlineApiSpecification(DOCUMENT)
+                    .build();
+
+    @Test
+    void everyCallIsDescribedAndSwaggerUiIsServed() {
+        JsonNode document = Api.JSON.readTree(DOCUMENT);
+
+        assertThat(document.get("openapi").asString()).startsWith("3.0.");
+        assertThat(document.get("paths").properties())
+                .isNotEmpty()
+                .allSatisfy(path -> assertThat(path.getValue().properties()).allSatisfy(call -> {
+                    assertThat(call.getValue().propertyNames()).contains("summary", "security");
+                    assertThat(call.getValue().has("requestBody"))
+                            .isEqualTo(call.getKey().equals("post"));
+                }));
+        assertThat(api.get("/swagger-ui/index.html", "Authorization", "").body())
+                .contains("swagger-ui");
+    }
+
+    @Test
+    void theClientApi() {
+        ObjectNode full = payment()
+                .put("customer", "cus")
+                .put("order_id", token)
+                .put("description", "d")
+                .put("expires_in", 60)
+                .put("capture", "manual")
+                .put("customer_present", true)
+                .put("return_url", "https://shop.example/done")
+                .putNull("allow_duplicate_order");
+        full.putObject("metadata").put("seat", "14C");
+        full.putArray("fallbacks").addObject().put("provider", "backup").put("payment_method", "t");
+        String path = check(201, "/v1/payments", full).header("Location");
+        check(409, "/v1/payments", full);
+        check(400, "/v1/payments", Api.payment("nobody", token));
+        check(201, "/v1/payments", Api.payment("acme", "decline"));
+        acme.on(
+                key,
+                "*",
+                call -> call.reply(
+                        200, call.execute().put("status", "pending").put("redirect_url", "https://bank.example")));
+        check(202, "/v1/payments", Api.payment("acme", key));
+        check(200, path + "/return", "{\"query\": \"a=b\"}");
+        check(201, path + "/captures", "{}");
+        String refund = check(201, path + "/refunds", "{\"amount\": 5}").header("Location");
+        check(409, path + "/cancellations", "{}");
+        acme.notify(api, acme.entry(token, "refunds").put("status", "declined"));
+        api.until(
+                refund, reply -> !reply.text("contradiction/code").isEmpty(), "Authorization", Api.bearer("described"));
+
+        for (String read : List.of(
+                path, refund, path + "/refunds", "/v1/payments?limit=2", "/v1/payments?status=FAILED", "/v1/events")) {
+            check(200, read, null);
+        }
+        check(404, "/v1/payments/none", null);
+    }
+
+    @Test
+    void theOperatorApi() {
+        acme.on(token, "charge", FakeProvider.first(FakeProvider.FAILS_AFTER_EXECUTING));
+        var paid = api.pay(payment());
+        String payment = "/v1/ops/payments/" + paid.id();
+        String refund = payment + "/refunds/"
+                + api.post(paid.header("Location") + "/refunds", "{}").id();
+        String why = "{\"reason\": \"a test\"}";
+
+        check(200, payment + "/reconcile", why);
+        check(200, refund + "/reconcile", why);
+        check(409, payment + "/resolve", "{\"status\": \"FAILED\", \"reason\": \"a test\"}");
+        check(200, "/v1/ops/providers/backup/resume", why);
+        check(200, payment, null);
+        check(200, refund, null);
+        for (String read : List.of(
+                "payments?q=" + paid.id(),
+                "providers",
+                "providers/acme/series",
+                "alerts",
+                "summary",
+                "interventions",
+                "clients/gone/undeliverable-events")) {
+            check(200, "/v1/ops/" + read, null);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"amount\": \"1999\"}",
+                "{\"status\": \"PAID\"}",
+                "{\"currency\": null}",
+                "{\"surprise\": 1}",
+                "{\"failure\": {}}"
+            })
+    void theValidatorRejectsAWrongResponse(String change) {
+        var reply = api.pay(payment());
+        ObjectNode wrong = ((ObjectNode) reply.json()).setAll((ObjectNode) Api.JSON.readTree(change));
+
+        assertThat(VALIDATOR
+                        .validateResponse("/v1/payments", Request.Method.POST, response(reply, reply.body()))
+                        .getMessages())
+                .isEmpty();
+        assertThat(VALIDATOR
+                        .validateResponse("/v1/payments", Request.Method.POST, response(reply, wrong.toString()))
+                        .hasErrors())
+                .isTrue();
+    }
+
+    /** A POST if there is a body. */
+    private static Api.Reply check(int status, String url, Object body) {
+        String method = body == null ? "GET" : "POST";
+        String authorization = url.startsWith("/v1/ops") ? Api.basic("admin") : Api.bearer("described");
+        var reply = api.send(method, url, body, "Authorization", authorization);
+        assertThat(reply.status()).as(reply.body()).isEqualTo(status);
+
+        var parts = UriComponentsBuilder.fromUriString(url).build();
+        var request = new SimpleRequest.Builder(method, parts.getPath()).withAuthorization(authorization);
+        parts.getQueryParams().forEach(request::withQueryParam);
+        if (body != null) {
+            request.withContentType("application/json")
+                    .withHeader("Idempotency-Key", "key")
+                    .withBody(body.toString());
+        }
+        ValidationReport report = VALIDATOR.validate(request.build(), response(reply, reply.body()));
+        assertThat(report.getMessages()).as(method + " " + url).isEmpty();
+        return reply;
+    }
+
+    private static SimpleResponse response(Api.Reply reply, String body) {
+        var response = SimpleResponse.Builder.status(reply.status()).withBody(body);
+        reply.headers().map().forEach(response::withHeader);
+        return response.build();
+    }
+}
