@@ -2,6 +2,7 @@ package dev.payonce.payment;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.payonce.access.Client;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Operation;
 import dev.payonce.machine.Status;
@@ -19,15 +20,17 @@ import dev.payonce.provider.Provider;
 import dev.payonce.provider.Providers;
 import dev.payonce.web.Problem;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Takes refunds, captures and cancellations. The checks here explain a refusal; the database's are what prevent races. */
 @Component
-final class FollowUps {
+public final class FollowUps {
 
     private final Intake intake;
     private final Providers providers;
@@ -43,6 +46,12 @@ final class FollowUps {
         this.ids = ids;
         this.traces = traces;
         this.clock = clock;
+    }
+
+    /** Stores a refund of all that is left under a new key and returns without waiting, for callers inside the service. */
+    public StoredOperation queueRefund(Client client, StoredOperation payment) {
+        var asking = new Asking(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO));
+        return submit(asking, Kind.REFUND, payment, null).row();
     }
 
     /** With no amount, it takes all that is left. */
