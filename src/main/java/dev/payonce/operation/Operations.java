@@ -45,6 +45,14 @@ public final class Operations {
                 .list();
     }
 
+    /** A provider's UNKNOWN operations of every kind, oldest first. */
+    public List<StoredOperation> inDoubt(String provider, int limit) {
+        return jdbc.sql("select * from operation where status = 'UNKNOWN' and provider = ? order by created_at limit ?")
+                .params(provider, limit)
+                .query(ROW)
+                .list();
+    }
+
     public Optional<StoredOperation> livePayment(String client, String orderId) {
         return jdbc.sql("select * from operation where order_id = ? and client = ? and live order by seq limit 1")
                 .params(orderId, client)
