@@ -34,6 +34,9 @@ spring:
   servlet.multipart.enabled: false
 
 server:
+  servlet.session: # the console's
+    tracking-modes: cookie
+    cookie: {name: payonce_session, same-site: lax}
   tomcat:
     connection-timeout: 5s
     keep-alive-timeout: 75s
