@@ -1,0 +1,114 @@
+package dev.payonce.console;
+
+import static org.springframework.web.bind.annotation.RequestMethod.GET;
+import static org.springframework.web.bind.annotation.RequestMethod.POST;
+
+import dev.payonce.access.Clients;
+import dev.payonce.machine.Status;
+import dev.payonce.operation.PaymentSearch.Criteria;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.ops.Interventions;
+import dev.payonce.ops.Repairs;
+import dev.payonce.provider.Providers;
+import dev.payonce.web.Problem;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** Everything that an admin can change, each behind a {@link Confirmation}. */
+@Controller
+@RequestMapping(
+        path = "/console/actions",
+        method = {GET, POST})
+final class Actions {
+
+    private final Repairs repairs;
+    private final Interventions interventions;
+    private final Providers providers;
+    private final Clients clients;
+
+    Actions(Repairs repairs, Interventions interventions, Providers providers, Clients clients) {
+        this.repairs = repairs;
+        this.interventions = interventions;
+        this.providers = providers;
+        this.clients = clients;
+    }
+
+    @RequestMapping("/operations/{id}/{action}")
+    ModelAndView repair(
+            @PathVariable String id,
+            @PathVariable String action,
+            @RequestParam(required = false) @Nullable String status,
+            HttpServletRequest request) {
+        StoredOperation row = repairs.find(id);
+        Repair repair = Repair.named(action);
+        String subject = Formats.words(row.id().kind()) + " of "
+                + Formats.money(row.state().terms().amount()) + " at "
+                + row.state().provider() + ", " + row.id();
+        return new Confirmation(
+                        repair.label(), subject, repair.effect(), PaymentPage.path(row), repair == Repair.RESOLVE)
+                .handle(request, warrant -> {
+                    repairs.act(row, repair.action(() -> chosen(status)), warrant);
+                    return repair.done();
+                });
+    }
+
+    @RequestMapping("/providers/{name}/pause")
+    ModelAndView pause(@PathVariable String name, HttpServletRequest request) {
+        String effect =
+                "No instance sends it new charges until it is resumed. Payments move to their fallback, wait, or"
+                        + " are turned away. Reverts and lookups go on.";
+        return new Confirmation("Pause", provider(name), effect, "/console", false).handle(request, warrant -> {
+            interventions.pause(name, warrant);
+            return "Paused " + name + ".";
+        });
+    }
+
+    @RequestMapping("/providers/{name}/resume")
+    ModelAndView resume(@PathVariable String name, HttpServletRequest request) {
+        String effect = "Every instance sends it charges again, including those that have been waiting.";
+        return new Confirmation("Resume", provider(name), effect, "/console", false).handle(request, warrant -> {
+            interventions.resume(name, warrant);
+            return "Resumed " + name + ".";
+        });
+    }
+
+    /** With no event, all of the client's. */
+    @RequestMapping("/clients/{name}/resend")
+    ModelAndView resend(
+            @PathVariable String name,
+            @RequestParam(required = false) @Nullable String event,
+            HttpServletRequest request) {
+        String client =
+                clients.find(name).orElseThrow(() -> Problem.notFound("client")).name();
+        String eventId = Criteria.text("event", event);
+        String subject = (eventId == null ? "Every undeliverable event" : "Event " + eventId) + " of client " + client;
+        String effect =
+                "Delivery starts over, under the same event ids. Make sure first that the client's webhook works.";
+        return new Confirmation("Resend", subject, effect, EventsPage.path(client), false)
+                .handle(
+                        request,
+                        warrant -> "Queued " + Formats.count(interventions.resend(client, eventId, warrant), "event")
+                                + " again.");
+    }
+
+    private String provider(String name) {
+        return "Provider "
+                + providers
+                        .find(name)
+                        .orElseThrow(() -> Problem.notFound("provider"))
+                        .name();
+    }
+
+    private static Status chosen(@Nullable String text) {
+        Status status = Criteria.status(text);
+        if (status == null) {
+            throw Problem.invalid("status", "is required");
+        }
+        return status;
+    }
+}

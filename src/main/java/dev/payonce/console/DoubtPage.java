@@ -1,0 +1,38 @@
+package dev.payonce.console;
+
+import dev.payonce.monitoring.Fleet;
+import dev.payonce.monitoring.Survey;
+import dev.payonce.operation.Operations;
+import java.util.Comparator;
+import java.util.List;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+
+/** The oldest UNKNOWN operations. A search by status would miss refunds, captures and cancellations. */
+@Controller
+final class DoubtPage {
+
+    private final Fleet fleet;
+    private final Operations operations;
+
+    DoubtPage(Fleet fleet, Operations operations) {
+        this.fleet = fleet;
+        this.operations = operations;
+    }
+
+    @GetMapping("/console/doubt")
+    String show(Model page) {
+        Survey survey = fleet.survey();
+        List<Queued> queue = survey.doubt().keySet().stream()
+                .flatMap(provider -> operations.inDoubt(provider, SearchPage.PAGE_SIZE).stream())
+                .sorted(Comparator.comparing(row -> row.state().terms().createdAt()))
+                .limit(SearchPage.PAGE_SIZE)
+                .map(Queued::of)
+                .toList();
+        page.addAttribute("queue", queue)
+                .addAttribute("cut", queue.size() == SearchPage.PAGE_SIZE)
+                .addAttribute("total", survey.totalDoubt().count());
+        return "console/doubt";
+    }
+}

@@ -1,0 +1,43 @@
+package dev.payonce.console;
+
+import dev.payonce.access.Clients;
+import dev.payonce.event.UndeliverableEvents;
+import dev.payonce.web.Page;
+import dev.payonce.web.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The events that could not be delivered to one client. */
+@Controller
+final class EventsPage {
+
+    private final UndeliverableEvents events;
+    private final Clients clients;
+
+    EventsPage(UndeliverableEvents events, Clients clients) {
+        this.events = events;
+        this.clients = clients;
+    }
+
+    static String path(String client) {
+        return "/console/events/" + client;
+    }
+
+    @GetMapping("/console/events/{client}")
+    String show(@PathVariable String client, @RequestParam(required = false) @Nullable String cursor, Model page) {
+        String name = clients.find(client)
+                .orElseThrow(() -> Problem.notFound("client"))
+                .name();
+        Page<UndeliverableEvents.Summary> found = events.list(name, cursor, SearchPage.PAGE_SIZE);
+        page.addAttribute("client", name)
+                .addAttribute("events", found.data())
+                .addAttribute("firstPage", cursor == null ? null : path(name))
+                .addAttribute(
+                        "nextPage", found.nextCursor() == null ? null : path(name) + "?cursor=" + found.nextCursor());
+        return "console/events";
+    }
+}

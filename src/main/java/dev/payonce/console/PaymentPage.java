@@ -1,0 +1,76 @@
+package dev.payonce.console;
+
+import dev.payonce.machine.Status;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.Resource;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.Timelines;
+import dev.payonce.ops.Repairs;
+import dev.payonce.web.Problem;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+
+/** One payment: where it stands, its story, and what can be done to it and its refunds, captures and cancellations. */
+@Controller
+final class PaymentPage {
+
+    private final Operations operations;
+    private final Timelines timelines;
+    private final Repairs repairs;
+    private final Clock clock;
+
+    /** An operation with what the page says of it. */
+    record Part(StoredOperation row, Standing standing, List<Offer> offers) {}
+
+    /** An action, and why it is refused now, if it is. */
+    record Offer(Repair repair, @Nullable String objection) {}
+
+    PaymentPage(Operations operations, Timelines timelines, Repairs repairs, Clock clock) {
+        this.operations = operations;
+        this.timelines = timelines;
+        this.repairs = repairs;
+        this.clock = clock;
+    }
+
+    static String path(StoredOperation operation) {
+        return "/console/payments/" + operation.origin().paymentId();
+    }
+
+    @GetMapping("/console/payments/{id}")
+    String show(@PathVariable String id, Model page) {
+        StoredOperation payment =
+                OperationId.parse(id).flatMap(operations::find).orElseThrow(() -> Problem.notFound("payment"));
+        if (!payment.id().equals(payment.origin().paymentId())) {
+            return "redirect:" + path(payment);
+        }
+        var all = new ArrayList<>(List.of(payment));
+        all.addAll(operations.followUps(payment.id()));
+        List<Part> parts = all.stream()
+                .map(row -> new Part(row, Standing.of(row), offers(row)))
+                .toList();
+        page.addAttribute("charge", parts.get(0))
+                .addAttribute("followUps", parts.subList(1, parts.size()))
+                .addAttribute("payment", Resource.Payment.of(payment))
+                .addAttribute("story", Story.of(timelines.of(all), clock.instant()));
+        return "console/payment";
+    }
+
+    private List<Offer> offers(StoredOperation row) {
+        var offers = new ArrayList<Offer>();
+        for (Repair repair : Repair.values()) {
+            // Whatever forbids resolving as FAILED forbids SUCCEEDED too.
+            String objection = repairs.objection(row, repair.action(() -> Status.FAILED));
+            if (objection == null || repair.isExpected(row.state())) {
+                offers.add(new Offer(repair, objection == null ? null : Formats.withReadableTimes(objection)));
+            }
+        }
+        return offers;
+    }
+}

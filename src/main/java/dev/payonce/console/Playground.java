@@ -1,0 +1,143 @@
+package dev.payonce.console;
+
+import dev.payonce.access.Client;
+import dev.payonce.access.Clients;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.PaymentSearch;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.Timelines;
+import dev.payonce.payment.FollowUps;
+import dev.payonce.payment.Payments;
+import dev.payonce.settings.InvalidSettingException;
+import dev.payonce.web.Problem;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.context.annotation.Profile;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Sends the sandbox's scenarios, and shows them settle. */
+@Controller
+@Profile("local")
+final class Playground {
+
+    private static final String PATH = "/console/playground";
+    private static final int SHOWN = 8;
+
+    private final List<Scenario> scenarios;
+    private final Client client;
+    private final Payments payments;
+    private final FollowUps followUps;
+    private final PaymentSearch search;
+    private final Operations operations;
+    private final Timelines timelines;
+    private final Clock clock;
+
+    /** {@code payonce.playground}. */
+    record Settings(String client, List<Scenario> scenarios) {}
+
+    record Scenario(String token, String title, String expect) {}
+
+    /** A payment with the latest line of its story, and where its customer must go, if that is a web page. */
+    record Run(
+            StoredOperation row,
+            List<StoredOperation> followUps,
+            Story.@Nullable Line latest,
+            @Nullable String challenge) {}
+
+    Playground(
+            Environment environment,
+            Clients clients,
+            Payments payments,
+            FollowUps followUps,
+            PaymentSearch search,
+            Operations operations,
+            Timelines timelines,
+            Clock clock) {
+        Settings settings = Binder.get(environment)
+                .bind("payonce.playground", Settings.class)
+                .get();
+        this.scenarios = settings.scenarios();
+        this.client = clients.find(settings.client())
+                .orElseThrow(() -> new InvalidSettingException("payonce.playground.client", "must name a client"));
+        this.payments = payments;
+        this.followUps = followUps;
+        this.search = search;
+        this.operations = operations;
+        this.timelines = timelines;
+        this.clock = clock;
+    }
+
+    /** Null for any other scheme, such as {@code javascript:}. The URL is the provider's text. */
+    static @Nullable String webLink(@Nullable String url) {
+        return url != null && (url.startsWith("https://") || url.startsWith("http://")) ? url : null;
+    }
+
+    @GetMapping(PATH)
+    String show(Model page) {
+        var own = new PaymentSearch.Criteria(client.name(), null, null, null, false, null);
+        page.addAttribute("scenarios", scenarios)
+                .addAttribute(
+                        "runs", search.find(own, null, SHOWN).map(this::run).data());
+        return "console/playground";
+    }
+
+    @PostMapping(PATH)
+    String send(@RequestParam String token) {
+        Scenario scenario = scenarios.stream()
+                .filter(known -> known.token().equals(token))
+                .findAny()
+                .orElseThrow(() -> Problem.notFound("scenario"));
+        payments.queue(
+                client,
+                new PaymentRequest(
+                        1999,
+                        "EUR",
+                        token,
+                        null,
+                        null,
+                        scenario.title(),
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null));
+        return "redirect:" + PATH;
+    }
+
+    @PostMapping(PATH + "/refunds")
+    String refund(@RequestParam String payment) {
+        followUps.queueRefund(
+                client,
+                OperationId.parse(payment)
+                        .flatMap(operations::find)
+                        .filter(row -> row.id().equals(row.origin().paymentId())
+                                && row.origin().client().equals(client.name()))
+                        .orElseThrow(() -> Problem.notFound("payment")));
+        return "redirect:" + PATH;
+    }
+
+    private Run run(StoredOperation payment) {
+        List<StoredOperation> others = operations.followUps(payment.id());
+        var all = new ArrayList<>(others);
+        all.add(payment);
+        List<Story.Line> story = Story.of(timelines.of(all), clock.instant());
+        return new Run(
+                payment,
+                others,
+                story.isEmpty() ? null : story.get(story.size() - 1),
+                webLink(payment.state().redirectUrl()));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.payonce.console;
+
+import dev.payonce.machine.Happening;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Operation;
+import dev.payonce.machine.Status;
+import dev.payonce.web.Problem;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What an admin can do to an operation, as the console offers it. */
+enum Repair {
+    RECONCILE("Ask the provider", "Payonce looks it up at the provider now, and acts on the answer as on any other."),
+    REVERT(
+            "Revert again",
+            "Payonce starts a new round of reverts. If the provider confirms one, the customer gets the money back"
+                    + " and the payment is FAILED."),
+    RESOLVE(
+            "Resolve by hand",
+            "This moves no money. It sets a final status, which the client is told and which never changes."
+                    + " Check the provider's own records first."),
+    ACKNOWLEDGE("Acknowledge", "This takes it off the attention queue. Its status and its money stay as they are.");
+
+    private final String label;
+    private final String effect;
+
+    Repair(String label, String effect) {
+        this.label = label;
+        this.effect = effect;
+    }
+
+    static Repair named(String slug) {
+        return Stream.of(values())
+                .filter(repair -> repair.slug().equals(slug))
+                .findAny()
+                .orElseThrow(() -> Problem.notFound("action"));
+    }
+
+    public String slug() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String effect() {
+        return effect;
+    }
+
+    String done() {
+        return switch (this) {
+            case RECONCILE -> "The provider is being asked. Its answer will be in the timeline.";
+            case REVERT -> "A new round of reverts has started. Its outcome will be in the timeline.";
+            case RESOLVE -> "Resolved by hand.";
+            case ACKNOWLEDGE -> "Acknowledged.";
+        };
+    }
+
+    /** Only resolving asks for the status. */
+    Happening.Action action(Supplier<Status> status) {
+        return switch (this) {
+            case RECONCILE -> new Happening.Reconcile();
+            case REVERT -> new Happening.RevertAgain();
+            case RESOLVE -> new Happening.Resolve(status.get());
+            case ACKNOWLEDGE -> new Happening.Acknowledge();
+        };
+    }
+
+    /** Whether an operator would look for it here, and so should be told why it is refused. */
+    boolean isExpected(Operation state) {
+        return !state.status().isFinal()
+                && this != ACKNOWLEDGE
+                && (this != REVERT || state.terms().kind() == Kind.CHARGE);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.payonce.console;
+
+import dev.payonce.access.Client;
+import dev.payonce.access.Clients;
+import dev.payonce.machine.Status;
+import dev.payonce.operation.PaymentSearch;
+import dev.payonce.operation.StoredOperation;
+import dev.payonce.ops.Concerns;
+import dev.payonce.provider.Provider;
+import dev.payonce.provider.Providers;
+import dev.payonce.web.Page;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Lists and finds payments. */
+@Controller
+final class SearchPage {
+
+    static final int PAGE_SIZE = 50;
+    private static final String PATH = "/console/payments";
+
+    private final PaymentSearch payments;
+    private final Concerns concerns;
+    private final Providers providers;
+    private final Clients clients;
+
+    SearchPage(PaymentSearch payments, Concerns concerns, Providers providers, Clients clients) {
+        this.payments = payments;
+        this.concerns = concerns;
+        this.providers = providers;
+        this.clients = clients;
+    }
+
+    /** With {@code jump}, as from the box on every page, a single match opens at once. */
+    @GetMapping(PATH)
+    String show(Search search, @RequestParam(defaultValue = "false") boolean jump, Model page) {
+        Page<StoredOperation> found = payments.find(search.criteria(), search.cursor(), PAGE_SIZE);
+        if (jump && search.narrowed() && found.data().size() == 1) {
+            return "redirect:" + PaymentPage.path(found.data().get(0));
+        }
+        page.addAttribute("payments", found.data())
+                .addAttribute("concerns", concerns.of(found.data()))
+                .addAttribute("firstPage", search.cursor() == null ? null : search.at(PATH, null))
+                .addAttribute("nextPage", found.nextCursor() == null ? null : search.at(PATH, found.nextCursor()))
+                .addAttribute("export", search.at(Export.PATH, null))
+                .addAttribute("statuses", Status.values())
+                .addAttribute(
+                        "providers",
+                        providers.all().stream().map(Provider::name).toList())
+                .addAttribute(
+                        "clients", clients.all().stream().map(Client::name).toList());
+        return "console/payments";
+    }
+}
