@@ -1,7 +1,8 @@
 -- Salts the ids, and with them the references that providers see, so that two installations never share one.
 create table installation (
-    id  uuid    not null,
-    one boolean primary key default true check (one)
+    id        uuid        not null,
+    probed_at timestamptz not null default now(), -- written now and then, to see that commits get through
+    one       boolean primary key default true check (one)
 );
 insert into installation (id) values (gen_random_uuid());
 
@@ -61,7 +62,7 @@ create unique index operation_order on operation
     (order_id, client, (case when live and not shares_order then 0 else seq end)) where order_id is not null;
 -- Every list and search walks one range of this per client, provider and status.
 create index operation_listing on operation (client, provider, status, seq) where kind = 'CHARGE';
-create index operation_payment on operation (payment_id, seq) where payment_id is not null;
+create index operation_payment on operation (payment_id, kind, seq) where payment_id is not null;
 create index operation_provider_id on operation (provider_id) where provider_id is not null;
 create index operation_attention on operation (seq) include (provider) where attention is not null;
 create index operation_doubt on operation (provider, created_at) include (currency, amount) where status = 'UNKNOWN';
@@ -86,7 +87,6 @@ declare
     stood    integer := new.stands::integer;
     payment  operation;
     taken    bigint;
-    lives    boolean;
 begin
     if tg_op = 'UPDATE' then
         reserves := reserves - (old.stands or old.status in ('PENDING', 'UNKNOWN'))::integer;
@@ -114,18 +114,28 @@ begin
             else payment.manual_capture and payment.closers = 1 and new.amount <= payment.amount end)) then
         raise check_violation using message = 'more than is left of the payment', constraint = 'within_payment';
     end if;
-
-    lives := payment.stands and payment.cancelled = 0 and (taken = 0 or payment.refunded < taken);
-    -- A payment whose refund failed takes its order back, unless another payment has it by now.
-    if lives <> payment.live and not (lives and exists (
-            select from operation where order_id = payment.order_id and client = payment.client and live)) then
-        update operation set live = lives where id = payment.id;
-    end if;
     return null;
 end $$;
 
 create trigger tally after insert or update of status, stands on operation for each row
     when (new.payment_id is not null) execute function tally();
+
+-- A paid order is freed by a cancellation, a full refund or a contradiction. If that is undone, the payment takes its
+-- order back, unless another has taken its place by then.
+create function hold_order() returns trigger language plpgsql as $$
+declare
+    taken bigint  := case when new.manual_capture then new.captured else new.amount end;
+    lives boolean := new.stands and new.cancelled = 0 and (taken = 0 or new.refunded < taken);
+begin
+    if lives <> new.live and not (lives and not new.shares_order and exists (
+            select from operation where order_id = new.order_id and client = new.client and live and not shares_order)) then
+        update operation set live = lives where id = new.id;
+    end if;
+    return null;
+end $$;
+
+create trigger hold_order after update of stands, cancelled, captured, refunded on operation for each row
+    when (old.status = 'SUCCEEDED' and old.order_id is not null) execute function hold_order();
 
 -- Every call, webhook and operator action. There is no foreign key: rows are only written by the statement that
 -- changes their operation, and operations are never deleted.
@@ -158,6 +168,9 @@ create table event (
 create index event_feed on event (client, position, seq);
 create index event_due on event (client, deliver_at) where deliver_at is not null;
 create index event_undeliverable on event (client, seq) where delivery = 'UNDELIVERABLE';
+
+-- Those that the client has had, by webhook or, if it has none, from the feed. Only these are ever removed.
+create index event_received on event (created_at) where delivery = 'DELIVERED' or (delivery = 'NONE' and position > 0);
 
 create sequence event_position;
 

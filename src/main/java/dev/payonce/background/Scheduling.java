@@ -19,7 +19,9 @@ class Scheduling {
         scheduler.setPoolSize(8);
         scheduler.setThreadNamePrefix("tick-");
         scheduler.setErrorHandler(error -> {
-            if (!Outages.isOutage(error)) { // the database's clock reports an outage once
+            if (Outages.isOutage(error)) {
+                Outages.report(error);
+            } else {
                 LOG.error("A periodic task failed", error);
             }
         });

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * PostgreSQL's time, carried forward between readings by the monotonic clock. All deadlines and due times come from it,
- * so an instance's own wall clock may be wrong. Its readings also tell whether the database can be written to.
+ * so an instance's own wall clock may be wrong. It also tells whether the database can be written to.
  */
 @Component("database")
 final class DatabaseClock extends Clock implements HealthIndicator {
@@ -39,25 +39,22 @@ final class DatabaseClock extends Clock implements HealthIndicator {
     void check() {
         try {
             read();
+            // Only a real write shows a full disk, a read-only server or a standby that does not confirm.
+            jdbc.sql("update installation set probed_at = now() where probed_at < now() - interval '5 seconds'")
+                    .update();
             if (!available) {
                 LOG.info("The database is available again");
             }
             available = true;
         } catch (DataAccessException e) {
-            if (available) {
-                LOG.error(
-                        "The database is unavailable, so nothing is sent: {}",
-                        e.getMostSpecificCause().toString());
-            }
+            Outages.report(e);
             available = false;
         }
     }
 
     private void read() {
         long before = System.nanoTime();
-        // The update touches no row, but fails where the database is read-only.
-        Instant time = jdbc.sql(
-                        "with probe as (update installation set one = true where false) select clock_timestamp()")
+        Instant time = jdbc.sql("select clock_timestamp()")
                 .query(OffsetDateTime.class)
                 .single()
                 .toInstant();

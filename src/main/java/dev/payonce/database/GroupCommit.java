@@ -45,8 +45,17 @@ public final class GroupCommit<T, R> {
         } finally {
             List<Write<T, R>> group = nextGroup();
             if (!group.isEmpty()) {
-                executor.execute(() -> drain(group));
+                handOver(() -> drain(group));
             }
+        }
+    }
+
+    /** If no thread can be started the work is done here, or the queue would never move again. */
+    private void handOver(Runnable work) {
+        try {
+            executor.execute(work);
+        } catch (OutOfMemoryError noThread) {
+            work.run();
         }
     }
 
@@ -67,7 +76,7 @@ public final class GroupCommit<T, R> {
                     e instanceof DataAccessException sql && (!Outages.isOutage(e) || Outages.isContention(sql));
             for (Write<T, R> write : group) {
                 if (oneRowsFault && group.size() > 1) {
-                    executor.execute(() -> commit(List.of(write))); // one bad or locked row must not fail the others
+                    handOver(() -> commit(List.of(write))); // one bad or locked row must not fail the others
                 } else {
                     write.result().completeExceptionally(e);
                 }

@@ -2,9 +2,15 @@ package dev.payonce.database;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.resilience4j.ratelimiter.RateLimiter;
+import io.github.resilience4j.ratelimiter.RateLimiterConfig;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.TransientDataAccessException;
@@ -18,7 +24,30 @@ public final class Outages {
     /** SQLSTATE classes: connection, resources, shutdown or timeout, and system error. */
     private static final Set<String> CLASSES = Set.of("08", "53", "57", "58");
 
+    private static final Logger LOG = LoggerFactory.getLogger(Outages.class);
+    private static final RateLimiter REPORTS = RateLimiter.of(
+            "outages",
+            RateLimiterConfig.custom()
+                    .limitForPeriod(1)
+                    .limitRefreshPeriod(Duration.ofSeconds(10))
+                    .timeoutDuration(Duration.ZERO)
+                    .build());
+
     private Outages() {}
+
+    /** Logs an outage's cause. Every request meets the same one, so at most once in 10 s. */
+    public static void report(Throwable error) {
+        if (REPORTS.acquirePermission()) {
+            LOG.error(
+                    "The database is unavailable: {}",
+                    NestedExceptionUtils.getMostSpecificCause(error).toString());
+        }
+    }
+
+    /** Whether writes fail while reads may still work. */
+    public static boolean isReadOnly(DataAccessException error) {
+        return error.getMostSpecificCause() instanceof SQLException sql && READ_ONLY.equals(sql.getSQLState());
+    }
 
     public static boolean isOutage(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {

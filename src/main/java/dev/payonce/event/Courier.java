@@ -78,7 +78,9 @@ final class Courier {
                     more = deliverSome();
                 }
             } catch (RuntimeException e) {
-                if (!Outages.isOutage(e)) {
+                if (Outages.isOutage(e)) {
+                    Outages.report(e);
+                } else {
                     LOG.error("Delivering events to {} failed", client, e);
                 }
             } finally {

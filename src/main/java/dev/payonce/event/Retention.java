@@ -14,13 +14,13 @@ final class Retention {
 
     private static final int BATCH = 1000;
 
-    /** Looks only at the oldest rows, so that it costs the same however many younger ones there are. */
+    /** An event that its client has not had yet is kept, or the feed would skip it. */
     private static final String DELETE_EVENTS = """
             delete from event where seq = any(array(
-                select seq from (
-                    select seq, created_at, delivery from event
-                    where delivery in ('NONE', 'DELIVERED') order by seq limit ?) oldest
-                where created_at < now() - make_interval(secs => ?)))""";
+                select seq from event
+                where (delivery = 'DELIVERED' or (delivery = 'NONE' and position > 0))
+                    and created_at < now() - make_interval(secs => ?)
+                order by created_at limit ? for update skip locked))""";
 
     private static final String CLEAR_BODIES = """
             update timeline set webhook_body = null where ctid = any(array(
@@ -51,15 +51,15 @@ final class Retention {
 
     @Scheduled(initialDelay = 10_000, fixedDelay = 60_000)
     void sweep() {
-        repeat(DELETE_EVENTS, BATCH, settings.events().toSeconds());
-        repeat(CLEAR_BODIES, settings.webhookBodies().toSeconds(), BATCH);
-        repeat(GIVE_UP, Outbox.PATIENCE.toSeconds(), BATCH);
+        repeat(DELETE_EVENTS, settings.events());
+        repeat(CLEAR_BODIES, settings.webhookBodies());
+        repeat(GIVE_UP, Outbox.PATIENCE);
     }
 
-    private void repeat(String sql, Object... parameters) {
+    private void repeat(String sql, Duration age) {
         int changed = BATCH;
         while (changed == BATCH && !Thread.currentThread().isInterrupted()) {
-            changed = jdbc.sql(sql).params(parameters).update();
+            changed = jdbc.sql(sql).params(age.toSeconds(), BATCH).update();
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.payonce.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
@@ -119,8 +118,13 @@ public final class Transport implements AutoCloseable {
 
     /** Sends the request once, and closes its socket if it is not over within the limit. */
     public Exchange send(Request request, Duration limit) {
+        return send(request, limit, limit);
+    }
+
+    /** Likewise, but sends nothing if getting a connection takes longer than {@code startWithin}. */
+    public Exchange send(Request request, Duration limit, Duration startWithin) {
         var message = new HttpUriRequestBase(request.method(), request.uri());
-        var trip = new Trip(message, System.nanoTime() + limit.toNanos());
+        var trip = new Trip(message, System.nanoTime(), limit, startWithin);
         request.headers().forEach(message::addHeader);
         if (request.body() != null) {
             message.setEntity(trip.tracking(new ByteArrayEntity(request.body().getBytes(UTF_8), null)));
@@ -183,11 +187,13 @@ public final class Transport implements AutoCloseable {
 
         private final HttpUriRequestBase message;
         private final long deadline;
+        private final long startBy;
         private volatile Stage stage = Stage.CONNECT;
 
-        Trip(HttpUriRequestBase message, long deadline) {
+        Trip(HttpUriRequestBase message, long now, Duration limit, Duration startWithin) {
             this.message = message;
-            this.deadline = deadline;
+            this.deadline = now + limit.toNanos();
+            this.startBy = now + Math.min(limit.toNanos(), startWithin.toNanos());
         }
 
         static Trip of(HttpContext context) {
@@ -243,8 +249,8 @@ public final class Transport implements AutoCloseable {
                 HttpContext context)
                 throws IOException, HttpException {
             Trip trip = Trip.of(context);
-            if (trip.isLate()) {
-                throw new InterruptedIOException();
+            if (System.nanoTime() - trip.startBy >= 0) {
+                throw new SocketTimeoutException();
             }
             trip.stage = request.getEntity() == null ? Stage.WAIT : Stage.SEND;
             return super.execute(request, connection, callback, context);

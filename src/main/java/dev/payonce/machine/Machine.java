@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Machine {
 
-    /** How often a held charge looks again at whether a fallback has become the better way. */
-    private static final Duration FALLBACK_REVIEW = Duration.ofSeconds(1);
+    /** A held charge looks again at whether a fallback has become the better way; less often the longer it has waited. */
+    private static final long SOONEST_REVIEW_MILLIS = 1000;
+
+    private static final long LATEST_REVIEW_MILLIS = 120_000;
 
     private final Policy.Source policies;
 
@@ -90,7 +92,9 @@ public final class Machine {
             timer = Times.earlier(timer, step.overdueAt());
         }
         if (op.sendAt != null && op.mayFallBack()) {
-            timer = Times.earlier(timer, Times.notBefore(op.sendAt, now.plus(FALLBACK_REVIEW)));
+            long waited = Duration.between(op.sendAt, now).toMillis();
+            long gap = Math.min(LATEST_REVIEW_MILLIS, Math.max(SOONEST_REVIEW_MILLIS, waited / 2));
+            timer = Times.earlier(timer, Times.notBefore(op.sendAt, now.plusMillis(gap)));
         }
         Instant recoverAt = Times.earlier(Reverting.dueAt(op), op.pollAt);
         return new Agenda(lane, step.unlessHeld(op.sendAt), step.unlessHeld(recoverAt), timer);

@@ -19,6 +19,7 @@ import dev.payonce.operation.TimelineEntry.Source;
 import dev.payonce.provider.CallReport;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the timeline entries for the step from one state to the next. */
@@ -28,9 +29,7 @@ record Chronicle(Operation before, Operation after, Policy policy) {
 
     /** {@code sent} is the state that intended the call. */
     TimelineEntry call(Operation sent, CallReport report) {
-        Call current = before.call();
-        boolean refused = current == null
-                || current.number() != requireNonNull(sent.call()).number();
+        boolean refused = !Objects.equals(before.call(), sent.call());
         var detail = new CallDetail(
                 report.name(),
                 attempt(sent),

@@ -1,7 +1,5 @@
 package dev.payonce.operation;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.payonce.background.Background;
 import dev.payonce.database.Outages;
 import dev.payonce.machine.Call;
@@ -11,7 +9,6 @@ import dev.payonce.machine.Machine;
 import dev.payonce.machine.Operation;
 import dev.payonce.machine.Terms;
 import dev.payonce.provider.Adapter;
-import dev.payonce.provider.CallReport;
 import dev.payonce.provider.Instruction;
 import dev.payonce.provider.Providers;
 import dev.payonce.web.Problem;
@@ -57,8 +54,14 @@ public final class Engine {
     /** No provider can be called now, and the client did not ask to be queued. */
     public record TurnedAway(boolean shuttingDown) implements Start {}
 
-    Engine(Providers providers, Ledger ledger, Shutdown shutdown, Background background, Traces traces) {
-        this.machine = new Machine(providers);
+    Engine(
+            Machine machine,
+            Providers providers,
+            Ledger ledger,
+            Shutdown shutdown,
+            Background background,
+            Traces traces) {
+        this.machine = machine;
         this.providers = providers;
         this.ledger = ledger;
         this.shutdown = shutdown;
@@ -148,52 +151,38 @@ public final class Engine {
     }
 
     private Started call(StoredOperation row, Pass pass) {
-        boolean keptForLater = false;
+        CallResult result = null;
         try {
-            var result = new Result(row.state(), traces.call(row, () -> pass.call(row)));
-            try {
-                return new Started(step(row, result), false);
-            } catch (RuntimeException e) {
-                if (!Outages.isOutage(e)) {
-                    throw e;
-                }
-                background.run(() -> storeWhenPossible(row, result));
-                keptForLater = true;
-            }
+            result = new CallResult(row.state(), traces.call(row, () -> pass.call(row)));
+            var started = new Started(step(row, result), false);
+            pass.close();
+            return started;
         } catch (RuntimeException e) {
-            LOG.error("The result of a call for {} was not stored; it will count as ambiguous", row.id(), e);
-        } finally {
-            if (pass.isHeld()) {
-                pass.close();
-            } else if (!keptForLater) {
-                shutdown.leave();
-            }
+            storeLater(row, result, pass, e, System.nanoTime() + KEEP_RESULT.toNanos());
+            return new Started(row, true);
         }
-        return new Started(row, true);
     }
 
-    private void storeWhenPossible(StoredOperation row, Result result) {
-        long giveUp = System.nanoTime() + KEEP_RESULT.toNanos();
-        try {
-            while (true) {
-                LockSupport.parkNanos(STORE_AGAIN.toNanos());
-                try {
-                    step(row, result);
-                    return;
-                } catch (RuntimeException e) {
-                    if (!Outages.isOutage(e) || System.nanoTime() - giveUp > 0) {
-                        LOG.warn("The result of a call for {} was not stored; it will count as ambiguous", row.id());
-                        return;
-                    }
-                }
-            }
-        } finally {
-            shutdown.leave();
+    private void storeLater(
+            StoredOperation row, @Nullable CallResult result, Pass pass, RuntimeException error, long giveUp) {
+        if (result == null || !Outages.isOutage(error) || System.nanoTime() - giveUp > 0) {
+            pass.close();
+            LOG.error("The result of a call for {} was not stored; it will count as ambiguous", row.id(), error);
+            return;
         }
+        background.run(() -> {
+            LockSupport.parkNanos(STORE_AGAIN.toNanos());
+            try {
+                step(row, result);
+                pass.close();
+            } catch (RuntimeException again) {
+                storeLater(row, result, pass, again, giveUp);
+            }
+        });
     }
 
     /** Commits a call's result, if there is one, together with the intent of the next call that is due; then starts that. */
-    private StoredOperation step(StoredOperation row, @Nullable Result result) {
+    private StoredOperation step(StoredOperation row, @Nullable CallResult result) {
         var pass = new Pass(providers, shutdown, false);
         try {
             StoredOperation stored = ledger.change(row, (current, now) -> {
@@ -208,11 +197,12 @@ public final class Engine {
         }
     }
 
-    private Ledger.Decision decide(Operation before, @Nullable Result result, Instant now, Gate gate) {
+    private Ledger.Decision decide(Operation before, @Nullable CallResult result, Instant now, Gate gate) {
         var notes = new ArrayList<Revision.Note>(2);
         Operation informed = before;
         if (result != null) {
-            informed = machine.on(before, result.happening(), now);
+            Happening ended = result.to(before);
+            informed = ended == null ? before : machine.on(before, ended, now);
             if (result.report() != null) {
                 notes.add(new Revision.Note(chronicle(before, informed).call(result.sent(), result.report())));
             }
@@ -228,14 +218,5 @@ public final class Engine {
     private Chronicle chronicle(Operation before, Operation after) {
         return new Chronicle(
                 before, after, providers.of(after.provider(), after.terms().manualCapture()));
-    }
-
-    /** How the call that {@code sent} intended ended; with no report, it was never started. */
-    private record Result(Operation sent, @Nullable CallReport report) {
-
-        Happening happening() {
-            int number = requireNonNull(sent.call()).number();
-            return report == null ? new Happening.Withheld(number) : new Happening.Returned(number, report.outcome());
-        }
     }
 }

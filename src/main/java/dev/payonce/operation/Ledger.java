@@ -3,7 +3,6 @@ package dev.payonce.operation;
 import dev.payonce.access.Clients;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.Operation;
-import dev.payonce.provider.Providers;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Instant;
@@ -12,11 +11,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /** Commits decisions: each with its agenda, its timeline entries and its events, or not at all. */
 @Component
 final class Ledger {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
 
     private final Machine machine;
     private final OperationWriter writer;
@@ -41,14 +44,14 @@ final class Ledger {
     }
 
     Ledger(
-            Providers providers,
+            Machine machine,
             OperationWriter writer,
             Operations operations,
             Waiters waiters,
             Clients clients,
             MeterRegistry meters,
             Clock clock) {
-        this.machine = new Machine(providers);
+        this.machine = machine;
         this.writer = writer;
         this.operations = operations;
         this.waiters = waiters;
@@ -60,15 +63,13 @@ final class Ledger {
     Optional<StoredOperation> insert(Origin origin, Operation state) {
         Instant now = state.terms().createdAt();
         var row = new StoredOperation(origin, 0, 1, state, Totals.NONE, now);
-        return writer.insert(new Revision(row, machine.agenda(state, now), List.of(), List.of()))
+        return writer.insert(new Revision(row, now, machine.agenda(state, now), List.of(), List.of()))
                 .map(seq -> new StoredOperation(origin, seq, 1, state, Totals.NONE, now));
     }
 
     /** Decides and commits. If someone else has changed the row meanwhile, it is read and decided again. */
     StoredOperation change(StoredOperation known, Decider decider) {
-        for (StoredOperation current = known;
-                ;
-                current = operations.find(known.id()).orElseThrow()) {
+        for (StoredOperation current = known; ; current = reread(known)) {
             // Instances' readings of the database clock differ a little; an operation's own time never runs backwards.
             Instant now =
                     Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
@@ -78,7 +79,8 @@ final class Ledger {
             }
             StoredOperation next = current.next(decision.state(), now);
             List<Revision.Event> events = events(current, next);
-            if (writer.update(new Revision(next, machine.agenda(next.state(), now), decision.notes(), events))) {
+            if (writer.update(new Revision(
+                    next, current.updatedAt(), machine.agenda(next.state(), now), decision.notes(), events))) {
                 for (Revision.Event event : events) {
                     meters.counter(
                                     "payonce.events",
@@ -92,6 +94,17 @@ final class Ledger {
                 return next;
             }
         }
+    }
+
+    /** A failover to a standby that lagged can lose a row while its call is in flight. It is then stored again. */
+    private StoredOperation reread(StoredOperation known) {
+        Optional<StoredOperation> row = operations.find(known.id());
+        if (row.isEmpty() && !known.status().isFinal()) {
+            LOG.error("The database has lost {}; storing it again. Is replication synchronous?", known.id());
+            insert(known.origin(), known.state());
+            row = operations.find(known.id());
+        }
+        return row.orElseThrow(() -> new IllegalStateException("The database has lost " + known.id()));
     }
 
     private List<Revision.Event> events(StoredOperation before, StoredOperation after) {

@@ -6,7 +6,6 @@ import dev.payonce.database.GroupCommit;
 import dev.payonce.machine.Agenda;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Operation;
-import dev.payonce.machine.Status;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,14 +53,14 @@ final class OperationWriter {
             with changed as (
                 update operation o
                 set version = o.version + 1, updated_at = u.at, progress = u.progress, status = u.status, stands = u.stands,
-                    live = o.live and u.live, provider = u.provider, provider_id = u.provider_id, attention = u.attention,
+                    live = o.live and u.status <> 'FAILED', provider = u.provider, provider_id = u.provider_id, attention = u.attention,
                     lane = u.lane, send_at = u.send_at, recover_at = u.recover_at, timer_at = u.timer_at, leased_until = null
                 from unnest(?::bigint[], ?::uuid[], ?::bigint[], ?::timestamptz[], ?::json[], ?::text[], ?::boolean[],
-                        ?::boolean[], ?::text[], ?::text[], ?::text[], ?::text[], ?::timestamptz[], ?::timestamptz[],
-                        ?::timestamptz[])
-                    as u(n, id, version, at, progress, status, stands, live, provider, provider_id, attention, lane,
-                        send_at, recover_at, timer_at)
-                where o.id = u.id and o.version = u.version
+                        ?::text[], ?::text[], ?::text[], ?::text[], ?::timestamptz[], ?::timestamptz[],
+                        ?::timestamptz[], ?::timestamptz[])
+                    as u(n, id, version, at, progress, status, stands, provider, provider_id, attention, lane,
+                        send_at, recover_at, timer_at, based_on)
+                where o.id = u.id and o.version = u.version and o.updated_at = u.based_on
                 returning u.n),
             noted as (
                 insert into timeline (operation_seq, at, entry, webhook_id, webhook_body)
@@ -175,7 +174,6 @@ final class OperationWriter {
                 .text(Documents::write)
                 .text(state -> state.status().name())
                 .flag(Operation::stands)
-                .flag(state -> !state.status().isFinal() || (state.status() == Status.SUCCEEDED && state.stands()))
                 .text(Operation::provider)
                 .text(state -> Documents.fit(state.providerId(), MAX_PROVIDER_ID))
                 .text(state -> Objects.toString(state.attention(), null))
@@ -184,6 +182,8 @@ final class OperationWriter {
                 .time(Agenda::sendAt)
                 .time(Agenda::recoverAt)
                 .time(Agenda::timerAt)
+                .then(rows)
+                .time(part -> part.value().basedOn())
                 .then(notes)
                 .number(Part::n)
                 .number(part -> part.row().seq())

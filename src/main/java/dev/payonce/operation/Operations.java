@@ -5,6 +5,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Operation;
 import dev.payonce.machine.Terms;
 import dev.payonce.money.Money;
+import dev.payonce.web.Page;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -12,6 +13,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -37,9 +39,9 @@ public final class Operations {
         return find(id.value());
     }
 
-    /** A payment's refunds, captures and cancellations, newest first. */
+    /** A payment's newest 500 refunds, captures and cancellations. */
     public List<StoredOperation> followUps(OperationId payment) {
-        return jdbc.sql("select * from operation where payment_id = ? order by seq desc")
+        return jdbc.sql("select * from operation where payment_id = ? order by seq desc limit 500")
                 .param(payment.value())
                 .query(ROW)
                 .list();
@@ -51,6 +53,16 @@ public final class Operations {
                 .params(provider, limit)
                 .query(ROW)
                 .list();
+    }
+
+    /** A page of those of one kind, newest first. */
+    public Page<StoredOperation> followUps(OperationId payment, Kind kind, @Nullable String cursor, int limit) {
+        var rows = jdbc.sql(
+                        "select * from operation where payment_id = ? and kind = ? and seq < ? order by seq desc limit ?")
+                .params(payment.value(), kind.name(), Page.cursor(cursor, Long.MAX_VALUE), limit + 1)
+                .query(ROW)
+                .list();
+        return Page.of(rows, limit, StoredOperation::seq);
     }
 
     public Optional<StoredOperation> livePayment(String client, String orderId) {

@@ -10,13 +10,17 @@ import dev.payonce.provider.Provider;
 import dev.payonce.provider.Providers;
 import org.jspecify.annotations.Nullable;
 
-/** Carries one call's admission from the decision, through its commit, to the call. Closing it gives back what was not used. */
+/**
+ * One call's admission, from the decision until its result is stored. Shutdown waits for it, and closing it gives back
+ * the guards' permits if they were not used.
+ */
 final class Pass implements Gate, AutoCloseable {
 
     private final Providers providers;
     private final Shutdown shutdown;
     private final boolean impatient;
-    private @Nullable Admitted admitted;
+    private @Nullable Admitted unused;
+    private boolean entered;
 
     private record Admitted(Provider provider, Lane lane) {}
 
@@ -29,38 +33,43 @@ final class Pass implements Gate, AutoCloseable {
 
     @Override
     public Admission admit(String name, Lane lane) {
-        if (!shutdown.tryEnter()) {
+        entered = shutdown.tryEnter();
+        if (!entered) {
             return Admission.BUSY;
         }
         Provider provider = providers.find(name).orElse(null);
         Admission admission = provider == null ? Admission.DOWN : provider.admit(lane);
         if (provider != null && admission == Admission.ADMITTED) {
-            admitted = new Admitted(provider, lane);
+            unused = new Admitted(provider, lane);
             return admission;
         }
-        shutdown.leave();
+        close();
         return impatient ? Admission.DOWN : admission;
     }
 
+    /** Whether the machine was admitted, and so intends a call. */
     boolean isHeld() {
-        return admitted != null;
+        return unused != null;
     }
 
-    /** Makes the call that this row intends; null if it was too late. The caller then owes {@link Shutdown#leave}. */
+    /** Makes the call that this row intends; null if it was too late. */
     @Nullable
     CallReport call(StoredOperation row) {
-        Admitted held = requireNonNull(admitted);
+        Admitted held = requireNonNull(unused);
         Instruction instruction =
                 row.origin().instruction(row.state(), held.provider().name());
-        admitted = null;
+        unused = null;
         return held.provider().call(held.lane(), requireNonNull(row.state().call()), instruction);
     }
 
     @Override
     public void close() {
-        if (admitted != null) {
-            admitted.provider().release(admitted.lane());
-            admitted = null;
+        if (unused != null) {
+            unused.provider().release(unused.lane());
+            unused = null;
+        }
+        if (entered) {
+            entered = false;
             shutdown.leave();
         }
     }

@@ -10,8 +10,12 @@ import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** One commit's worth of change to an operation: its new row, and the timeline entries and events that go with it. */
-record Revision(StoredOperation row, Agenda agenda, List<Note> notes, List<Event> events) {
+/**
+ * One commit's worth of change to an operation: its new row, and the timeline entries and events that go with it.
+ *
+ * @param basedOn when the row that it replaces was written; a failover can bring a version number round again
+ */
+record Revision(StoredOperation row, Instant basedOn, Agenda agenda, List<Note> notes, List<Event> events) {
 
     /** A timeline entry, with the webhook that caused it. */
     record Note(

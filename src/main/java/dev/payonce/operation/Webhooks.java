@@ -14,6 +14,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -26,6 +28,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Hidden
 class Webhooks {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Webhooks.class);
 
     private static final int MAX_ID = 255;
     private static final int MAX_KEPT_BODY = 64 * 1024;
@@ -73,6 +77,12 @@ class Webhooks {
             engine.hear(subject.get(), provider, fact.news(), delivery);
         } else if (fact.otherwise() != null) {
             take(provider, fact.otherwise(), body);
+        } else if (fact.subject() instanceof Fact.ByReference by
+                && OperationId.inReference(by.reference()).isPresent()) {
+            LOG.warn(
+                    "{} sent news of {}, which is another installation's or was lost in a failover",
+                    provider,
+                    by.reference());
         }
     }
 
@@ -92,8 +102,7 @@ class Webhooks {
         }
         var latest = (Fact.LatestOn) subject;
         return find(provider, latest.charge()).stream()
-                .flatMap(charge -> operations.followUps(charge.id()).stream())
-                .filter(row -> row.id().kind() == latest.kind())
+                .flatMap(charge -> operations.followUps(charge.id(), latest.kind(), null, 1).data().stream())
                 .findFirst();
     }
 }

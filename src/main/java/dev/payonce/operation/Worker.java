@@ -127,7 +127,9 @@ final class Worker {
         try {
             engine.work(claimed);
         } catch (RuntimeException e) {
-            if (!Outages.isOutage(e)) {
+            if (Outages.isOutage(e)) {
+                Outages.report(e); // its lease lapses
+            } else {
                 setAside(claimed.id().value(), e);
             }
         } finally {

@@ -26,11 +26,11 @@ public final class Repairs {
     private final Machine machine;
     private final Clock clock;
 
-    Repairs(Operations operations, Engine engine, Providers providers, Clock clock) {
+    Repairs(Machine machine, Operations operations, Engine engine, Providers providers, Clock clock) {
         this.operations = operations;
         this.engine = engine;
         this.providers = providers;
-        this.machine = new Machine(providers);
+        this.machine = machine;
         this.clock = clock;
     }
 

@@ -2,6 +2,7 @@ package dev.payonce.payment;
 
 import dev.payonce.access.Client;
 import dev.payonce.machine.Kind;
+import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Operations;
 import dev.payonce.operation.Resource;
 import dev.payonce.operation.StoredOperation;
@@ -11,7 +12,6 @@ import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -63,14 +63,10 @@ class FollowUpController {
             @PathVariable String kinds,
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
-        int size = Page.limit(limit, Page.MAX_LIMIT);
-        long before = Page.cursor(cursor, Long.MAX_VALUE);
-        List<StoredOperation> rows = operations
-                .followUps(lookups.find(client, Kind.CHARGE, id).id())
-                .stream()
-                .filter(row -> row.id().kind() == kind(kinds) && row.seq() < before)
-                .toList();
-        return Page.of(rows, size, StoredOperation::seq).map(Resource.FollowUp::of);
+        OperationId payment = lookups.find(client, Kind.CHARGE, id).id();
+        return operations
+                .followUps(payment, kind(kinds), cursor, Page.limit(limit, Page.MAX_LIMIT))
+                .map(Resource.FollowUp::of);
     }
 
     @GetMapping("/{followUpId}")

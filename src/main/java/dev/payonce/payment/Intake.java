@@ -1,5 +1,6 @@
 package dev.payonce.payment;
 
+import dev.payonce.database.Outages;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Engine;
 import dev.payonce.operation.OperationId;
@@ -12,6 +13,7 @@ import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Optional;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -64,6 +66,13 @@ final class Intake {
             Engine.Start start;
             try {
                 Draft draft = submission.draft();
+                // A rate limiter's permit cannot be given back, so a replay must not take one.
+                boolean rationed = draft.terms().route().stream()
+                        .anyMatch(name -> providers.get(name).isRateLimited());
+                Optional<Answer> known = rationed ? replay(submission) : Optional.empty();
+                if (known.isPresent()) {
+                    return await(known.get(), deadline);
+                }
                 start = engine.start(draft.origin(), draft.terms(), prefer.async(), prefer.patience());
                 if (start instanceof Engine.TurnedAway away) {
                     throw unavailable(draft.terms(), away);
@@ -71,6 +80,11 @@ final class Intake {
             } catch (Problem refusal) {
                 // Whatever has changed since its first request, a replay is answered.
                 return await(replay(submission).orElseThrow(() -> refusal), deadline);
+            } catch (DataAccessException e) {
+                if (!Outages.isReadOnly(e)) {
+                    throw e;
+                }
+                return replay(submission).orElseThrow(() -> e);
             }
             if (start instanceof Engine.Started started) {
                 var answer = new Answer(started.row(), false);

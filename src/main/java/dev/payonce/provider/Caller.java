@@ -46,7 +46,7 @@ record Caller(ProviderSettings.Named settings, Adapter adapter, Transport transp
         Duration limit =
                 Collections.min(List.of(settings.values().timeout(), Duration.between(start, call.deadline())));
         long began = System.nanoTime();
-        Exchange exchange = transport.send(request, limit);
+        Exchange exchange = transport.send(request, limit, Duration.between(start, call.startBy()));
         var elapsed = Duration.ofNanos(System.nanoTime() - began);
         var broken = exchange instanceof Exchange.Broken b ? b : null;
         var report = new CallReport(

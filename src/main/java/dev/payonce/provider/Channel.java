@@ -89,6 +89,10 @@ final class Channel {
                 0, limiter == null ? room : Math.min(room, limiter.getMetrics().getAvailablePermissions()));
     }
 
+    boolean isRateLimited() {
+        return limiter != null;
+    }
+
     CircuitBreaker breaker() {
         return breaker;
     }

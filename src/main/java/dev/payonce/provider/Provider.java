@@ -147,6 +147,10 @@ public final class Provider {
         return budget.available();
     }
 
+    public boolean isRateLimited() {
+        return main.isRateLimited();
+    }
+
     public boolean isPaused() {
         return paused;
     }

@@ -33,6 +33,7 @@ class Problems extends ResponseEntityExceptionHandler {
             return problem.toResponse();
         }
         if (Outages.isOutage(error)) {
+            Outages.report(error);
             return Problem.unavailable("database_unavailable", "The database is unavailable.", Duration.ofSeconds(1))
                     .toResponse();
         }

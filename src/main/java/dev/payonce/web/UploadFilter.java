@@ -32,6 +32,8 @@ final class UploadFilter extends OncePerRequestFilter {
     private static final Duration DEADLINE = Duration.ofSeconds(10);
 
     private final Semaphore slowUploads;
+    /** Apart and few, since anyone may send them and they may be large. */
+    private final Semaphore slowWebhooks = new Semaphore(40);
 
     UploadFilter(Environment environment) {
         // Without virtual threads, each holds one of Tomcat's few.
@@ -57,19 +59,21 @@ final class UploadFilter extends OncePerRequestFilter {
     }
 
     private byte[] read(HttpServletRequest request) throws IOException {
-        int limit = request.getRequestURI().startsWith("/v1/webhooks/") ? MAX_WEBHOOK_BYTES : MAX_BYTES;
+        boolean webhook = request.getRequestURI().startsWith("/v1/webhooks/");
+        int limit = webhook ? MAX_WEBHOOK_BYTES : MAX_BYTES;
         long length = request.getContentLengthLong();
         InputStream in = request.getInputStream();
         if (length > 0 && length <= limit && in.available() >= length) {
             return in.readNBytes((int) length);
         }
-        if (!slowUploads.tryAcquire()) {
+        Semaphore slots = webhook ? slowWebhooks : slowUploads;
+        if (!slots.tryAcquire()) {
             throw Problem.overloaded("Too many requests are still being uploaded.");
         }
         try {
             return readSlowly(in, limit);
         } finally {
-            slowUploads.release();
+            slots.release();
         }
     }
 
