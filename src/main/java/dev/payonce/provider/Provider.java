@@ -14,10 +14,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 
 /** One provider as this instance sees it: its adapter, and the guards that every call passes in turn. */
 public final class Provider {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Provider.class);
 
     /** However long one answer asks for, the provider's other work is held no longer. */
     private static final Duration MAX_HOLD = Duration.ofMinutes(1);
@@ -110,6 +114,9 @@ public final class Provider {
         try {
             return adapter.webhook(headers, body);
         } catch (WebhookException e) {
+            if (!e.isForged()) { // anyone can send forgeries, so they are only counted
+                LOG.warn("A signed webhook from {} was sent back: {}", name(), e.getMessage());
+            }
             events.webhookRefused(name(), e);
             throw e;
         }

@@ -1,6 +1,6 @@
 package dev.payonce.provider;
 
-/** A webhook that is not acknowledged, so that a real provider sends it again. The message goes to it and to the log. */
+/** A webhook that is not acknowledged, so that a real provider sends it again. The message goes to the sender. */
 public final class WebhookException extends RuntimeException {
 
     private final boolean forged;
@@ -15,7 +15,7 @@ public final class WebhookException extends RuntimeException {
         return new WebhookException(why, true);
     }
 
-    /** Properly signed, but not safe to act on or to drop. Answered with 400. */
+    /** Properly signed, but not safe to act on or to drop. Logged, and answered with 400. */
     public static WebhookException unreadable(String why) {
         return new WebhookException(why, false);
     }

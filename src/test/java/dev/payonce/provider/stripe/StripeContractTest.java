@@ -251,6 +251,18 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     }
 
     @Test
+    void anEventOfTheOtherModeIsSentBack() {
+        var purchase = purchase(Card.APPROVED).paid();
+        fake.act(purchase.token, StripeBooks::dispute);
+        fake.editEvents(purchase.token, event -> event.put("livemode", true));
+
+        assertThat(fake.webhooks(purchase.token, true))
+                .extracting(webhook -> purchase.deliver(webhook).status())
+                .containsOnly(400);
+        assertThat(attention(purchase)).isEmpty();
+    }
+
+    @Test
     void anEventOfAnotherVersionIsNotBelievedButLookedUp() {
         var purchase = purchase(Card.APPROVED).paid();
         String refund = purchase.followUp("refunds", "{\"amount\": 500}");
