@@ -131,6 +131,8 @@ paths:
     get: {operationId: getProvider, summary: Read a provider's health}
   /v1/ops/providers/{name}/series:
     get: {operationId: getProviderSeries, summary: Read a provider's recent traffic over time}
+  /v1/ops/providers/{name}/in-doubt:
+    get: {operationId: listInDoubt, summary: "List a provider's `UNKNOWN` operations of every kind, oldest first"}
   /v1/ops/providers/{name}/pause:
     post: {operationId: pauseProvider, summary: Stop new charges on every instance}
   /v1/ops/providers/{name}/resume:

@@ -100,6 +100,7 @@ class DescriptionTest extends SharedService {
                 "payments?q=" + paid.id(),
                 "providers",
                 "providers/acme/series",
+                "providers/waiting/in-doubt",
                 "alerts",
                 "summary",
                 "interventions",
