@@ -147,6 +147,8 @@ final class Browser implements AutoCloseable {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
                 .map(LogEntry::getMessage)
+                // htmx logs these if the test leaves a page while it is refreshing.
+                .filter(message -> !message.matches("(?s).*htmx:(afterRequest|sendAbort|sendError).*"))
                 .toList();
     }
 

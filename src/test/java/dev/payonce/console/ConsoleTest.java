@@ -16,14 +16,13 @@ import dev.payonce.testing.TestDatabase;
 import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The console over plain HTTP, outside the local profile. */
@@ -45,64 +44,11 @@ class ConsoleTest {
     static final Visitor admin = Visitor.signedIn(api, "admin");
     static final Visitor viewer = Visitor.signedIn(api, "viewer");
 
-    @Test
-    void aStrangerIsSentToTheLoginAndGetsNoSession() {
-        var stranger = new Visitor(api);
-
-        assertThat(stranger.get("/").header("Location")).endsWith("/console");
-        for (String path : List.of("/console", "/console/payments?q=a%26b", "/console/payments.csv")) {
-            assertThat(stranger.get(path).header("Location")).endsWith("/console/login?next=" + encode(path));
+    @Nested
+    class Login extends LoginCases {
+        Login() {
+            super(ConsoleTest.api);
         }
-        assertThat(stranger.get("/console", "HX-Request", "true").status()).isEqualTo(401);
-        Reply login = stranger.get("/console/login");
-        Reply wrong = stranger.submit("/console/login", "username", "nobody", "password", "a-wrong-password");
-        assertThat(stranger.page(wrong.header("Location").replace(api.url(""), "")))
-                .contains("Wrong name or password.");
-        for (Reply reply : List.of(login, wrong)) {
-            assertThat(reply.headers().allValues("Set-Cookie")).noneMatch(cookie -> cookie.contains("session"));
-        }
-        assertThat(login.header("Content-Security-Policy"))
-                .contains("default-src 'none'", "frame-ancestors 'none'")
-                .doesNotContain("unsafe");
-        assertThat(login.body()).doesNotContain("local profile");
-    }
-
-    @Test
-    void signingInLeadsBackAndSigningOutEndsTheSession() {
-        var visitor = new Visitor(api);
-        Reply in = visitor.signIn("admin", "/console/payments?status=UNKNOWN");
-
-        assertThat(in.header("Location")).endsWith("/console/payments?status=UNKNOWN");
-        assertThat(in.headers().allValues("Set-Cookie"))
-                .anySatisfy(cookie -> assertThat(cookie).contains("payonce_session=", "HttpOnly", "SameSite=Lax"));
-        // The operator API has no CSRF token, so it must not take the console's cookie.
-        assertThat(visitor.get("/v1/ops/alerts").status()).isEqualTo(401);
-        visitor.submit("/console/logout");
-        assertThat(visitor.get("/console").status()).isEqualTo(302);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "https://shop.example/console",
-                "//shop.example",
-                "/console/..//shop.example",
-                "/console?\r\nX: y"
-            })
-    void theLoginLeadsOnlyToTheConsole(String next) {
-        assertThat(new Visitor(api).signIn("admin", next).header("Location")).isIn("/console", api.url("/console"));
-    }
-
-    @Test
-    void aGuesserIsToldToWait() {
-        var guesser = new Visitor(api);
-
-        await().atMost(Api.PATIENCE)
-                .pollInterval(Duration.ofMillis(1))
-                .until(() -> guesser.submit("/console/login", "username", "forgetful", "password", "a-wrong-password")
-                        .header("Location")
-                        .endsWith("&slowed"));
-        assertThat(guesser.page("/console/login?slowed")).contains("Too many wrong passwords.");
     }
 
     @Test
@@ -184,6 +130,15 @@ class ConsoleTest {
                 .anySatisfy(line -> assertThat(line).contains(payment, "contradiction"));
         admin.submit("/console/actions/operations/" + refund + "/acknowledge", "reason", "Refunded by transfer");
         assertThat(viewer.page("/console/attention")).doesNotContain(refund);
+    }
+
+    @Test
+    void anAuthorizationIsNotCalledPaid() {
+        String id = api.pay(Api.payment("acme", "tok").put("capture", "manual")).id();
+
+        assertThat(viewer.page("/console/payments/" + id))
+                .contains("Asked to authorize €19.99.", "nothing has been captured")
+                .doesNotContain("The customer paid");
     }
 
     @Test
