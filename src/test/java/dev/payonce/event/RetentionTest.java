@@ -23,9 +23,11 @@ class RetentionTest {
     }
 
     @Test
-    void onlyOldEventsThatNeedNoDeliveryAreRemoved() {
+    void onlyOldEventsThatTheClientHasHadAreRemoved() {
         addEvents(1500, "UNDELIVERABLE", 31);
         addEvents(2500, "DELIVERED", 31);
+        addEvents(7, "NONE", 31);
+        jdbc.sql("select number_events(?, ?)").params("shop", 10_000).query().singleRow(); // reads the feed
         addEvents(1, "NONE", 31);
         addEvents(2, "PENDING", 31);
         addEvents(3, "DELIVERED", 29);
@@ -37,7 +39,7 @@ class RetentionTest {
         assertThat(jdbc.sql("select delivery || ' ' || count(*) from event group by delivery")
                         .query(String.class)
                         .list())
-                .containsExactlyInAnyOrder("UNDELIVERABLE 1502", "DELIVERED 3", "NONE 4", "PENDING 5");
+                .containsExactlyInAnyOrder("UNDELIVERABLE 1502", "DELIVERED 3", "NONE 5", "PENDING 5");
     }
 
     @Test
