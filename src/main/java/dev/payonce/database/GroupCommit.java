@@ -59,9 +59,11 @@ public final class GroupCommit<T, R> {
         }
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // the yield only makes groups larger
     private void drain(List<Write<T, R>> first) {
         for (List<Write<T, R>> group = first; !group.isEmpty(); group = nextGroup()) {
             commit(group);
+            Thread.yield(); // on a busy processor, lets writers that are nearly ready join the next group
         }
     }
 
