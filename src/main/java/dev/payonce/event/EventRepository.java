@@ -16,6 +16,11 @@ interface EventRepository extends Repository<EventRow, Long> {
     List<UndeliverableEvents.Count> countUndeliverable();
 
     @NativeQuery("""
+            select count(*) from event
+            where delivery = 'UNDELIVERABLE' and client = :client and (cast(:id as text) is null or id = :id)""")
+    int countUndeliverableOf(String client, @Nullable String id);
+
+    @NativeQuery("""
             update event set delivery = 'PENDING', attempts = 0, queued_at = now(), deliver_at = now()
             where seq = any(array(
                 select seq from event

@@ -41,6 +41,11 @@ public final class UndeliverableEvents {
                 .map(row -> new Summary(row.id, row.client, row.type, row.createdAt, row.attempts, row.lastError));
     }
 
+    /** How many {@link #resend} would queue now. */
+    public int count(String client, @Nullable String eventId) {
+        return events.countUndeliverableOf(client, eventId);
+    }
+
     /** Starts delivery over for one event, or with no id for all of the client's. Returns how many. */
     public int resend(String client, @Nullable String eventId) {
         int total = 0;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param action pause, resume or resend
  * @param subject the provider, or for a resend the client
  * @param eventId for a resend of one event
- * @param events for a resend: how many were queued
+ * @param events for a resend: how many there were to queue
  */
 public record Intervention(
         Instant at,

@@ -56,12 +56,13 @@ public final class Interventions {
         if (clients.find(client).orElseThrow(() -> Problem.notFound("client")).webhook() == null) {
             throw Problem.notAllowed("The client " + client + " has no webhook to send events to.");
         }
-        int queued = undeliverable.resend(client, eventId);
-        if (queued == 0 && eventId != null) {
+        int found = undeliverable.count(client, eventId);
+        if (found == 0 && eventId != null) {
             throw Problem.notFound("undeliverable event");
         }
-        keep(new Intervention(clock.instant(), warrant.actor(), "resend", client, eventId, queued, warrant.reason()));
-        return queued;
+        // The record comes first: a resend that breaks off has still queued some.
+        keep(new Intervention(clock.instant(), warrant.actor(), "resend", client, eventId, found, warrant.reason()));
+        return undeliverable.resend(client, eventId);
     }
 
     /** Newest first. */
