@@ -177,13 +177,13 @@ tests:
               summary: "acme is much slower than earlier in the hour."
               runbook: docs/runbook.md#latency
 
-  - name: bad signatures only
+  - name: forged or unreadable webhooks
     interval: 1m
     input_series:
       - series: 'payonce_provider_refused_webhooks_total{instance="a", provider="acme", reason="signature"}'
         values: 0 0 1x10
       - series: 'payonce_provider_refused_webhooks_total{instance="a", provider="other", reason="unreadable"}'
-        values: 0+1x12
+        values: 0 0 1x10
     alert_rule_test:
       - {eval_time: 1m, alertname: PayonceWebhookSignatures, exp_alerts: []}
       - eval_time: 3m
@@ -191,7 +191,11 @@ tests:
         exp_alerts:
           - exp_labels: {provider: acme, type: webhook_signatures, severity: warning}
             exp_annotations:
-              summary: "Webhooks for acme have bad signatures or timestamps."
+              summary: "Webhooks for acme are being refused."
+              runbook: docs/runbook.md#webhook_signatures
+          - exp_labels: {provider: other, type: webhook_signatures, severity: warning}
+            exp_annotations:
+              summary: "Webhooks for other are being refused."
               runbook: docs/runbook.md#webhook_signatures
       - {eval_time: 9m, alertname: PayonceWebhookSignatures, exp_alerts: []}
 

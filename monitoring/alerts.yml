@@ -84,10 +84,10 @@ groups:
           runbook: docs/runbook.md#latency
 
       - alert: PayonceWebhookSignatures
-        expr: sum by (provider) (increase(payonce_provider_refused_webhooks_total{reason="signature"}[5m])) > 0
+        expr: sum by (provider) (increase(payonce_provider_refused_webhooks_total[5m])) > 0
         labels: {type: webhook_signatures, severity: warning}
         annotations:
-          summary: "Webhooks for {{ $labels.provider }} have bad signatures or timestamps."
+          summary: "Webhooks for {{ $labels.provider }} are being refused."
           runbook: docs/runbook.md#webhook_signatures
 
       - alert: PayonceUndeliverableEvents

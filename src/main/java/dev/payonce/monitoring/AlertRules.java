@@ -81,7 +81,7 @@ final class AlertRules {
                     AlertType.WEBHOOK_SIGNATURES,
                     provider,
                     some(recent.refusedWebhooks(), "webhook") + " for " + provider
-                            + " had a bad signature or timestamp in the last 5 minutes.");
+                            + " had a bad signature or timestamp, or could not be read, in the last 5 minutes.");
         }
     }
 

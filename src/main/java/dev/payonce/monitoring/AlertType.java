@@ -12,7 +12,7 @@ enum AlertType {
     NEEDS_ATTENTION("Operations need attention", "warning", "fleet"),
     OLD_UNKNOWN("In doubt for too long", "warning", "fleet"),
     LATENCY("Slower than normal", "warning", "instance"),
-    WEBHOOK_SIGNATURES("Webhook signatures rejected", "warning", "instance"),
+    WEBHOOK_SIGNATURES("Webhooks refused", "warning", "instance"),
     UNDELIVERABLE_EVENTS("Events undeliverable", "warning", "fleet");
 
     final String title;

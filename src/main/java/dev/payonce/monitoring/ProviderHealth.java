@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param retryBudget the repeats of charges that could go out now
  * @param suggestedTimeoutMs enough for its slowest kind of call; null with no responses to go by
  * @param all every kind of call together
- * @param refusedWebhooks webhooks with a bad signature or timestamp
+ * @param refusedWebhooks webhooks with a bad signature or timestamp, or that could not be read
  * @param findings what the figures point at, in sentences
  */
 public record ProviderHealth(

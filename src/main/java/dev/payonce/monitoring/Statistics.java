@@ -89,9 +89,7 @@ public final class Statistics implements ProviderListener {
     @Override
     public void webhookRefused(String provider, WebhookException why) {
         Watched watched = watched(provider);
-        if (why.isForged()) {
-            watched.traffic().webhookRefused(clock.instant());
-        }
+        watched.traffic().webhookRefused(clock.instant());
         watched.meters().webhookRefused(why);
     }
 
