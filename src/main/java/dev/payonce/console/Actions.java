@@ -7,6 +7,7 @@ import dev.payonce.access.Clients;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.PaymentSearch.Criteria;
 import dev.payonce.operation.StoredOperation;
+import dev.payonce.ops.Concern;
 import dev.payonce.ops.Interventions;
 import dev.payonce.ops.Repairs;
 import dev.payonce.provider.Providers;
@@ -43,6 +44,7 @@ final class Actions {
             @PathVariable String id,
             @PathVariable String action,
             @RequestParam(required = false) @Nullable String status,
+            @RequestParam(required = false) @Nullable String attention,
             HttpServletRequest request) {
         StoredOperation row = repairs.find(id);
         Repair repair = Repair.named(action);
@@ -52,7 +54,7 @@ final class Actions {
         return new Confirmation(
                         repair.label(), subject, repair.effect(), PaymentPage.path(row), repair == Repair.RESOLVE)
                 .handle(request, warrant -> {
-                    repairs.act(row, repair.action(() -> chosen(status)), warrant);
+                    repairs.act(row, repair.action(() -> chosen(status), () -> Concern.reasonOf(attention)), warrant);
                     return repair.done();
                 });
     }

@@ -30,7 +30,7 @@ final class PaymentPage {
     record Part(StoredOperation row, Standing standing, List<Offer> offers) {}
 
     /** An action, and why it is refused now, if it is. */
-    record Offer(Repair repair, @Nullable String objection) {}
+    record Offer(Repair repair, String path, @Nullable String objection) {}
 
     PaymentPage(Operations operations, Timelines timelines, Repairs repairs, Clock clock) {
         this.operations = operations;
@@ -66,9 +66,13 @@ final class PaymentPage {
         var offers = new ArrayList<Offer>();
         for (Repair repair : Repair.values()) {
             // Whatever forbids resolving as FAILED forbids SUCCEEDED too.
-            String objection = repairs.objection(row, repair.action(() -> Status.FAILED));
+            String objection = repairs.objection(row, repair.action(() -> Status.FAILED, () -> null));
+            String path = "/console/actions/operations/" + row.id() + "/" + repair.slug()
+                    + (repair == Repair.ACKNOWLEDGE
+                            ? "?attention=" + row.state().attention()
+                            : "");
             if (objection == null || repair.isExpected(row.state())) {
-                offers.add(new Offer(repair, objection == null ? null : Formats.withReadableTimes(objection)));
+                offers.add(new Offer(repair, path, objection == null ? null : Formats.withReadableTimes(objection)));
             }
         }
         return offers;

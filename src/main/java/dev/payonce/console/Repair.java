@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import dev.payonce.machine.Attention;
 import dev.payonce.machine.Happening;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Operation;
@@ -8,6 +9,7 @@ import dev.payonce.web.Problem;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an admin can do to an operation, as the console offers it. */
 enum Repair {
@@ -58,13 +60,13 @@ enum Repair {
         };
     }
 
-    /** Only resolving asks for the status. */
-    Happening.Action action(Supplier<Status> status) {
+    /** Only resolving asks for the status, and only acknowledging for the reason that was shown. */
+    Happening.Action action(Supplier<Status> status, Supplier<@Nullable Attention> shown) {
         return switch (this) {
             case RECONCILE -> new Happening.Reconcile();
             case REVERT -> new Happening.RevertAgain();
             case RESOLVE -> new Happening.Resolve(status.get());
-            case ACKNOWLEDGE -> new Happening.Acknowledge();
+            case ACKNOWLEDGE -> new Happening.Acknowledge(shown.get());
         };
     }
 

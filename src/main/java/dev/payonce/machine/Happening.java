@@ -1,5 +1,7 @@
 package dev.payonce.machine;
 
+import org.jspecify.annotations.Nullable;
+
 /** Everything, other than time passing, that can happen to an operation. */
 public sealed interface Happening {
 
@@ -39,6 +41,6 @@ public sealed interface Happening {
     /** Set a final status by hand. */
     record Resolve(Status status) implements Action {}
 
-    /** Take it off the attention list. */
-    record Acknowledge() implements Action {}
+    /** Take it off the attention list; with {@code seen}, only if that is still the reason. */
+    record Acknowledge(@Nullable Attention seen) implements Action {}
 }

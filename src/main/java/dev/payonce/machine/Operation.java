@@ -56,6 +56,9 @@ public final class Operation {
     /** The end of the late-arrival window of the latest request. */
     @Nullable
     Instant landsUntil;
+    /** The provider broke off a request for good, and may finish it at any later time: no window covers that. */
+    boolean mayFinishLater;
+
     /** The end of a Retry-After. */
     @Nullable
     Instant heldUntil;
@@ -110,6 +113,7 @@ public final class Operation {
         copy.sendAt = sendAt;
         copy.firstSentAt = firstSentAt;
         copy.landsUntil = landsUntil;
+        copy.mayFinishLater = mayFinishLater;
         copy.heldUntil = heldUntil;
         copy.revert = revert;
         copy.reversalFailed = reversalFailed;
@@ -197,6 +201,11 @@ public final class Operation {
 
     public @Nullable String returnQuery() {
         return returnQuery;
+    }
+
+    /** Whether this is a charge that has failed, or is open and has met a revert. */
+    public boolean isUnwanted() {
+        return isCharge() && (status == Status.FAILED || (revert != null && !status.isFinal()));
     }
 
     /** The call that this state, which follows {@code before}, intends and that one did not. */

@@ -26,6 +26,9 @@ final class Repairing {
         if (op.attention == null) {
             return "It is not asking for attention.";
         }
+        if (action instanceof Happening.Acknowledge asked && asked.seen() != null && asked.seen() != op.attention) {
+            return "It now asks for attention for another reason. " + op.attention.message();
+        }
         return !op.status.isFinal() && op.attention.endsWithSettlement()
                 ? "It is still open, and stays on the list until it is settled."
                 : null;

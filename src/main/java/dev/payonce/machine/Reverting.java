@@ -126,6 +126,26 @@ final class Reverting {
         }
     }
 
+    /** With no lookup: whether this success of a revert names no charge, and so may have come before the one we know. */
+    static boolean mayHaveMissed(Step step, View view) {
+        Operation op = step.op;
+        return !step.policy.can().lookup()
+                && view.state() == View.State.REVERTED
+                && view.providerId() == null
+                && op.round() != null
+                && op.seenSucceeded
+                && op.providerId != null;
+    }
+
+    /** The blind round is not counted as failed: it may have worked, and a refusal of the next would then prove nothing. */
+    static void againById(Step step) {
+        Revert round = requireNonNull(step.op.revert);
+        if (round.blind()) {
+            step.op.revert = round.havingReached();
+            begin(step, round.cause(), round.type());
+        }
+    }
+
     private static void foundNothing(Step step) {
         Operation op = step.op;
         Revert round = requireNonNull(op.revert);

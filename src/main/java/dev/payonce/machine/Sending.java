@@ -81,6 +81,7 @@ final class Sending {
     static void returned(Step step, Call call, Outcome outcome) {
         Operation op = step.op;
         boolean submitted = call.type() == CallType.SUBMIT;
+        op.mayFinishLater |= submitted && isPointless(outcome);
         if (outcome instanceof Outcome.Answered answered && !answered.view().isAbsent()) {
             Settling.seen(step, answered.view(), call);
         } else if (op.sendAt == null || op.returnQuery != null) {

@@ -17,6 +17,9 @@ final class Settling {
     /** Takes in a view. {@code source} is the call that it answers, or null for a webhook. */
     static void seen(Step step, View view, @Nullable Call source) {
         Operation op = step.op;
+        if (isCapturedOutside(step, view)) {
+            step.raise(Attention.NOTICE);
+        }
         boolean another = isOfAnother(step, view);
         if (another && view.state() == View.State.SUCCEEDED) {
             step.raise(Attention.DUPLICATE);
@@ -24,10 +27,12 @@ final class Settling {
             return; // the end of another attempt says nothing of the one that stands
         } else if (view.amount() != null && !view.amount().equals(op.terms.amount())) {
             mismatch(step, source);
+        } else if (Reverting.mayHaveMissed(step, view)) {
+            Reverting.againById(step);
         } else if (op.status.isFinal()) {
             Watching.seen(step, view, source);
         } else if (view.isAbsent()) {
-            if (!op.acknowledged && step.isConclusive(source)) {
+            if (!op.acknowledged && !op.mayFinishLater && step.isConclusive(source)) {
                 step.fail(Failure.Code.NOT_RECEIVED, null);
                 step.watch();
             }
@@ -51,6 +56,15 @@ final class Settling {
                 default -> standing(step, view, source);
             }
         }
+    }
+
+    /** With no lookup, news of a capture of ours goes to that capture, and not to its charge. */
+    private static boolean isCapturedOutside(Step step, View view) {
+        return !step.policy.can().lookup()
+                && step.op.isCharge()
+                && step.op.terms.manualCapture()
+                && view.state() == View.State.SUCCEEDED
+                && view.captured();
     }
 
     /** With no lookup to ask: whether the view is of a second entry under our reference, beside one that stands. */

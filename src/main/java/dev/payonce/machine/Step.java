@@ -134,7 +134,11 @@ final class Step {
         if (op.status.isFinal()) {
             return null;
         }
-        Instant limit = op.terms.createdAt().plus(op.acknowledged && !op.inDoubt() ? OVERDUE_WHILE_PENDING : OVERDUE);
+        // With no lookup, a pending refund, capture or cancellation has only a receipt, and its webhook may be lost.
+        boolean atWork = op.acknowledged
+                && !op.inDoubt()
+                && (op.isCharge() || policy.can().lookup());
+        Instant limit = op.terms.createdAt().plus(atWork ? OVERDUE_WHILE_PENDING : OVERDUE);
         boolean onlyWebhooksLeft =
                 op.inDoubt() && !policy.can().lookup() && op.sendAt == null && Reverting.dueAt(op) == null;
         return onlyWebhooksLeft ? Times.earlier(limit, op.landsUntil) : limit;

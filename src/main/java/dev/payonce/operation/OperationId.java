@@ -38,6 +38,12 @@ public record OperationId(Kind kind, UUID value) {
         return reference.matches() ? Optional.of(uuid(HEX.parseHex(reference.group(1)))) : Optional.empty();
     }
 
+    /** As {@link #inReference}, but past the suffix that an adapter gives one step, as in {@code po_..._void1}. */
+    static Optional<UUID> inKey(String text) {
+        Matcher reference = REFERENCE.matcher(text);
+        return reference.lookingAt() ? inReference(reference.group()) : Optional.empty();
+    }
+
     static UUID uuid(byte[] bytes) {
         var buffer = ByteBuffer.wrap(bytes);
         return new UUID(buffer.getLong(), buffer.getLong());

@@ -48,6 +48,7 @@ public record Origin(
                 state.providerId(),
                 charge,
                 state.revert(),
-                state.returnQuery());
+                state.returnQuery(),
+                state.isUnwanted());
     }
 }

@@ -127,7 +127,7 @@ public final class PaymentSearch {
     private String[] idsBehind(String clue) {
         var found = new ArrayList<UUID>();
         OperationId.parse(clue).ifPresent(id -> found.add(id.value()));
-        OperationId.inReference(clue).ifPresent(found::add);
+        OperationId.inKey(clue).ifPresent(found::add);
         jdbc.sql(SHELVES + "select distinct client from shelf").query(row -> {
             found.add(ids.of(Kind.CHARGE, row.getString(1), clue).value());
         });

@@ -8,6 +8,7 @@ import dev.payonce.provider.Fact;
 import dev.payonce.provider.Provider;
 import dev.payonce.provider.Providers;
 import dev.payonce.provider.WebhookException;
+import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
@@ -55,7 +56,7 @@ class Webhooks {
         String body = new String(request.getInputStream().readAllBytes(), UTF_8);
         try {
             for (Fact fact : provider.webhook(new ServletServerHttpRequest(request).getHeaders(), body)) {
-                take(name, fact, requireNonNull(Documents.fit(body, MAX_KEPT_BODY)));
+                take(name, fact, requireNonNull(Documents.fit(provider.redact(body), MAX_KEPT_BODY)));
             }
         } catch (WebhookException e) {
             String why = String.valueOf(e.getMessage());
@@ -102,7 +103,11 @@ class Webhooks {
         }
         var latest = (Fact.LatestOn) subject;
         return find(provider, latest.charge()).stream()
-                .flatMap(charge -> operations.followUps(charge.id(), latest.kind(), null, 1).data().stream())
+                .flatMap(charge ->
+                        operations.followUps(charge.id(), latest.kind(), null, Page.MAX_LIMIT).data().stream())
+                .filter(row -> !latest.live()
+                        || !row.state().status().isFinal()
+                        || row.state().stands())
                 .findFirst();
     }
 }

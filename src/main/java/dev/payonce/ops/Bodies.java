@@ -19,7 +19,7 @@ final class Bodies {
         Happening.Action what = switch (action) {
             case "reconcile" -> new Happening.Reconcile();
             case "revert" -> new Happening.RevertAgain();
-            case "acknowledge" -> new Happening.Acknowledge();
+            case "acknowledge" -> acknowledgement(body);
             case "resolve" -> resolution(body);
             default -> throw new IllegalArgumentException(action);
         };
@@ -31,6 +31,11 @@ final class Bodies {
         String reason = body.text("reason", Warrant.MAX_REASON);
         body.finish();
         return new Warrant(request.getUserPrincipal().getName(), reason);
+    }
+
+    private static Happening.Acknowledge acknowledgement(Members body) {
+        String seen = body.text("attention", 255);
+        return new Happening.Acknowledge(seen == null ? null : Concern.reasonOf(seen));
     }
 
     private static Happening.Resolve resolution(Members body) {

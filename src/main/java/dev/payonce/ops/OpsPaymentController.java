@@ -92,7 +92,7 @@ class OpsPaymentController {
     @PostMapping("/{id}" + ACTION)
     @RequestBody(
             required = true,
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Why.class)))
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Repair.class)))
     OperatorPayment repair(@PathVariable String id, @PathVariable String action, HttpServletRequest request)
             throws IOException {
         var repair = Bodies.repair(action, request);
@@ -111,7 +111,7 @@ class OpsPaymentController {
     @PostMapping(FOLLOW_UP + ACTION)
     @RequestBody(
             required = true,
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Why.class)))
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Repair.class)))
     OperatorFollowUp repairFollowUp(
             @PathVariable String id,
             @PathVariable String kind,

@@ -3,6 +3,7 @@ package dev.payonce.ops;
 import dev.payonce.monitoring.Point;
 import dev.payonce.monitoring.ProviderHealth;
 import dev.payonce.monitoring.Statistics;
+import dev.payonce.operation.Operations;
 import dev.payonce.ops.Views.Listing;
 import dev.payonce.provider.Provider;
 import dev.payonce.provider.Providers;
@@ -31,13 +32,14 @@ class OpsProviderController {
 
     private final Providers providers;
     private final Statistics statistics;
-    private final DoubtList doubt;
+    private final Operations operations;
     private final Interventions interventions;
 
-    OpsProviderController(Providers providers, Statistics statistics, DoubtList doubt, Interventions interventions) {
+    OpsProviderController(
+            Providers providers, Statistics statistics, Operations operations, Interventions interventions) {
         this.providers = providers;
         this.statistics = statistics;
-        this.doubt = doubt;
+        this.operations = operations;
         this.interventions = interventions;
     }
 
@@ -60,8 +62,10 @@ class OpsProviderController {
     }
 
     @GetMapping("/{name}/in-doubt")
-    Listing<DoubtList.InDoubt> inDoubt(@PathVariable String name) {
-        return new Listing<>(doubt.oldest(provider(name).name(), Page.MAX_LIMIT));
+    Listing<Views.InDoubt> inDoubt(@PathVariable String name) {
+        return new Listing<>(operations.inDoubt(provider(name).name(), Page.MAX_LIMIT).stream()
+                .map(Views.InDoubt::of)
+                .toList());
     }
 
     @PostMapping("/{name}/pause")

@@ -2,6 +2,7 @@ package dev.payonce.ops;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.payonce.machine.Attention;
+import dev.payonce.machine.Terms;
 import dev.payonce.monitoring.Doubt;
 import dev.payonce.operation.Resource;
 import dev.payonce.operation.StoredOperation;
@@ -29,7 +30,7 @@ final class Views {
             @Schema(description = "What the provider knows it by")
             String reference,
 
-            @Schema(description = "overdue, revert_failed, notice, mismatch or contradiction") @Nullable
+            @Schema(description = "overdue, revert_failed, notice, mismatch, contradiction or duplicate") @Nullable
             String attention,
 
             @Nullable String attentionMessage,
@@ -97,9 +98,32 @@ final class Views {
             long needAttention,
             Map<String, Long> undeliverableEventsByClient) {}
 
+    /** An UNKNOWN operation of any kind. */
+    record InDoubt(String id, String paymentId, long amount, String currency, Instant createdAt) {
+
+        static InDoubt of(StoredOperation row) {
+            Terms terms = row.state().terms();
+            return new InDoubt(
+                    row.id().toString(),
+                    row.origin().paymentId().toString(),
+                    terms.amount().minor(),
+                    terms.amount().code(),
+                    terms.createdAt());
+        }
+    }
+
     record Resent(int queued) {}
 
     record Why(@Nullable String reason) {}
+
+    record Repair(
+            @Schema(
+                    description =
+                            "To acknowledge only: the attention that you saw. If it has changed, the answer is 409")
+            @Nullable
+            String attention,
+
+            @Nullable String reason) {}
 
     record Resolution(
             @Schema(allowableValues = {"SUCCEEDED", "FAILED"})

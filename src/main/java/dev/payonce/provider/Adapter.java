@@ -40,6 +40,11 @@ public interface Adapter {
      */
     List<Fact> webhook(HttpHeaders headers, String body);
 
+    /** A verified webhook's body without its secrets, to be stored and shown to operators. */
+    default String redact(String body) {
+        return body;
+    }
+
     /** A request member, by its name in the client API, and what is wrong with it. */
     record Objection(String field, String message) {}
 

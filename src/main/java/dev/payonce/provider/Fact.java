@@ -29,6 +29,6 @@ public record Fact(
     /** By the provider's id, for an operation of this kind. */
     public record ByProviderId(String providerId, Kind kind) implements Subject {}
 
-    /** The latest operation of this kind on a charge. */
-    public record LatestOn(Subject charge, Kind kind) implements Subject {}
+    /** The latest operation of this kind on a charge; with {@code live}, the latest that is open or stands. */
+    public record LatestOn(Subject charge, Kind kind, boolean live) implements Subject {}
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param charge the payment's charge; for a charge, itself
  * @param revert the latest round of undoing this charge, if there has been one
  * @param returnQuery for a completion, the query string that the customer came back with
+ * @param unwanted this charge has failed or met a revert, and has not succeeded, so no refund of it can be a client's
  */
 public record Instruction(
         Kind kind,
@@ -21,7 +22,8 @@ public record Instruction(
         @Nullable String providerId,
         Charge charge,
         @Nullable Revert revert,
-        @Nullable String returnQuery) {
+        @Nullable String returnQuery,
+        boolean unwanted) {
 
     /** What the client asked to be charged, and how the provider knows that charge. */
     public record Charge(

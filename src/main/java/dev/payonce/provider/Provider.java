@@ -122,6 +122,10 @@ public final class Provider {
         }
     }
 
+    public String redact(String webhookBody) {
+        return adapter.redact(webhookBody);
+    }
+
     public List<Adapter.Objection> objections(Instruction instruction) {
         return adapter.objections(instruction);
     }

@@ -64,6 +64,13 @@ public record ProviderSettings(
             return new InvalidSettingException("payonce.providers." + name + "." + setting, problem);
         }
 
+        /** Stops the start if a setting that this type has no use for is given. */
+        public void refuse(String setting, @Nullable Object value, String why) {
+            if (value != null) {
+                throw invalid(setting, "does not apply: " + why);
+            }
+        }
+
         public String apiKey() {
             String key = values.apiKey();
             if (key == null || !Secrets.isUsable(key)) {

@@ -122,13 +122,23 @@ class ConsoleTest {
         await().atMost(Api.PATIENCE)
                 .until(() -> viewer.page("/console/attention").contains(refund));
         assertThat(admin.page("/console/payments/" + payment))
-                .contains("did not take effect", refund + "/acknowledge", "&lt;/pre&gt;&lt;script&gt;")
+                .contains(
+                        "did not take effect",
+                        refund + "/acknowledge?attention=CONTRADICTION",
+                        "&lt;/pre&gt;&lt;script&gt;")
                 .doesNotContain("<script>");
         assertThat(viewer.page("/console/payments?q=" + payment))
                 .contains("The provider contradicted the final status.");
         assertThat(viewer.get("/console/payments.csv?attention=true").body().lines())
                 .anySatisfy(line -> assertThat(line).contains(payment, "contradiction"));
-        admin.submit("/console/actions/operations/" + refund + "/acknowledge", "reason", "Refunded by transfer");
+        String acknowledge = "/console/actions/operations/" + refund + "/acknowledge";
+        assertThat(admin.submit(acknowledge, "reason", "Seen").status()).isEqualTo(400);
+        assertThat(admin.submit(acknowledge + "?attention=NOTICE", "reason", "Seen")
+                        .status())
+                .isEqualTo(409);
+        acknowledge += "?attention=CONTRADICTION";
+        assertThat(admin.page(acknowledge)).contains("action=\"" + acknowledge);
+        admin.submit(acknowledge, "reason", "Refunded by transfer");
         assertThat(viewer.page("/console/attention")).doesNotContain(refund);
     }
 

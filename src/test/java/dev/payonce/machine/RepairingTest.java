@@ -24,7 +24,7 @@ class RepairingTest {
     private static final Happening.Action FAIL = new Happening.Resolve(Status.FAILED);
     private static final Happening.Action RECONCILE = new Happening.Reconcile();
     private static final Happening.Action REVERT_AGAIN = new Happening.RevertAgain();
-    private static final Happening.Action ACKNOWLEDGE = new Happening.Acknowledge();
+    private static final Happening.Action ACKNOWLEDGE = new Happening.Acknowledge(null);
 
     private final Scenario stuck = charge(REST, REVERT).calls(SUBMIT, TIMEOUT).times(4, VOID, TIMEOUT);
 

@@ -21,6 +21,7 @@ import dev.payonce.machine.View.State;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
@@ -114,6 +115,20 @@ class RevertingTest {
         }
 
         @Test
+        void absenceNeverSettlesWhatTheProviderMayFinishBehindAStoredError() {
+            for (Scenario open : List.of(Scenario.refund(REST), charge(REST, Policy.OnTimeout.WAIT))) {
+                open.calls(SUBMIT, new Outcome.Ambiguous("a stored 500", null, true))
+                        .after(Duration.ofHours(1))
+                        .calls(LOOKUP, State.NOT_FOUND)
+                        .is(Status.UNKNOWN)
+                        .asksFor(Attention.OVERDUE)
+                        .calls(LOOKUP, State.SUCCEEDED)
+                        .is(Status.SUCCEEDED)
+                        .asksFor(null);
+            }
+        }
+
+        @Test
         void aLookupCountsFromItsStartNotItsEnd() {
             var payment = timedOut().calls(VOID, State.NOT_FOUND);
             payment.wake(payment.op.landsUntil())
@@ -184,6 +199,30 @@ class RevertingTest {
                     .on(new Happening.RevertFailed(REVERSE, false))
                     .has(null)
                     .asksFor(Attention.CONTRADICTION);
+        }
+
+        @Test
+        void aBlindVoidsSuccessThatNamesNoChargeIsFollowedByAVoidById() {
+            var unnamed = new Happening.Seen(View.of(State.REVERTED));
+            payment.calls(VOID, RECEIPT)
+                    .hears(State.SUCCEEDED)
+                    .on(unnamed)
+                    .is(Status.UNKNOWN)
+                    .calls(VOID, RECEIPT);
+            assertThat(payment.op.revert().blind()).isFalse();
+
+            payment.on(unnamed).is(Status.UNKNOWN).hears(State.REVERTED).hasFailed(Failure.Code.REVERTED);
+        }
+
+        @Test
+        void andItsRefusalProvesNothingAsTheBlindOneMayHaveWorked() {
+            payment.calls(VOID, RECEIPT)
+                    .hears(State.SUCCEEDED)
+                    .on(new Happening.Seen(View.of(State.REVERTED)))
+                    .calls(VOID, RECEIPT)
+                    .on(new Happening.RevertFailed(VOID, false))
+                    .is(Status.UNKNOWN)
+                    .asksFor(Attention.REVERT_FAILED);
         }
 
         @Test

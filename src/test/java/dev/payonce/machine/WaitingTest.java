@@ -50,6 +50,17 @@ class WaitingTest {
     }
 
     @Test
+    void soDoesAReceiptThatNoWebhookFollows() {
+        var refund = Scenario.refund(NO_LOOKUP).calls(SUBMIT, State.PENDING);
+
+        assertThat(refund.nextWake()).isEqualTo(refund.op.terms().createdAt().plus(Duration.ofHours(1)));
+        refund.wake(refund.nextWake())
+                .asksFor(Attention.OVERDUE)
+                .hears(State.SUCCEEDED)
+                .asksFor(null);
+    }
+
+    @Test
     void anAbandonedChallengeIsVoided() {
         var payment = charge().calls(SUBMIT, CHALLENGE)
                 .after(Duration.ofMinutes(30))

@@ -67,7 +67,15 @@ class OperatorApiTest {
                 .id();
         String reference = acme.calls(token, "charge").get(0).reference;
 
-        for (String clue : List.of(paid.id(), token, key, reference, paid.text("provider_id"), refund)) {
+        for (String clue : List.of(
+                paid.id(),
+                token,
+                key,
+                reference,
+                reference + "_void1",
+                reference + "-confirm",
+                paid.text("provider_id"),
+                refund)) {
             assertThat(ids(read("/payments?q=" + clue))).as(clue).containsExactly(paid.id());
         }
         for (String filter : List.of("client=other", "provider=pausing", "status=FAILED", "attention=true")) {
@@ -133,7 +141,12 @@ class OperatorApiTest {
         assertThat(listed.text("data/0/attention")).isEqualTo("contradiction");
         assertThat(listed.text("data/0/attention_on")).isEqualTo(refund);
         assertThat(act(path + "/revert", "{}").status()).isEqualTo(409);
-        assertThat(act(path + "/acknowledge", "{\"reason\": \"told the shop\"}").status())
+        assertThat(act(path + "/acknowledge", "{\"attention\": \"notice\"}").status())
+                .isEqualTo(409);
+        assertThat(act(path + "/acknowledge", "{\"attention\": \"whim\"}").status())
+                .isEqualTo(400);
+        assertThat(act(path + "/acknowledge", "{\"attention\": \"contradiction\", \"reason\": \"told the shop\"}")
+                        .status())
                 .isEqualTo(200);
         Reply file = read("/payments/" + payment);
         assertThat(file.text("attention")).isEmpty();

@@ -68,6 +68,7 @@ class RefusalsTest {
             providers.acme.base-url              | https://pay.invalid?key=hunter2
             providers.acme.api-key               |
             providers.acme.api-key               | ${hunter2_is_not_set}
+            providers.acme.merchant-account      | hunter2
             providers.acme.idempotent            |
             providers.acme.webhook-secrets       | hunter2!
             providers.acme.timeout               | 10

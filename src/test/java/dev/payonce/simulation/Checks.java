@@ -115,14 +115,25 @@ final class Checks {
             if (op.status().isFinal()) {
                 requireRepaired(row, provider);
             } else {
-                require(!provider.policy.can().lookup(), "Settled", row, "is open though the provider answers");
+                // Absence proves nothing behind a stored error.
+                boolean unprovable = Provider.STORED_ERROR.equals(provider.entry(row).stored)
+                        && !provider.entry(row).stands();
+                require(
+                        unprovable || !provider.policy.can().lookup(),
+                        "Settled",
+                        row,
+                        "is open though the provider answers");
                 require(op.attention() != null, "Settled", row, "is open and asks for no attention");
                 // With no lookup, the news of two overlapping rounds cannot be told apart.
                 boolean muddled = op.revert() != null
                         && (row.revertDisturbed || op.revert().shadowed());
                 Entry entry = provider.entry(row);
                 require(
-                        muddled || !entry.executed || entry.state == State.PENDING || entry.state == State.NOT_FOUND,
+                        muddled
+                                || (unprovable && entry.state == State.NOT_STARTED)
+                                || !entry.executed
+                                || entry.state == State.PENDING
+                                || entry.state == State.NOT_FOUND,
                         "Settled",
                         row,
                         "is open though its webhooks said all");

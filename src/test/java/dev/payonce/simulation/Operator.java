@@ -40,7 +40,7 @@ final class Operator {
         Happening.Action action = switch (world.below(6)) {
             case 0 -> new Happening.Reconcile();
             case 1, 2 -> new Happening.RevertAgain();
-            case 3 -> new Happening.Acknowledge();
+            case 3 -> new Happening.Acknowledge(null);
             default -> new Happening.Resolve(guesses ? guess() : readDashboard(provider.entry(row)));
         };
         if (history.engine.machine.objection(row.op, action, world.instant()) == null) {

@@ -18,7 +18,7 @@ abstract class Provider {
     static final Outcome IRREVERSIBLE = new Outcome.Irreversible("not_revertible");
 
     private static final Outcome INVALID = new Outcome.Rejected("invalid");
-    private static final Outcome STORED_ERROR = new Outcome.Ambiguous("a stored 500", null, true);
+    static final Outcome STORED_ERROR = new Outcome.Ambiguous("a stored 500", null, true);
 
     final History history;
     final World world;

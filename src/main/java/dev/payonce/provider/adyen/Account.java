@@ -40,6 +40,7 @@ record Account(
                     "webhook-secrets",
                     "must hold the webhook's HMAC key, in hexadecimal: only webhooks tell how a refund or a timeout ended");
         }
+        settings.refuse("idempotent", settings.values().idempotent(), "Adyen always honours its keys for 7 days");
         return new Account(baseUrl, settings.apiKey(), merchant, keys, isLive(URI.create(baseUrl)));
     }
 

@@ -111,7 +111,7 @@ final class Event {
                 .withCode(lowerCode())
                 .asCaptured());
         News failed = failed(psp);
-        return onOwn(Kind.CAPTURE, failed, onCapture(failed, onCharge(unpaid)));
+        return onOwn(Kind.CAPTURE, failed, onCapture(false, failed, onCharge(unpaid)));
     }
 
     private Fact refund() {
@@ -131,7 +131,8 @@ final class Event {
 
     /** After a capture only the rest lapses, and the item does not say how much that is. */
     private Fact expiry() {
-        return onCapture(notice("that the uncaptured amount has lapsed"), onCharge(whole(State.REVERTED, paymentId())));
+        return onCapture(
+                true, notice("that the uncaptured amount has lapsed"), onCharge(whole(State.REVERTED, paymentId())));
     }
 
     private News done(String id) {
@@ -177,8 +178,8 @@ final class Event {
         return new Fact(id(), chargeById(), news, byReference(news));
     }
 
-    private Fact onCapture(News news, Fact otherwise) {
-        return new Fact(id(), new Fact.LatestOn(chargeById(), Kind.CAPTURE), news, otherwise);
+    private Fact onCapture(boolean live, News news, Fact otherwise) {
+        return new Fact(id(), new Fact.LatestOn(chargeById(), Kind.CAPTURE, live), news, otherwise);
     }
 
     /** The reference finds an operation whose receipt is still on its way; the id, one under the payment's reference. */

@@ -49,6 +49,7 @@ final class RestAdapter implements Adapter {
         if (idempotent == null) {
             throw settings.invalid("idempotent", "is required: true only if it honours Idempotency-Key for 24 hours");
         }
+        settings.refuse("merchant-account", settings.values().merchantAccount(), "the API key names the account");
         this.baseUrl = settings.baseUrl(null);
         this.authorization = "Bearer " + settings.apiKey();
         this.signers = settings.values().webhookSecrets().stream()

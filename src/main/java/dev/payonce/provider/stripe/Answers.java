@@ -40,7 +40,7 @@ final class Answers {
         }
         View view = Views.of(order, intent);
         return type == CallType.LOOKUP && view.captured()
-                ? unlessReversed(order, intent.getLatestChargeObject(), view)
+                ? unlessReversed(order, intent, view)
                 : new Outcome.Answered(view);
     }
 
@@ -65,19 +65,37 @@ final class Answers {
         return view == null ? new Outcome.Irreversible(Views.refund(refund).code()) : new Outcome.Answered(view);
     }
 
-    /** A refunded intent stays {@code succeeded}. Only our own reversal undoes the charge; other refunds follow it. */
-    private static Outcome unlessReversed(Instruction order, @Nullable Charge charge, View standing) {
+    /** A refunded intent stays {@code succeeded}. A wanted charge is undone only by our own reversal; other refunds follow it. */
+    private static Outcome unlessReversed(Instruction order, PaymentIntent intent, View standing) {
+        Charge charge = intent.getLatestChargeObject();
         RefundCollection refunds = charge == null ? null : charge.getRefunds();
         List<Refund> shown = refunds == null ? List.of() : refunds.getData();
         Optional<View> reversed = shown.stream()
                 .filter(refund -> reverses(order, refund))
                 .map(Views::reversal)
                 .filter(Objects::nonNull)
-                .findFirst();
+                .findFirst()
+                .or(() -> order.unwanted() ? givenBack(intent, shown) : Optional.empty());
         boolean sentOne = order.revert() != null && order.revert().type() == CallType.REVERSE;
         return reversed.isEmpty() && sentOne && !isWhole(refunds)
                 ? CUT_OFF
                 : new Outcome.Answered(reversed.orElse(standing));
+    }
+
+    /** The charge as refunds by anyone leave it, if they add up to all that was taken. */
+    private static Optional<View> givenBack(PaymentIntent intent, List<Refund> refunds) {
+        long taken = Objects.requireNonNullElse(intent.getAmountReceived(), intent.getAmount());
+        long done = sum(refunds, View.State.SUCCEEDED);
+        return done + sum(refunds, View.State.PENDING) < taken
+                ? Optional.empty()
+                : Optional.of(View.of(done < taken ? View.State.REVERTING : View.State.REVERTED, null, intent.getId()));
+    }
+
+    private static long sum(List<Refund> refunds, View.State state) {
+        return refunds.stream()
+                .filter(refund -> Views.refund(refund).state() == state)
+                .mapToLong(Refund::getAmount)
+                .sum();
     }
 
     private static boolean isThe(Instruction order, Refund refund) {

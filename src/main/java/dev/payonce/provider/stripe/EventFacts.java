@@ -58,7 +58,7 @@ final class EventFacts {
         // The intent's id is committed before it is confirmed, so no event that matters can come before it.
         Fact.Subject charge = chargeOf(objectId());
         var facts = new ArrayList<Fact>();
-        facts.add(new Fact(eventId, charge, seen(PaymentIntent.class, Views::charge)));
+        facts.add(new Fact(eventId, charge, seen(PaymentIntent.class, Views::charge), stray()));
         // A capture's or cancellation's key is its reference.
         String key = event.path("request").path("idempotency_key").stringValue(null);
         if (type.equals("payment_intent.canceled") && key != null) {
@@ -73,6 +73,18 @@ final class EventFacts {
                     outside));
         }
         return facts;
+    }
+
+    /** For an intent that has our tag but no row. It may be a second one under that tag, so it must settle nothing. */
+    private @Nullable Fact stray() {
+        String reference = tag(Tag.OPERATION);
+        return reference == null
+                ? null
+                : notice(
+                        type,
+                        new Fact.ByReference(reference, true),
+                        "Stripe reports " + type + " for " + objectId()
+                                + ", another intent with this payment's reference.");
     }
 
     private List<Fact> refund() {

@@ -112,21 +112,25 @@ final class Requests {
     /** The payment method goes here and not in the confirmation: a decline detaches it, so no later one can charge it. */
     private static PaymentIntentCreateParams create(Instruction order) {
         Instruction.Charge charge = order.charge();
-        return PaymentIntentCreateParams.builder()
+        var params = PaymentIntentCreateParams.builder()
                 .setAmount(Amounts.toStripe(order.amount()))
                 .setCurrency(order.amount().code().toLowerCase(Locale.ROOT))
                 .setPaymentMethod(charge.paymentMethod())
                 .setCustomer(charge.customer())
                 .setDescription("".equals(charge.description()) ? null : charge.description())
                 .setCaptureMethod(charge.manualCapture() ? CaptureMethod.MANUAL : CaptureMethod.AUTOMATIC)
-                .setAutomaticPaymentMethods(AutomaticPaymentMethods.builder()
+                .putMetadata(Tag.OPERATION.key, order.reference());
+        if (refusesChallenge(charge)) {
+            // Stripe refuses error_on_requires_action on an intent with automatic payment methods.
+            return params.addPaymentMethodType("card").build();
+        }
+        return params.setAutomaticPaymentMethods(AutomaticPaymentMethods.builder()
                         .setEnabled(true)
                         .setAllowRedirects(
                                 mayRedirect(charge)
                                         ? AutomaticPaymentMethods.AllowRedirects.ALWAYS
                                         : AutomaticPaymentMethods.AllowRedirects.NEVER)
                         .build())
-                .putMetadata(Tag.OPERATION.key, order.reference())
                 .build();
     }
 
@@ -135,9 +139,17 @@ final class Requests {
         var params = PaymentIntentConfirmParams.builder();
         if (!charge.customerPresent()) {
             params.setOffSession(true);
+        } else if (refusesChallenge(charge)) {
+            params.setErrorOnRequiresAction(true);
+        } else {
+            params.setReturnUrl(charge.returnUrl());
         }
-        return (mayRedirect(charge) ? params.setReturnUrl(charge.returnUrl()) : params.setErrorOnRequiresAction(true))
-                .build();
+        return params.build();
+    }
+
+    /** Off session, Stripe declines a challenge unasked. */
+    private static boolean refusesChallenge(Instruction.Charge charge) {
+        return charge.customerPresent() && charge.returnUrl() == null;
     }
 
     private static boolean mayRedirect(Instruction.Charge charge) {

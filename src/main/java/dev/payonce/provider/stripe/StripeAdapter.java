@@ -24,6 +24,9 @@ final class StripeAdapter implements Adapter {
     private static final Pattern API_KEY = Pattern.compile("[sr]k_(live|test)_.+");
     private static final Pattern WEBHOOK_SECRET = Pattern.compile("whsec_[!-~]{16,}");
 
+    /** By its form and not its member's name, as redirect URLs hold it too. */
+    private static final Pattern CLIENT_SECRET = Pattern.compile("(?<=_secret_)[A-Za-z0-9]+");
+
     static {
         Stripe.enableTelemetry = false;
     }
@@ -42,12 +45,9 @@ final class StripeAdapter implements Adapter {
             throw settings.invalid(
                     "webhook-secrets", "must each be an endpoint's whole signing secret, from whsec_ on");
         }
-        if (settings.values().idempotent() != null) {
-            throw settings.invalid("idempotent", "does not apply: Stripe always honours its keys for 24 hours");
-        }
-        if (settings.values().merchantAccount() != null) {
-            throw settings.invalid("merchant-account", "does not apply: the API key names the Stripe account");
-        }
+        settings.refuse("idempotent", settings.values().idempotent(), "Stripe always honours its keys for 24 hours");
+        settings.refuse(
+                "merchant-account", settings.values().merchantAccount(), "the API key names the Stripe account");
         this.requests = new Requests(settings.baseUrl(Stripe.LIVE_API_BASE), settings.apiKey());
         this.events = new Events(secrets, key.group(1).equals("live"), settings.clock());
     }
@@ -77,6 +77,11 @@ final class StripeAdapter implements Adapter {
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
         return events.read(headers, body);
+    }
+
+    @Override
+    public String redact(String body) {
+        return CLIENT_SECRET.matcher(body).replaceAll("REDACTED");
     }
 
     @Component

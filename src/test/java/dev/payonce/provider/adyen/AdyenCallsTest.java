@@ -38,6 +38,7 @@ class AdyenCallsTest {
         "base-url, https://checkout-test.adyen.com",
         "base-url, https://checkout-test.adyen.com/v71",
         "merchant-account, ''",
+        "idempotent, false",
         "webhook-secrets, ''",
         "webhook-secrets, whsec_0123456789abcdef0123456789abcdef"
     })

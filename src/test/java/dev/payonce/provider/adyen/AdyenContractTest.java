@@ -215,7 +215,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         fake.toPayment(purchase.token, payment -> payment.tell(code, true, payment.outside(500)));
         purchase.deliverNews();
         assertThat(attention(purchase)).isEqualTo("NOTICE");
-        service.bean(Engine.class).act(row(purchase), new Happening.Acknowledge(), "admin", "seen");
+        service.bean(Engine.class).act(row(purchase), new Happening.Acknowledge(null), "admin", "seen");
         fake.webhooks(purchase.token, true).forEach(purchase::deliver);
 
         assertThat(attention(purchase)).isEmpty();
@@ -231,6 +231,30 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
         assertThat(contradicted(purchase, "", "failed_after_success").text("amount_capturable"))
                 .isEqualTo("0");
+    }
+
+    @Test
+    void aCaptureThatFailedDoesNotHideAnExpiry() {
+        var purchase = purchase(Card.APPROVED).manual().paid();
+        purchase.on(Step.CAPTURE, arrival -> arrival.reply(422, FakeAdyen.error(422, "137")));
+        purchase.reaches(purchase.followUp("captures", "{}"), "FAILED");
+
+        fake.toPayment(purchase.token, Payment::expire);
+
+        assertThat(contradicted(purchase, "", "failed_after_success").text("amount_capturable"))
+                .isEqualTo("0");
+    }
+
+    @ParameterizedTest(name = "manual: {0}")
+    @ValueSource(booleans = {true, false})
+    void aWholeCaptureThatIsNotOursAsksForAttentionUnlessItIsTheAutomaticOne(boolean manual) {
+        var purchase = purchase(Card.APPROVED);
+        (manual ? purchase.manual() : purchase).paid();
+
+        fake.toPayment(purchase.token, payment -> payment.tell("CAPTURE", true, payment.outside(AMOUNT)));
+        purchase.deliverNews();
+
+        assertThat(attention(purchase)).isEqualTo(manual ? "NOTICE" : "");
     }
 
     @Test

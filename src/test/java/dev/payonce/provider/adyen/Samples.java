@@ -53,7 +53,8 @@ final class Samples {
         var manual = new Instruction.Charge(CHARGE, null, AMOUNT, "token", "shopper", null, null, true, false);
         return List.of(
                 new Call(CallType.SUBMIT, charge(AMOUNT)),
-                new Call(CallType.SUBMIT, new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, manual, null, null)),
+                new Call(
+                        CallType.SUBMIT, new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, manual, null, null, false)),
                 new Call(CallType.COMPLETE, completion(null, "redirectResult=abc")),
                 new Call(CallType.VOID, revert(CallType.VOID, 1, true)),
                 new Call(CallType.VOID, revert(CallType.VOID, 2, false)),
@@ -64,21 +65,21 @@ final class Samples {
     }
 
     static Instruction charge(Money amount) {
-        return new Instruction(Kind.CHARGE, CHARGE, amount, null, payment(null), null, null);
+        return new Instruction(Kind.CHARGE, CHARGE, amount, null, payment(null), null, null, false);
     }
 
     static Instruction completion(String psp, String query) {
-        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, psp, payment(psp), null, query);
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, psp, payment(psp), null, query, false);
     }
 
     static Instruction followUp(Kind kind) {
-        return new Instruction(kind, FOLLOW_UP, AMOUNT, null, payment(PSP), null, null);
+        return new Instruction(kind, FOLLOW_UP, AMOUNT, null, payment(PSP), null, null, false);
     }
 
     static Instruction revert(CallType type, int round, boolean blind) {
         var revert = new Revert(
                 Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, Instant.EPOCH, false, blind, false);
-        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, PSP, payment(PSP), revert, null);
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, PSP, payment(PSP), revert, null, true);
     }
 
     static Exchange.Response response(int status, String body) {

@@ -41,6 +41,7 @@ public final class RestAdapters {
     public static Instruction instruction(Kind kind) {
         var charge = new Instruction.Charge(
                 "po_charge", null, AMOUNT, "tok_secret", null, "Two \"tickets\"", null, false, true);
-        return new Instruction(kind, "po_" + kind.name().toLowerCase(Locale.ROOT), AMOUNT, null, charge, null, null);
+        return new Instruction(
+                kind, "po_" + kind.name().toLowerCase(Locale.ROOT), AMOUNT, null, charge, null, null, false);
     }
 }

@@ -80,6 +80,16 @@ class EventsTest {
     }
 
     @Test
+    void anIntentThatIsKnownOnlyByItsTagSettlesNothing() {
+        intent.putObject("metadata").put("payonce_reference", "ours");
+
+        Fact stray = hear(paid).get(0).otherwise();
+
+        assertThat(stray.subject()).isEqualTo(new Fact.ByReference("ours", true));
+        assertThat(stray.news()).isInstanceOf(Happening.Notice.class);
+    }
+
+    @Test
     void aFailedReversalIsNewsOfTheCharge() {
         refund.put("status", "failed").putObject("metadata").put("payonce_reversal_of", "ours");
 

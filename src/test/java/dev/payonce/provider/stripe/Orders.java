@@ -41,13 +41,20 @@ final class Orders {
     /** An operation with the reference {@code ours}, on this intent. */
     static Instruction order(Kind kind, String intent) {
         var charge = new Instruction.Charge("ours", intent, AMOUNT, "pm_1", null, null, null, false, true);
-        return new Instruction(kind, "ours", AMOUNT, kind == Kind.CHARGE ? intent : null, charge, null, null);
+        return new Instruction(kind, "ours", AMOUNT, kind == Kind.CHARGE ? intent : null, charge, null, null, false);
     }
 
     static Instruction reverting(Instruction order, CallType type, int round) {
         var revert = new Revert(Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, NOW, true, false, false);
         return new Instruction(
-                order.kind(), order.reference(), order.amount(), order.providerId(), order.charge(), revert, null);
+                order.kind(),
+                order.reference(),
+                order.amount(),
+                order.providerId(),
+                order.charge(),
+                revert,
+                null,
+                true);
     }
 
     /** Single quotes stand for double ones. Headers come in pairs of name and value. */

@@ -30,8 +30,8 @@ class RequestsTest {
         String text = "Tea & cake&confirm=true [100%] ☕";
         var asked = new Instruction.Charge("ours", null, AMOUNT, "pm_1", "cus_1", text, null, true, true);
 
-        Request request =
-                STRIPE.request(CallType.PREPARE, new Instruction(Kind.CHARGE, "ours", AMOUNT, null, asked, null, null));
+        Request request = STRIPE.request(
+                CallType.PREPARE, new Instruction(Kind.CHARGE, "ours", AMOUNT, null, asked, null, null, false));
 
         assertThat(request).hasToString("POST https://api.stripe.com/v1/payment_intents");
         assertThat(request.headers()).containsEntry("Stripe-Version", Stripe.API_VERSION);
@@ -43,8 +43,7 @@ class RequestsTest {
                         "customer", "cus_1",
                         "description", text,
                         "capture_method", "manual",
-                        "automatic_payment_methods[enabled]", "true",
-                        "automatic_payment_methods[allow_redirects]", "never",
+                        "payment_method_types[0]", "card",
                         "metadata[payonce_reference]", "ours"));
         assertThat(Stripe.enableTelemetry).isFalse();
     }
@@ -53,13 +52,13 @@ class RequestsTest {
     @CsvSource({
         "true, app://done, return_url=app%3A%2F%2Fdone",
         "true, , error_on_requires_action=true",
-        "false, app://done, error_on_requires_action=true&off_session=true"
+        "false, app://done, off_session=true"
     })
     void aConfirmationAllowsAChallengeOnlyIfSomeoneCanTakeIt(boolean present, String returnUrl, String form) {
         var asked = new Instruction.Charge("ours", "pi_1", AMOUNT, "pm_1", null, null, returnUrl, false, present);
 
         Request request = STRIPE.request(
-                CallType.SUBMIT, new Instruction(Kind.CHARGE, "ours", AMOUNT, "pi_1", asked, null, null));
+                CallType.SUBMIT, new Instruction(Kind.CHARGE, "ours", AMOUNT, "pi_1", asked, null, null, false));
 
         assertThat(FakeStripe.decode(request.body())).isEqualTo(FakeStripe.decode(form));
     }

@@ -121,10 +121,11 @@ class ResponsesTest {
         "payonce_reversal_of, ours, succeeded, REVERTED",
         "payonce_reversal_of, ours, pending, REVERTING",
         "payonce_reversal_of, ours, failed, SUCCEEDED",
-        "payonce_reference, a_clients_refund, succeeded, SUCCEEDED",
-        "note, from_the_dashboard, succeeded, SUCCEEDED"
+        "note, from_the_dashboard, succeeded, REVERTED",
+        "note, from_the_dashboard, pending, REVERTING",
+        "note, from_the_dashboard, failed, SUCCEEDED"
     })
-    void onlyOurOwnReversalRevertsACharge(String tag, String value, String status, State expected) {
+    void aWholeRefundByAnyoneRevertsAnUnwantedCharge(String tag, String value, String status, State expected) {
         ObjectNode intent = intent("succeeded");
         intent.putObject("latest_charge")
                 .put("id", "ch_1")
@@ -135,9 +136,24 @@ class ResponsesTest {
     }
 
     @Test
+    void butNeitherAWantedOneNorAPartOfOne() {
+        ObjectNode refunds = refunds(false, "payonce_reference", "a_clients_refund", "succeeded");
+        ObjectNode intent = intent("succeeded");
+        intent.putObject("latest_charge")
+                .put("id", "ch_1")
+                .put("object", "charge")
+                .set("refunds", refunds);
+        assertThat(view(lookUp(charge, intent)).state()).isEqualTo(State.SUCCEEDED);
+
+        refunds.withObject("/data/0").put("amount", 1098);
+        assertThat(view(lookUp(reversing, intent)).state()).isEqualTo(State.SUCCEEDED);
+    }
+
+    @Test
     void aListThatIsCutOffProvesOnlyWhatItShows() {
         Instruction refund = order(Kind.REFUND, "pi_1");
         ObjectNode others = refunds(true, "payonce_reference", "another", "succeeded");
+        others.withObject("/data/0").put("amount", 500);
         ObjectNode intent = intent("succeeded");
         intent.putObject("latest_charge")
                 .put("id", "ch_1")

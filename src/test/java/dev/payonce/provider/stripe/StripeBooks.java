@@ -30,8 +30,12 @@ final class StripeBooks {
                 .put("amount_capturable", 0)
                 .put("amount_received", 0)
                 .putNull("latest_charge");
-        intent.putObject("automatic_payment_methods")
-                .put("allow_redirects", params.getOrDefault("automatic_payment_methods[allow_redirects]", "always"));
+        if (!params.containsKey("payment_method_types[0]")) {
+            intent.putObject("automatic_payment_methods")
+                    .put(
+                            "allow_redirects",
+                            params.getOrDefault("automatic_payment_methods[allow_redirects]", "always"));
+        }
         tag(intent, params);
         publish("payment_intent.created", intent);
     }
@@ -81,8 +85,11 @@ final class StripeBooks {
         if (!is("requires_confirmation")) {
             return unexpectedState();
         }
+        if (intent.has("automatic_payment_methods") && params.containsKey("error_on_requires_action")) {
+            return error(400, "invalid_request_error", null);
+        }
         boolean mayRedirect = intent.at("/automatic_payment_methods/allow_redirects")
-                .asString()
+                .asString("")
                 .equals("always");
         if (mayRedirect && !params.containsKey("return_url") && !params.containsKey("off_session")) {
             return error(400, "invalid_request_error", "parameter_missing");

@@ -3,6 +3,11 @@ package dev.payonce.provider.stripe;
 import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.monitoring.Statistics;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.Timelines;
+import dev.payonce.provider.Providers;
 import dev.payonce.provider.contract.AdapterContract;
 import dev.payonce.provider.contract.Counterpart.Books;
 import dev.payonce.provider.contract.Counterpart.Card;
@@ -13,6 +18,7 @@ import dev.payonce.testing.Api;
 import dev.payonce.testing.Settings;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -119,6 +125,18 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     }
 
     @Test
+    void aRefundFromTheDashboardDoesTheWorkOfAReversal() {
+        var purchase = purchase(strict, Card.APPROVED).on(Step.CHARGE, Fault.LOST_ANSWER);
+        purchase.on(Step.REFUND, arrival -> {
+            strict.act(purchase.token, books -> books.refund(Map.of()));
+            arrival.answer();
+        });
+
+        assertThat(purchase.start().reaches("FAILED").text("failure/code")).isEqualTo("reverted");
+        assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
+    }
+
+    @Test
     void aLookupFindsAReversalWhoseAnswersWereAllLost() {
         var purchase = purchase(strict, Card.APPROVED)
                 .on(Step.CHARGE, Fault.LOST_ANSWER)
@@ -164,15 +182,14 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
         assertThat(fake.received(purchase.token, Step.CHARGE)).hasSize(1);
     }
 
-    @ParameterizedTest
-    @CsvSource({"true, SUCCEEDED, 500", "false, FAILED, 0"})
-    void soTooForARefund(boolean refunded, String status, long amount) {
+    @Test
+    void soTooForARefundThatWasMade() {
         var purchase = purchase(Card.APPROVED).paid();
-        fake.crash(purchase.token, Step.REFUND, refunded);
+        fake.crash(purchase.token, Step.REFUND, true);
 
-        purchase.reaches(purchase.followUp("refunds", "{\"amount\": 500}"), status);
+        purchase.reaches(purchase.followUp("refunds", "{\"amount\": 500}"), "SUCCEEDED");
 
-        assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, amount));
+        assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, 500));
         assertThat(fake.received(purchase.token, Step.REFUND)).hasSize(1);
     }
 
@@ -251,6 +268,28 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     }
 
     @Test
+    void aClientSecretIsNotStored() {
+        var purchase = purchase(Card.APPROVED).hearing(false).paid();
+        fake.editEvents(
+                purchase.token,
+                event -> event.withObject("/data/object")
+                        .put("client_secret", "pi_1_secret_Hush42")
+                        .put("url", "https://stripe.example/?payment_intent_client_secret=pi_1_secret_Hush42&a=b"));
+
+        purchase.deliverNews();
+
+        var row = service.bean(Operations.class)
+                .find(OperationId.parse(purchase.id()).orElseThrow())
+                .orElseThrow();
+        assertThat(service.bean(Timelines.class).of(List.of(row)).stream()
+                        .map(Timelines.Item::webhookBody)
+                        .filter(Objects::nonNull))
+                .isNotEmpty()
+                .allSatisfy(body ->
+                        assertThat(body).contains("pi_1_secret_REDACTED&a=b").doesNotContain("Hush42"));
+    }
+
+    @Test
     void anEventOfTheOtherModeIsSentBack() {
         var purchase = purchase(Card.APPROVED).paid();
         fake.act(purchase.token, StripeBooks::dispute);
@@ -259,6 +298,10 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
         assertThat(fake.webhooks(purchase.token, true))
                 .extracting(webhook -> purchase.deliver(webhook).status())
                 .containsOnly(400);
+        assertThat(service.bean(Statistics.class)
+                        .health(service.bean(Providers.class).get(fake.name()))
+                        .refusedWebhooks())
+                .isPositive();
         assertThat(attention(purchase)).isEmpty();
     }
 
