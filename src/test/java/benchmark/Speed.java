@@ -74,7 +74,8 @@ final class Speed {
     }
 
     static void warmUp(Server server) throws Exception {
-        new Load(server, CONNECTIONS).run(Integer.getInteger("warm", 60));
+        new Load(server, CONNECTIONS).run(50);
+        new Load(server, 1).run(20); // a lone payment takes other paths, and leaves the compiler a core
     }
 
     private interface Round {

@@ -1,66 +1,67 @@
 package dev.payonce.database;
 
-import java.time.Instant;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Types;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Turns rows into the parallel arrays that {@code unnest} takes, so that one statement serves any number of them. */
+/** How objects become the rows of a subquery, so that one {@link RowsStatement} serves any number of them. */
 public final class Columns<T> {
 
-    private final List<T> rows;
-    private final List<Object> arrays;
+    private final List<Column<T>> columns = new ArrayList<>();
 
-    private Columns(List<T> rows, List<Object> arrays) {
-        this.rows = rows;
-        this.arrays = arrays;
-    }
+    private record Column<T>(String name, String type, Function<T, ? extends @Nullable Object> value) {}
 
-    public static <T> Columns<T> of(List<T> rows) {
-        return new Columns<>(rows, new ArrayList<>());
-    }
-
-    /** Goes on with the columns of other rows, for the same statement. */
-    public <U> Columns<U> then(List<U> others) {
-        return new Columns<>(others, arrays);
-    }
-
-    /** A {@code text[]}, which the statement casts where it needs another type. */
-    public Columns<T> text(Function<T, @Nullable String> column) {
-        @Nullable String[] values = new String[rows.size()];
-        Arrays.setAll(values, i -> column.apply(rows.get(i)));
-        arrays.add(values);
+    /** The value's {@code toString} must be what PostgreSQL reads as that type. */
+    public Columns<T> add(String name, String type, Function<T, ? extends @Nullable Object> value) {
+        columns.add(new Column<>(name, type, value));
         return this;
     }
 
-    /** A {@code bigint[]}. */
-    public Columns<T> number(java.util.function.ToLongFunction<T> column) {
-        arrays.add(rows.stream().mapToLong(column).toArray());
-        return this;
+    /** The names, separated by commas. */
+    public String names() {
+        return columns.stream().map(Column::name).collect(Collectors.joining(", "));
     }
 
-    /** A {@code boolean[]}. */
-    public Columns<T> flag(Predicate<T> column) {
-        boolean[] values = new boolean[rows.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = column.test(rows.get(i));
+    public Rows<T> of(List<T> items) {
+        return new Rows<>(this, items);
+    }
+
+    /** A lone row goes as plain parameters, which cost less to send and to read than an array for each column. */
+    public record Rows<T>(Columns<T> shape, List<T> items) {
+
+        boolean isLone() {
+            return items.size() == 1;
         }
-        arrays.add(values);
-        return this;
-    }
 
-    /** A {@code text[]} to cast to {@code timestamptz[]}. */
-    public Columns<T> time(Function<T, @Nullable Instant> column) {
-        return text(row -> Objects.toString(column.apply(row), null));
-    }
+        String sql() {
+            return shape.columns.stream()
+                    .map(c -> isLone()
+                            ? "?::" + c.type() + " as " + c.name()
+                            : "unnest(?::" + c.type() + "[]) as " + c.name())
+                    .collect(Collectors.joining(", ", "(select ", ")"));
+        }
 
-    /** Runs the statement with these arrays as its parameters. */
-    public JdbcClient.StatementSpec in(JdbcClient jdbc, String sql) {
-        return jdbc.sql(sql).params(arrays);
+        /** Returns the next free index. */
+        int bind(PreparedStatement statement, int first) throws SQLException {
+            int index = first;
+            for (Column<T> column : shape.columns) {
+                @Nullable String[] values = new String[items.size()];
+                for (int i = 0; i < values.length; i++) {
+                    values[i] = Objects.toString(column.value().apply(items.get(i)), null);
+                }
+                if (isLone()) {
+                    statement.setObject(index++, values[0], Types.OTHER);
+                } else {
+                    statement.setObject(index++, values);
+                }
+            }
+            return index;
+        }
     }
 }

@@ -1,11 +1,13 @@
 package dev.payonce.event;
 
 import dev.payonce.database.Columns;
+import dev.payonce.database.RowsStatement;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -16,7 +18,21 @@ final class Outbox {
     /** For how long delivery is tried. */
     static final Duration PATIENCE = Duration.ofDays(3);
 
+    private static final Columns<Receipt> RECEIPTS = new Columns<Receipt>()
+            .add("seq", "bigint", receipt -> receipt.letter().seq())
+            .add("attempts", "integer", receipt -> receipt.letter().attempts())
+            .add("error", "text", Receipt::error)
+            .add("again_at", "timestamptz", Receipt::againAt);
+
+    private static final String RECORD = """
+            update event e
+            set last_error = r.error, deliver_at = r.again_at, delivery = case
+                when r.error is null then 'DELIVERED' when r.again_at is null then 'UNDELIVERABLE' else 'PENDING' end
+            from %s r
+            where e.seq = r.seq and e.attempts = r.attempts""";
+
     private final JdbcClient jdbc;
+    private final RowsStatement record;
 
     /** A claimed event; {@code attempts} includes the one about to be made. */
     record Letter(long seq, String id, String body, int attempts, Instant queuedAt) {}
@@ -25,17 +41,17 @@ final class Outbox {
     record Receipt(
             Letter letter, @Nullable String error, @Nullable Instant againAt) {}
 
-    Outbox(JdbcClient jdbc) {
+    Outbox(JdbcClient jdbc, JdbcTemplate template) {
         this.jdbc = jdbc;
+        this.record = new RowsStatement(template, RECORD);
     }
 
     /** Those of these clients that have an event due. */
     List<String> clientsWithWork(List<String> clients) {
-        return Columns.of(clients)
-                .text(name -> name)
-                .in(jdbc, """
+        return jdbc.sql("""
                         select c.name from unnest(?::text[]) as c(name),
                             lateral (select from event where client = c.name and deliver_at <= now() limit 1) due""")
+                .param(clients.toArray(String[]::new))
                 .query((row, n) -> row.getString(1))
                 .list();
     }
@@ -59,17 +75,6 @@ final class Outbox {
     }
 
     void record(List<Receipt> receipts) {
-        Columns.of(receipts)
-                .number(receipt -> receipt.letter().seq())
-                .number(receipt -> receipt.letter().attempts())
-                .text(Receipt::error)
-                .time(Receipt::againAt)
-                .in(jdbc, """
-                        update event e
-                        set last_error = r.error, deliver_at = r.again_at, delivery = case
-                            when r.error is null then 'DELIVERED' when r.again_at is null then 'UNDELIVERABLE' else 'PENDING' end
-                        from unnest(?::bigint[], ?::bigint[], ?::text[], ?::timestamptz[]) as r(seq, attempts, error, again_at)
-                        where e.seq = r.seq and e.attempts = r.attempts""")
-                .update();
+        record.update(RECEIPTS.of(receipts));
     }
 }

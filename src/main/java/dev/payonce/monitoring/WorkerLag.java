@@ -1,6 +1,5 @@
 package dev.payonce.monitoring;
 
-import dev.payonce.database.Columns;
 import dev.payonce.machine.Lane;
 import dev.payonce.provider.Provider;
 import dev.payonce.provider.Providers;
@@ -108,6 +107,6 @@ final class WorkerLag {
     }
 
     private JdbcClient.StatementSpec withNames(String sql) {
-        return Columns.of(List.copyOf(providers.all())).text(Provider::name).in(jdbc, sql);
+        return jdbc.sql(sql).param(providers.all().stream().map(Provider::name).toArray(String[]::new));
     }
 }

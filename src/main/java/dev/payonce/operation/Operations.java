@@ -1,6 +1,7 @@
 package dev.payonce.operation;
 
 import dev.payonce.database.Columns;
+import dev.payonce.database.RowsStatement;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Operation;
 import dev.payonce.machine.Terms;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -24,10 +26,17 @@ public final class Operations {
 
     static final RowMapper<StoredOperation> ROW = (row, n) -> read(row);
 
-    private final JdbcClient jdbc;
+    private static final Columns<StoredOperation> VERSIONS = new Columns<StoredOperation>()
+            .add("id", "uuid", row -> row.id().value())
+            .add("version", "bigint", StoredOperation::version);
 
-    Operations(JdbcClient jdbc) {
+    private final JdbcClient jdbc;
+    private final RowsStatement newer;
+
+    Operations(JdbcClient jdbc, JdbcTemplate template) {
         this.jdbc = jdbc;
+        this.newer = new RowsStatement(
+                template, "select o.* from %s k join operation o on o.id = k.id and o.version > k.version");
     }
 
     public Optional<StoredOperation> find(OperationId id) {
@@ -88,14 +97,7 @@ public final class Operations {
 
     /** The rows that have changed since these were read. */
     List<StoredOperation> newerThan(List<StoredOperation> known) {
-        return Columns.of(known)
-                .text(stored -> stored.id().value().toString())
-                .number(StoredOperation::version)
-                .in(jdbc, """
-                        select o.* from unnest(?::uuid[], ?::bigint[]) as k(id, version)
-                        join operation o on o.id = k.id and o.version > k.version""")
-                .query(ROW)
-                .list();
+        return newer.query(ROW, VERSIONS.of(known));
     }
 
     static StoredOperation read(ResultSet row) throws SQLException {

@@ -3,6 +3,7 @@ package dev.payonce.operation;
 import dev.payonce.machine.Agenda;
 import dev.payonce.machine.Change;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.Operation;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
@@ -16,6 +17,18 @@ import org.jspecify.annotations.Nullable;
  * @param basedOn when the row that it replaces was written; a failover can bring a version number round again
  */
 record Revision(StoredOperation row, Instant basedOn, Agenda agenda, List<Note> notes, List<Event> events) {
+
+    Origin origin() {
+        return row.origin();
+    }
+
+    Operation state() {
+        return row.state();
+    }
+
+    boolean isCharge() {
+        return row.id().kind() == Kind.CHARGE;
+    }
 
     /** A timeline entry, with the webhook that caused it. */
     record Note(

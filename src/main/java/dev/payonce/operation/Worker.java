@@ -1,7 +1,6 @@
 package dev.payonce.operation;
 
 import dev.payonce.background.Background;
-import dev.payonce.database.Columns;
 import dev.payonce.database.Outages;
 import dev.payonce.machine.Lane;
 import dev.payonce.provider.Provider;
@@ -96,11 +95,12 @@ final class Worker {
         List<Backlog> open =
                 backlogs.stream().filter(backlog -> backlog.room > 0).toList();
         try {
-            Columns.of(open)
-                    .text(backlog -> backlog.provider.name())
-                    .text(backlog -> Objects.toString(backlog.lane, TIMERS))
-                    .number(backlog -> backlog.room)
-                    .in(jdbc, CLAIM)
+            jdbc.sql(CLAIM)
+                    .param(open.stream().map(backlog -> backlog.provider.name()).toArray(String[]::new))
+                    .param(open.stream()
+                            .map(backlog -> Objects.toString(backlog.lane, TIMERS))
+                            .toArray(String[]::new))
+                    .param(open.stream().mapToLong(backlog -> backlog.room).toArray())
                     .query(row -> {
                         open.get(row.getInt("n") - 1).claimed++;
                         start(row);

@@ -1,6 +1,5 @@
 package dev.payonce.ops;
 
-import dev.payonce.database.Columns;
 import dev.payonce.machine.Attention;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
@@ -42,9 +41,8 @@ public final class Concerns {
                 concerns.put(payment.id(), new Concern(own, payment.id()));
             }
         }
-        Columns.of(payments)
-                .text(payment -> payment.id().value().toString())
-                .in(jdbc, OF_FOLLOW_UPS)
+        jdbc.sql(OF_FOLLOW_UPS)
+                .param(payments.stream().map(payment -> payment.id().value()).toArray(UUID[]::new))
                 .query(row -> {
                     var id = new OperationId(Kind.valueOf(row.getString("kind")), row.getObject("id", UUID.class));
                     concerns.merge(
