@@ -60,6 +60,7 @@ final class Checks {
             require(grounds, "True", row, "reports a contradiction where there is none");
         }
         row.reported |= op.attention() == Attention.CONTRADICTION
+                || (op.attention() == Attention.DUPLICATE && op.contradiction() != null) // which outranks it
                 || (op.status().isFinal() && op.attention() == Attention.REVERT_FAILED);
         requireOneEventPerChange(row, before);
         if (op.hop() != before.hop()) {
@@ -162,6 +163,14 @@ final class Checks {
         Entry entry = provider.entry(row);
         if (provider.isReleased(entry)
                 || (entry.awaitsCustomer && !provider.policy.can().lookup())) {
+            return;
+        }
+        // A void cannot be told from a cancellation that is still open, and an operator has been called to that one.
+        if (entry.state == State.REVERTED
+                && provider.policy.can().lookup()
+                && history.rows.stream()
+                        .anyMatch(other -> other.kind == Kind.CANCELLATION
+                                && !other.op.status().isFinal())) {
             return;
         }
         if (entry.stands() != (op.status() == Status.SUCCEEDED)) {
