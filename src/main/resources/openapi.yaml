@@ -225,6 +225,23 @@ components:
         customer_present: {type: boolean, nullable: true, default: true}
         return_url: {type: string, nullable: true, format: uri, maxLength: 255}
         allow_duplicate_order: {type: boolean, nullable: true, default: false}
+        browser:
+          type: object
+          nullable: true
+          description: The customer's browser, which Adyen needs for 3-D Secure. Never shown again
+          additionalProperties: false
+          required: [accept_header, user_agent, language, color_depth, screen_height, screen_width, time_zone_offset]
+          properties:
+            accept_header: {type: string, maxLength: 2048}
+            user_agent: {type: string, maxLength: 2048}
+            language: {type: string, maxLength: 35}
+            color_depth: {type: integer, minimum: 1, maximum: 99}
+            screen_height: {type: integer, minimum: 0, maximum: 999999}
+            screen_width: {type: integer, minimum: 0, maximum: 999999}
+            time_zone_offset: {type: integer, minimum: -1440, maximum: 1440}
+            java_enabled: {type: boolean, nullable: true, default: false}
+            origin: {type: string, nullable: true, maxLength: 80}
+            ip_address: {type: string, nullable: true, maxLength: 45}
     PageEvent:
       type: object
       required: [data, next_cursor]

@@ -29,6 +29,7 @@ final class Growth {
             "/actuator/prometheus",
             "/console",
             "/console/attention",
+            "/console/doubt",
             "/console/payments",
             "/console/payments?q=none",
             "/console/payments/ID");
@@ -125,12 +126,17 @@ final class Growth {
     private static String logIn(Server payonce) throws IOException {
         Wire.Message form = payonce.call("GET", "/console/login", "", "");
         String token = Wire.between(form.body(), "name=\"_csrf\" value=\"", "\"");
-        String headers = cookie(form) + "Content-Type: application/x-www-form-urlencoded\r\n";
-        return cookie(payonce.call(
-                "POST", "/console/login", headers, "username=admin&password=" + Server.PASSWORD + "&_csrf=" + token));
+        String headers = cookie(form, "payonce_csrf") + "Content-Type: application/x-www-form-urlencoded\r\n";
+        return cookie(
+                payonce.call(
+                        "POST",
+                        "/console/login",
+                        headers,
+                        "username=admin&password=" + Server.PASSWORD + "&_csrf=" + token),
+                "payonce_session");
     }
 
-    private static String cookie(Wire.Message response) {
-        return "Cookie: " + Wire.between(response.head(), "Set-Cookie: ", ";") + "\r\n";
+    private static String cookie(Wire.Message response, String name) {
+        return "Cookie: " + name + "=" + Wire.between(response.head(), name + "=", ";") + "\r\n";
     }
 }

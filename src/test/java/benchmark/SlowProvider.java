@@ -8,10 +8,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.HdrHistogram.Histogram;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** 2,000 clients at once wait on a provider that takes 2 s a call, while another client reads. */
+/** 1,010 payments a second on a provider that takes 2 s a call, so over 2,000 at once, while another client reads. */
 final class SlowProvider {
 
-    private static final int CLIENTS = 2000;
+    private static final int CLIENTS = 2400;
 
     private SlowProvider() {}
 
@@ -28,13 +28,13 @@ final class SlowProvider {
         });
         Server payonce =
                 rig.payonce("payonce", provider, "resilience4j.bulkhead.instances.acme.max-concurrent-calls=2500");
-        new Load(payonce, Speed.CONNECTIONS).run(30);
+        Speed.warmUp(payonce);
         String path = "/v1/payments/"
                 + payonce.call("GET", "/v1/payments?limit=1", Server.AS_CLIENT, "")
                         .member("id");
         slow.set(true);
-        // A little faster than the clients can be served, so that all of them are in flight but not in step.
-        var load = new FutureTask<>(() -> new Load(payonce, CLIENTS).at(1050).run(30));
+
+        var load = new FutureTask<>(() -> new Load(payonce, CLIENTS).at(1010).run(30));
         Stub.daemon(load);
         Thread.sleep(6000);
         var reads = new Histogram(3);

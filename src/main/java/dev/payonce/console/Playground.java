@@ -2,6 +2,7 @@ package dev.payonce.console;
 
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
+import dev.payonce.money.Money;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Operations;
 import dev.payonce.operation.PaymentRequest;
@@ -97,23 +98,7 @@ final class Playground {
                 .filter(known -> known.token().equals(token))
                 .findAny()
                 .orElseThrow(() -> Problem.notFound("scenario"));
-        payments.queue(
-                client,
-                new PaymentRequest(
-                        1999,
-                        "EUR",
-                        token,
-                        null,
-                        null,
-                        scenario.title(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null));
+        payments.queue(client, PaymentRequest.of(Money.of(1999, "EUR"), token, scenario.title()));
         return "redirect:" + PATH;
     }
 

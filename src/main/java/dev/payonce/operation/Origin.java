@@ -40,7 +40,8 @@ public record Origin(
                 request.description(),
                 request.returnUrl(),
                 request.capturesManually(),
-                requireNonNullElse(request.customerPresent(), true));
+                requireNonNullElse(request.customerPresent(), true),
+                request.browser());
         return new Instruction(
                 id.kind(),
                 reference,

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.payonce.money.Money;
-import io.swagger.v3.oas.annotations.media.Schema;
+import dev.payonce.provider.Browser;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,33 +12,45 @@ import org.jspecify.annotations.Nullable;
 /** A payment as the client asked for it, before defaults. Two requests mean the same if these are equal. */
 public record PaymentRequest(
         long amount,
-
-        @Schema(description = "ISO 4217", example = "EUR") String currency,
-
+        String currency,
         String paymentMethod,
-
         @Nullable String customer,
         @Nullable String orderId,
         @Nullable String description,
         @Nullable Map<String, String> metadata,
         @Nullable String provider,
-
-        @Schema(description = "For how many seconds a charge request may still be sent") @Nullable
-        Long expiresIn,
-
+        @Nullable Long expiresIn,
         @Nullable List<Fallback> fallbacks,
-
-        @Schema(allowableValues = {"automatic", "manual"}) @Nullable
-        String capture,
-
+        @Nullable String capture,
         @Nullable Boolean customerPresent,
         @Nullable String returnUrl,
+        @Nullable Browser browser,
         @Nullable Boolean allowDuplicateOrder) {
 
     /** Another provider to try, with its own tokens, if nothing has reached the earlier ones. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Fallback(
             String provider, String paymentMethod, @Nullable String customer) {}
+
+    /** A request with nothing optional but its description. */
+    public static PaymentRequest of(Money amount, String paymentMethod, String description) {
+        return new PaymentRequest(
+                amount.minor(),
+                amount.code(),
+                paymentMethod,
+                null,
+                null,
+                description,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
+    }
 
     public Money money() {
         return Money.of(amount, currency);

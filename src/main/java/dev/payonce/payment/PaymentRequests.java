@@ -42,22 +42,25 @@ final class PaymentRequests {
                 body.text("description", MAX_DESCRIPTION),
                 metadata(body),
                 body.word("provider", MAX_TEXT),
-                body.positive(
+                body.whole(
                         "expires_in",
+                        1,
                         MAX_EXPIRY.toSeconds(),
                         "must be whole seconds from 1 to " + MAX_EXPIRY.toSeconds()),
                 fallbacks(body),
                 capture(body),
                 body.flag("customer_present"),
                 returnUrl(body),
+                Browsers.read(body),
                 body.flag("allow_duplicate_order"));
         body.finish();
         return request;
     }
 
     static @Nullable Long amount(Members body) {
-        return body.positive(
+        return body.whole(
                 "amount",
+                1,
                 MAX_AMOUNT,
                 "must be a positive JSON integer of at most 12 digits, in minor units: 1999 for 19.99 EUR");
     }

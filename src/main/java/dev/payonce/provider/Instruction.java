@@ -35,7 +35,8 @@ public record Instruction(
             @Nullable String description,
             @Nullable String returnUrl,
             boolean manualCapture,
-            boolean customerPresent) {
+            boolean customerPresent,
+            @Nullable Browser browser) {
 
         @Override
         public String toString() {

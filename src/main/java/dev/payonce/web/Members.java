@@ -131,13 +131,13 @@ public final class Members {
         return text;
     }
 
-    /** From 1 to {@code max}, written with no fraction or exponent. */
-    public @Nullable Long positive(String name, long max, String complaint) {
+    /** Written with no fraction or exponent. */
+    public @Nullable Long whole(String name, long min, long max, String complaint) {
         JsonNode node = node(name);
         if (node == null) {
             return null;
         }
-        if (node.isIntegralNumber() && node.canConvertToLong() && node.longValue() > 0 && node.longValue() <= max) {
+        if (node.isIntegralNumber() && node.canConvertToLong() && node.longValue() >= min && node.longValue() <= max) {
             return node.longValue();
         }
         reject(name, complaint);

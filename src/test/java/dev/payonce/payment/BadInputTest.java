@@ -54,6 +54,7 @@ class BadInputTest extends SharedService {
         order_id | "order_id": 1001
         provider | "provider": "nobody"
         ammount | "ammount": 5
+        browser | "browser": "Firefox"
         *** | "4242424242424242": 1
         metadata | "metadata": ["a"]
         metadata | "metadata": {"a\\u0000": "b"}

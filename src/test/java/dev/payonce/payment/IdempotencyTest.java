@@ -138,6 +138,45 @@ class IdempotencyTest extends SharedService {
     }
 
     @Test
+    void theBrowserIsCheckedAndKeptButNotShown() {
+        var body = payment();
+        var browser = body.putObject("browser")
+                .put("accept_header", "text/html")
+                .put("user_agent", "Mozilla/5.0")
+                .put("language", "nl-NL")
+                .put("color_depth", 24)
+                .put("screen_height", 723)
+                .put("screen_width", 1536);
+        assertThat(api.pay(body, "Idempotency-Key", key).text("errors/0/field")).isEqualTo("browser.time_zone_offset");
+
+        browser.put("time_zone_offset", -60);
+        var reply = api.pay(body, "Idempotency-Key", key);
+
+        assertThat(reply.body()).contains("SUCCEEDED").doesNotContain("Mozilla");
+        assertThat(api.pay(body, "Idempotency-Key", key).id()).isEqualTo(reply.id());
+        browser.put("time_zone_offset", 0);
+        assertThat(api.pay(body, "Idempotency-Key", key).status()).isEqualTo(422);
+    }
+
+    @Test
+    void aContradictedPaymentFreesItsOrderAndTakesItBackOnceCorrected() {
+        String path = "/v1/payments/" + api.pay(payment().put("order_id", key)).id();
+        var charge = acme.entries(token, "charge").get(0);
+
+        acme.notify(api, charge.put("status", "declined"));
+        api.until(path, reply -> reply.text("contradiction/code").equals("failed_after_success"));
+        assertThat(api.pay(Api.payment("acme", Api.token("decline")).put("order_id", key))
+                        .status())
+                .isEqualTo(201);
+
+        acme.notify(api, charge.put("status", "succeeded"));
+        api.until(path, reply -> reply.text("contradiction/code").equals("corrected"));
+        assertThat(api.pay(Api.payment("acme", Api.token("tok")).put("order_id", key))
+                        .text("code"))
+                .isEqualTo("duplicate_order");
+    }
+
+    @Test
     void aPaymentInDoubtHoldsItsOrder() {
         provider("waiting").on(token, "*", FakeProvider.status(500));
         api.reaches(api.start(Api.payment("waiting", token).put("order_id", token)), "UNKNOWN");

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.adyen.model.checkout.Amount;
 import com.adyen.model.checkout.AuthenticationData;
+import com.adyen.model.checkout.BrowserInfo;
 import com.adyen.model.checkout.CardDetails;
 import com.adyen.model.checkout.CheckoutPaymentMethod;
 import com.adyen.model.checkout.JSON;
@@ -22,6 +23,7 @@ import com.adyen.model.checkout.ThreeDSRequestData;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
+import dev.payonce.provider.Browser;
 import dev.payonce.provider.Instruction;
 import dev.payonce.settings.Secrets;
 import java.io.UncheckedIOException;
@@ -87,10 +89,28 @@ record Requests(Account account) {
                                 : RecurringProcessingModelEnum.UNSCHEDULEDCARDONFILE)
                 .authenticationData(new AuthenticationData().threeDSRequestData(byRedirect))
                 .returnUrl(requireNonNullElse(charge.returnUrl(), NO_RETURN_URL));
+        if (charge.browser() != null) {
+            describe(charge.browser(), payment);
+        }
         // Either way is stated, so that the account's own capture delay does not decide.
         return charge.manualCapture()
                 ? payment.additionalData(Map.of("manualCapture", "true"))
                 : payment.captureDelayHours(0);
+    }
+
+    private static void describe(Browser browser, PaymentRequest payment) {
+        payment.channel(PaymentRequest.ChannelEnum.WEB)
+                .origin(browser.origin())
+                .shopperIP(browser.ipAddress())
+                .browserInfo(new BrowserInfo()
+                        .acceptHeader(browser.acceptHeader())
+                        .userAgent(browser.userAgent())
+                        .language(browser.language())
+                        .colorDepth(browser.colorDepth())
+                        .screenHeight(browser.screenHeight())
+                        .screenWidth(browser.screenWidth())
+                        .timeZoneOffset(browser.timeZoneOffset())
+                        .javaEnabled(browser.javaEnabled()));
     }
 
     /** The key depends on the result, so that the stored answer to a wrong one does not block the right one. */

@@ -50,6 +50,18 @@ class AdyenCallsTest {
     }
 
     @Test
+    void theBrowserIsDescribedForThreeDSecure() {
+        var sent = Api.JSON.readTree(
+                Samples.adapter().request(CallType.SUBMIT, Samples.inBrowser()).body());
+
+        assertThat(sent.path("channel").asString()).isEqualTo("Web");
+        assertThat(sent.path("origin").asString()).isEqualTo("https://shop.example");
+        assertThat(sent.path("shopperIP").asString()).isEqualTo("192.0.2.1");
+        assertThat(sent.at("/browserInfo/screenWidth").asInt()).isEqualTo(1536);
+        assertThat(sent.at("/browserInfo/timeZoneOffset").asInt()).isEqualTo(-60);
+    }
+
+    @Test
     void eachCallHasItsPathIsTheSameWhenRepeatedAndCarriesNoTelemetry() {
         var paths = Samples.everyCall().stream().map(call -> {
             Request request = adapter.request(call.type(), call.order());

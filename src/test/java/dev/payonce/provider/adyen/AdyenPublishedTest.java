@@ -49,6 +49,8 @@ class AdyenPublishedTest {
             Request request = adapter.request(call.type(), call.order());
             assertThat(errors(request, request.body())).as("%s", request).isEmpty();
         }
+        Request inBrowser = adapter.request(CallType.SUBMIT, Samples.inBrowser());
+        assertThat(errors(inBrowser, inBrowser.body())).isEmpty();
     }
 
     @ParameterizedTest

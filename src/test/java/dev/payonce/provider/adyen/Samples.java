@@ -6,6 +6,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Revert;
 import dev.payonce.money.Money;
 import dev.payonce.provider.Adapter;
+import dev.payonce.provider.Browser;
 import dev.payonce.provider.Instruction;
 import dev.payonce.provider.ProviderSettings;
 import java.time.Clock;
@@ -50,7 +51,7 @@ final class Samples {
 
     /** One of every request that the adapter makes. */
     static List<Call> everyCall() {
-        var manual = new Instruction.Charge(CHARGE, null, AMOUNT, "token", "shopper", null, null, true, false);
+        var manual = new Instruction.Charge(CHARGE, null, AMOUNT, "token", "shopper", null, null, true, false, null);
         return List.of(
                 new Call(CallType.SUBMIT, charge(AMOUNT)),
                 new Call(
@@ -66,6 +67,14 @@ final class Samples {
 
     static Instruction charge(Money amount) {
         return new Instruction(Kind.CHARGE, CHARGE, amount, null, payment(null), null, null, false);
+    }
+
+    static Instruction inBrowser() {
+        var browser = new Browser(
+                "text/html", "Mozilla/5.0", "nl-NL", 24, 723, 1536, -60, false, "https://shop.example", "192.0.2.1");
+        var charge = new Instruction.Charge(
+                CHARGE, null, AMOUNT, "token", "shopper", null, "https://shop.example/done", false, true, browser);
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, charge, null, null, false);
     }
 
     static Instruction completion(String psp, String query) {
@@ -88,6 +97,6 @@ final class Samples {
 
     private static Instruction.Charge payment(String psp) {
         return new Instruction.Charge(
-                CHARGE, psp, AMOUNT, "token", "shopper", "Two tickets", "https://shop.example/done", false, true);
+                CHARGE, psp, AMOUNT, "token", "shopper", "Two tickets", "https://shop.example/done", false, true, null);
     }
 }

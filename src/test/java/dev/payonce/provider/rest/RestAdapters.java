@@ -40,7 +40,7 @@ public final class RestAdapters {
     /** The charge's reference is {@code po_charge}, a refund's {@code po_refund}, and so on. */
     public static Instruction instruction(Kind kind) {
         var charge = new Instruction.Charge(
-                "po_charge", null, AMOUNT, "tok_secret", null, "Two \"tickets\"", null, false, true);
+                "po_charge", null, AMOUNT, "tok_secret", null, "Two \"tickets\"", null, false, true, null);
         return new Instruction(
                 kind, "po_" + kind.name().toLowerCase(Locale.ROOT), AMOUNT, null, charge, null, null, false);
     }

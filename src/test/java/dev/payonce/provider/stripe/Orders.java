@@ -40,7 +40,7 @@ final class Orders {
 
     /** An operation with the reference {@code ours}, on this intent. */
     static Instruction order(Kind kind, String intent) {
-        var charge = new Instruction.Charge("ours", intent, AMOUNT, "pm_1", null, null, null, false, true);
+        var charge = new Instruction.Charge("ours", intent, AMOUNT, "pm_1", null, null, null, false, true, null);
         return new Instruction(kind, "ours", AMOUNT, kind == Kind.CHARGE ? intent : null, charge, null, null, false);
     }
 

@@ -28,7 +28,7 @@ class RequestsTest {
     @Test
     void anIntentIsCreatedUnconfirmedAndTextStaysText() {
         String text = "Tea & cake&confirm=true [100%] ☕";
-        var asked = new Instruction.Charge("ours", null, AMOUNT, "pm_1", "cus_1", text, null, true, true);
+        var asked = new Instruction.Charge("ours", null, AMOUNT, "pm_1", "cus_1", text, null, true, true, null);
 
         Request request = STRIPE.request(
                 CallType.PREPARE, new Instruction(Kind.CHARGE, "ours", AMOUNT, null, asked, null, null, false));
@@ -55,7 +55,7 @@ class RequestsTest {
         "false, app://done, off_session=true"
     })
     void aConfirmationAllowsAChallengeOnlyIfSomeoneCanTakeIt(boolean present, String returnUrl, String form) {
-        var asked = new Instruction.Charge("ours", "pi_1", AMOUNT, "pm_1", null, null, returnUrl, false, present);
+        var asked = new Instruction.Charge("ours", "pi_1", AMOUNT, "pm_1", null, null, returnUrl, false, present, null);
 
         Request request = STRIPE.request(
                 CallType.SUBMIT, new Instruction(Kind.CHARGE, "ours", AMOUNT, "pi_1", asked, null, null, false));
