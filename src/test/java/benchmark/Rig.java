@@ -15,6 +15,7 @@ final class Rig implements AutoCloseable {
     static final Path OUTPUT = Path.of("target", "bench");
 
     private final EmbeddedPostgres postgres;
+    private String heap = "512m";
     private final List<AutoCloseable> started = new ArrayList<>();
 
     Rig(boolean profiled) throws IOException {
@@ -34,6 +35,11 @@ final class Rig implements AutoCloseable {
                 .sql("create database " + name)
                 .update();
         return JdbcClient.create(postgres.getDatabase("postgres", name));
+    }
+
+    /** For the servers started from here on. */
+    void heap(String size) {
+        heap = size;
     }
 
     Stub stub(Stub.Handler handler) throws IOException {
@@ -71,6 +77,7 @@ final class Rig implements AutoCloseable {
 
     private Server start(String database, List<String> own) throws Exception {
         var arguments = new ArrayList<>(own);
+        arguments.add(0, "-Xmx" + heap);
         arguments.add("--spring.datasource.url=jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/" + database);
         arguments.add("--spring.datasource.username=postgres");
         return keep(new Server(arguments, OUTPUT.resolve(database + ".log"))).awaitReady();

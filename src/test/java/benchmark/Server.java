@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A JVM under test, with a 512 MB heap. */
+/** A JVM under test. */
 final class Server implements AutoCloseable {
 
     static final String API_KEY = "sk_benchmark_0123456789";
@@ -33,7 +33,7 @@ final class Server implements AutoCloseable {
         try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             this.port = free.getLocalPort();
         }
-        var command = new ArrayList<>(List.of(TOOLS.resolve("java").toString(), "-Xmx512m"));
+        var command = new ArrayList<>(List.of(TOOLS.resolve("java").toString(), "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(arguments);
         command.addAll(List.of("--server.address=127.0.0.1", "--server.port=" + port));
         this.log = log;

@@ -38,6 +38,7 @@ final class Storm {
     private Storm() {}
 
     static void run(Rig rig) throws Exception {
+        rig.heap("3g"); // with its guards off, the service holds thousands of calls at once
         var runs = List.of(play(rig, "guarded", "Defaults"), play(rig, "unguarded", "Guards off", GUARDS_OFF));
         var chart = Files.writeString(Rig.OUTPUT.resolve("storm.svg"), StormChart.of(runs));
         print("chart: %s", chart);
