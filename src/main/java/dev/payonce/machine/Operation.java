@@ -127,12 +127,6 @@ public final class Operation {
         return copy;
     }
 
-    public Operation withTerms(Terms current) {
-        var copy = copy();
-        copy.terms = current;
-        return copy;
-    }
-
     public Terms terms() {
         return terms;
     }

@@ -21,9 +21,8 @@ record CallResult(Operation sent, @Nullable CallReport report) {
                     ? new Happening.Withheld(call.number())
                     : new Happening.Returned(call.number(), report.outcome());
         }
-        // A call that was taken over has been counted as ambiguous. One whose intent a failover lost has not been
-        // counted
-        // at all, and must not pass unnoticed.
+        // A call that was taken over has been counted as ambiguous. One whose intent a failover lost has not
+        // been counted at all, and must not pass unnoticed.
         Call other = current.call();
         boolean forgotten = sent.callSince(current) != null || (other != null && other.number() == call.number());
         if (!forgotten

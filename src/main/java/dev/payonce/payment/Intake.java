@@ -27,8 +27,8 @@ final class Intake {
     private final Waiters waiters;
     private final WaitingRoom room;
 
-    /** The operation as it is now, and whether its key was known. */
-    record Answer(StoredOperation row, boolean replayed) {}
+    /** The operation as it is now, whether its key was known, and whether the database went away during its call. */
+    record Answer(StoredOperation row, boolean replayed, boolean stranded) {}
 
     /** An operation that is ready to store. */
     record Draft(Origin origin, Terms terms) {}
@@ -58,45 +58,51 @@ final class Intake {
 
     Answer submit(Submission submission, Prefer prefer) {
         long deadline = System.nanoTime() + prefer.patience().toNanos();
-        return room.seated(prefer.patience(), () -> store(submission, prefer, deadline), () -> replay(submission));
+        return room.seated(
+                prefer.patience(), () -> await(store(submission, prefer), deadline), () -> replay(submission));
     }
 
-    private Answer store(Submission submission, Prefer prefer, long deadline) {
+    private Answer store(Submission submission, Prefer prefer) {
         for (int tries = 0; tries < 10; tries++) {
-            Engine.Start start;
-            try {
-                Draft draft = submission.draft();
-                // A rate limiter's permit cannot be given back, so a replay must not take one.
-                boolean rationed = draft.terms().route().stream()
-                        .anyMatch(name -> providers.get(name).isRateLimited());
-                Optional<Answer> known = rationed ? replay(submission) : Optional.empty();
-                if (known.isPresent()) {
-                    return await(known.get(), deadline);
-                }
-                start = engine.start(draft.origin(), draft.terms(), prefer.async(), prefer.patience());
-                if (start instanceof Engine.TurnedAway away) {
-                    throw unavailable(draft.terms(), away);
-                }
-            } catch (Problem refusal) {
-                // Whatever has changed since its first request, a replay is answered.
-                return await(replay(submission).orElseThrow(() -> refusal), deadline);
-            } catch (DataAccessException e) {
-                if (!Outages.isReadOnly(e)) {
-                    throw e;
-                }
-                return replay(submission).orElseThrow(() -> e);
-            }
-            if (start instanceof Engine.Started started) {
-                var answer = new Answer(started.row(), false);
-                return started.stranded() ? answer : await(answer, deadline);
-            }
-            Optional<Answer> replay = replay(submission);
-            if (replay.isPresent()) {
-                return await(replay.get(), deadline);
+            Optional<Answer> answer = createOrReplay(submission, prefer);
+            if (answer.isPresent()) {
+                return answer.get();
             }
             submission.explainRefusal();
         }
         throw Problem.overloaded("Other requests keep changing this payment or order.");
+    }
+
+    /** Whatever would refuse the request now, a replay is answered. */
+    private Optional<Answer> createOrReplay(Submission submission, Prefer prefer) {
+        Optional<Answer> created;
+        try {
+            created = create(submission, prefer);
+        } catch (Problem | DataAccessException refusal) {
+            if (refusal instanceof DataAccessException error && !Outages.isReadOnly(error)) {
+                throw error; // reading would fail too, and double the wait
+            }
+            return Optional.of(replay(submission).orElseThrow(() -> refusal));
+        }
+        return created.or(() -> replay(submission));
+    }
+
+    /** Empty if the key is known, or the database refuses it for another reason. */
+    private Optional<Answer> create(Submission submission, Prefer prefer) {
+        Draft draft = submission.draft();
+        // A rate limiter's permit cannot be given back, so a replay must not take one.
+        boolean rationed = draft.terms().route().stream()
+                .anyMatch(name -> providers.get(name).isRateLimited());
+        if (rationed && operations.underKeyOf(submission.id()).isPresent()) {
+            return Optional.empty();
+        }
+        Engine.Start start = engine.start(draft.origin(), draft.terms(), prefer.async(), prefer.patience());
+        if (start instanceof Engine.TurnedAway away) {
+            throw unavailable(draft.terms(), away);
+        }
+        return start instanceof Engine.Started started
+                ? Optional.of(new Answer(started.row(), false, started.stranded()))
+                : Optional.empty();
     }
 
     private Optional<Answer> replay(Submission submission) {
@@ -107,16 +113,19 @@ final class Intake {
                         "idempotency_key_reused",
                         "This Idempotency-Key was used for a different request, which made " + earlier.id() + ".");
             }
-            return new Answer(earlier, true);
+            return new Answer(earlier, true, false);
         });
     }
 
     private Answer await(Answer answer, long deadline) {
+        if (answer.stranded()) {
+            return answer;
+        }
         StoredOperation row = waiters.await(
                 answer.row(),
                 now -> now.status().isFinal() || now.state().redirectUrl() != null,
                 Duration.ofNanos(deadline - System.nanoTime()));
-        return new Answer(row, answer.replayed());
+        return new Answer(row, answer.replayed(), false);
     }
 
     private Problem unavailable(Terms terms, Engine.TurnedAway away) {

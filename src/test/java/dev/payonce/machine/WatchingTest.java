@@ -45,9 +45,7 @@ class WatchingTest {
     }
 
     private static Scenario released(Scenario payment) {
-        Terms was = payment.op.terms();
-        payment.op = payment.op.withTerms(
-                new Terms(was.kind(), was.amount(), was.route(), true, was.createdAt(), was.expiresAt(), true));
+        payment.op = Releases.read(payment.op, true);
         return payment;
     }
 

@@ -11,6 +11,7 @@ import dev.payonce.machine.Lane;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.Operation;
 import dev.payonce.machine.Outcome;
+import dev.payonce.machine.Releases;
 import dev.payonce.machine.Terms;
 import java.time.Instant;
 import java.util.function.UnaryOperator;
@@ -117,18 +118,7 @@ final class Engine {
     }
 
     private Operation load(Row row) {
-        Terms terms = row.op.terms();
-        boolean released = row.kind == Kind.CHARGE && history.client.hasReleased();
-        return released == terms.released()
-                ? row.op
-                : row.op.withTerms(new Terms(
-                        terms.kind(),
-                        terms.amount(),
-                        terms.route(),
-                        terms.manualCapture(),
-                        terms.createdAt(),
-                        terms.expiresAt(),
-                        released));
+        return Releases.read(row.op, row.kind == Kind.CHARGE && history.client.hasReleased());
     }
 
     private void commit(Row row, Operation next) {

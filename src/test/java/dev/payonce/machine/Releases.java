@@ -1,0 +1,15 @@
+package dev.payonce.machine;
+
+/** Stands in for the database, which sets {@link Terms#released} from a payment's totals whenever it is read. */
+public final class Releases {
+
+    private Releases() {}
+
+    public static Operation read(Operation stored, boolean released) {
+        Terms was = stored.terms;
+        Operation op = stored.copy();
+        op.terms = new Terms(
+                was.kind(), was.amount(), was.route(), was.manualCapture(), was.createdAt(), was.expiresAt(), released);
+        return op;
+    }
+}
