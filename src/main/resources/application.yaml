@@ -41,7 +41,6 @@ server:
     connection-timeout: 5s
     keep-alive-timeout: 75s
     max-keep-alive-requests: -1
-    max-connections: 20000
     accept-count: 1000
     threads.max: 400 # Java 17 only
 
@@ -55,7 +54,8 @@ management:
   observations.enable.tasks.scheduled: false
 
 springdoc:
-  api-docs.version: openapi_3_0
+  api-docs: {enabled: true, version: openapi_3_0}
+  swagger-ui.enabled: true
   paths-to-match: /v1/**
   default-produces-media-type: application/json
 

@@ -15,13 +15,22 @@ public final class Benchmark {
     }
 
     private static final Map<String, Scenario> SCENARIOS = new TreeMap<>(Map.of(
-            "speed", Speed::run,
-            "profile", Speed::profile,
-            "slow", SlowProvider::run,
-            "growth", Growth::run,
-            "backlog", Backlog::run,
-            "soak", Soak::run,
-            "storm", Storm::run));
+            "speed",
+            Speed::run,
+            "profile",
+            Speed::profile,
+            "slow",
+            SlowProvider::run,
+            "flood",
+            Flood::run,
+            "growth",
+            Growth::run,
+            "backlog",
+            Backlog::run,
+            "soak",
+            Soak::run,
+            "storm",
+            Storm::run));
 
     private Benchmark() {}
 

@@ -1,7 +1,6 @@
 package benchmark;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
@@ -22,6 +21,7 @@ final class Load {
     private final AtomicLong others = new AtomicLong();
     private final Histogram micros = new ConcurrentHistogram(3);
     private long most = Long.MAX_VALUE;
+    private volatile IOException failure;
     private double rate;
     private String headers = Server.AS_CLIENT;
     private Observer observer = (ticket, status) -> {};
@@ -80,6 +80,9 @@ final class Load {
                 .toList()) {
             thread.join();
         }
+        if (failure != null) {
+            throw failure;
+        }
         return new Result(micros, others.get(), (double) (System.nanoTime() - start) / 1e9);
     }
 
@@ -115,7 +118,7 @@ final class Load {
             }
             wire.close();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            failure = e;
         }
     }
 }

@@ -11,7 +11,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** 1,010 payments a second on a provider that takes 2 s a call, so over 2,000 at once, while another client reads. */
 final class SlowProvider {
 
-    private static final int CLIENTS = 2400;
+    private static final int CLIENTS = 2200;
 
     private SlowProvider() {}
 

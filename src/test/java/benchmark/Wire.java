@@ -44,8 +44,11 @@ final class Wire implements AutoCloseable {
 
     void write(String head, String body) throws IOException {
         String type = head.contains("Content-Type") ? "" : "Content-Type: application/json\r\n";
-        socket.getOutputStream()
-                .write((head + type + "Content-Length: " + body.length() + "\r\n\r\n" + body).getBytes(ISO_8859_1));
+        send(head + type + "Content-Length: " + body.length() + "\r\n\r\n" + body);
+    }
+
+    void send(String text) throws IOException {
+        socket.getOutputStream().write(text.getBytes(ISO_8859_1));
     }
 
     Message read() throws IOException {

@@ -75,6 +75,7 @@ public final class Transport implements AutoCloseable {
     Transport(int connections, Duration connectTimeout, Clock clock, DnsResolver dns, TlsSocketStrategy tls) {
         this.clock = clock;
         var limits = Http1Config.custom()
+                .setBufferSize(2048) // each connection has three, of 32 KB by default
                 .setMaxLineLength(16_384)
                 .setMaxHeaderCount(200)
                 .build();

@@ -3,6 +3,7 @@ package dev.payonce.payment;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.settings.InvalidSettingException;
+import dev.payonce.web.Capacity;
 import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Optional;
@@ -30,12 +31,12 @@ final class WaitingRoom {
 
             @Nullable Integer maxWaiting) {}
 
-    WaitingRoom(Settings settings, Environment environment) {
+    WaitingRoom(Settings settings, Environment environment, Capacity capacity) {
         this.defaultWait = settings.defaultWait();
         // Without virtual threads each waiting request holds one of Tomcat's, and some must stay free for the rest.
         int threads = environment.getRequiredProperty("server.tomcat.threads.max", Integer.class);
-        this.size = requireNonNullElse(
-                settings.maxWaiting(), Threading.VIRTUAL.isActive(environment) ? 3000 : threads * 3 / 4);
+        int most = Threading.VIRTUAL.isActive(environment) ? 3000 : threads * 3 / 4;
+        this.size = requireNonNullElse(settings.maxWaiting(), Math.min(most, capacity.held()));
         InvalidSettingException.check(size > 0, "payonce.max-waiting", "must be at least 1");
         InvalidSettingException.check(
                 !defaultWait.isNegative() && defaultWait.compareTo(Prefer.MAX_WAIT) <= 0,
