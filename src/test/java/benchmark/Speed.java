@@ -17,7 +17,7 @@ final class Speed {
 
     static final int CONNECTIONS = 32;
 
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 7;
 
     private Speed() {}
 
@@ -31,12 +31,14 @@ final class Speed {
         for (Server server : servers.values()) {
             warmUp(server);
         }
-        compare(
-                "32 connections, per second",
-                servers,
-                jdbc,
-                server -> new Load(server, CONNECTIONS).run(6),
-                Load.Result::perSecond);
+        for (int connections : List.of(CONNECTIONS, 4 * CONNECTIONS)) {
+            compare(
+                    connections + " connections, per second",
+                    servers,
+                    jdbc,
+                    server -> new Load(server, connections).run(5),
+                    Load.Result::perSecond);
+        }
         compare(
                 "one client at 200 a second, median ms",
                 servers,
@@ -94,13 +96,15 @@ final class Speed {
         for (int i = 0; i < ROUNDS; i++) {
             for (var server : servers.entrySet()) {
                 long before = writingTransactions(jdbc);
+                Duration cpu = server.getValue().cpu();
                 Load.Result result = round.on(server.getValue());
                 figures.computeIfAbsent(server.getKey(), name -> new ArrayList<>())
                         .add(figure.applyAsDouble(result));
-                long[] total = totals.computeIfAbsent(server.getKey(), name -> new long[3]);
+                long[] total = totals.computeIfAbsent(server.getKey(), name -> new long[4]);
                 total[0] += writingTransactions(jdbc) - before;
                 total[1] += result.succeeded();
                 total[2] += result.others();
+                total[3] += server.getValue().cpu().minus(cpu).toNanos() / 1000;
             }
         }
         print("%s: ratio %.2f", title, median(figures.get("payonce")) / median(figures.get("floor")));
@@ -108,12 +112,13 @@ final class Speed {
             List<Double> all = figures.get(name);
             long[] total = totals.get(name);
             print(
-                    "  %-8s %9.2f (%.2f to %.2f), %.2f commits each, %d not succeeded",
+                    "  %-8s %9.2f (%.2f to %.2f), %.2f commits and %d microseconds of JVM time each, %d not succeeded",
                     name,
                     median(all),
                     Collections.min(all),
                     Collections.max(all),
                     (double) total[0] / (double) total[1],
+                    total[3] / total[1],
                     total[2]);
         }
     }

@@ -20,6 +20,7 @@ import org.springframework.dao.QueryTimeoutException;
  */
 public final class GroupCommit<T, R> {
 
+    private static final int SMALL_GROUP = 8;
     private static final int MAX_GROUP = 128;
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
@@ -59,11 +60,9 @@ public final class GroupCommit<T, R> {
         }
     }
 
-    @SuppressWarnings("ThreadPriorityCheck") // the yield only makes groups larger
     private void drain(List<Write<T, R>> first) {
         for (List<Write<T, R>> group = first; !group.isEmpty(); group = nextGroup()) {
             commit(group);
-            Thread.yield(); // on a busy processor, lets writers that are nearly ready join the next group
         }
     }
 
@@ -108,9 +107,11 @@ public final class GroupCommit<T, R> {
         return false;
     }
 
+    /** Half of a long queue. With all of it, callers would move in one wave, and we and the database idle by turns. */
     private synchronized List<Write<T, R>> nextGroup() {
+        int size = Math.min(MAX_GROUP, Math.max(SMALL_GROUP, queue.size() / 2));
         var group = new ArrayList<Write<T, R>>();
-        while (group.size() < MAX_GROUP && !queue.isEmpty()) {
+        while (group.size() < size && !queue.isEmpty()) {
             group.add(queue.remove());
         }
         busy = !group.isEmpty();

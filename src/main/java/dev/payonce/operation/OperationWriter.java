@@ -94,6 +94,7 @@ final class OperationWriter {
             .add("body", "text", p -> p.value().body())
             .add("deliver", "boolean", p -> p.value().deliver());
 
+    /** With a plain join to {@code changed}, PostgreSQL would parse all the notes and events again for each row. */
     private static final String UPDATE = """
             with changed as (
                 update operation o
@@ -106,12 +107,13 @@ final class OperationWriter {
                 returning u.n, u.at, o.seq, o.client),
             noted as (
                 insert into timeline (operation_seq, at, entry, webhook_id, webhook_body)
-                select c.seq, c.at, t.entry, t.webhook_id, t.webhook_body from %s t join changed c on c.n = t.n),
+                select c.seq, c.at, t.entry, t.webhook_id, t.webhook_body
+              from %s t, lateral (select * from changed where n = t.n limit 1) c),
             told as (
                 insert into event (id, client, type, body, created_at, queued_at, delivery, deliver_at)
                 select e.id, c.client, e.type, e.body, c.at, c.at, case when e.deliver then 'PENDING' else 'NONE' end,
                     case when e.deliver then c.at end
-                from %s e join changed c on c.n = e.n)
+                from %s e, lateral (select * from changed where n = e.n limit 1) c)
             select n from changed""";
 
     private final RowsStatement insert;
