@@ -10,11 +10,11 @@ import dev.payonce.web.Members;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -40,20 +40,21 @@ class FollowUpController {
     }
 
     @PostMapping
-    ResponseEntity<Resource.FollowUp> submit(
+    void submit(
             @AuthenticationPrincipal Client client,
             @PathVariable String id,
             @PathVariable String kinds,
-            HttpServletRequest request)
+            HttpServletRequest request,
+            HttpServletResponse response)
             throws IOException {
         Kind kind = kind(kinds);
         Members body = Members.of(request);
         Asking asking = Asking.of(client, request, room.defaultWait());
         Long amount = kind == Kind.CANCELLATION ? null : PaymentRequests.amount(body);
         body.finish();
-        Intake.Answer answer = followUps.submit(asking, kind, lookups.find(client, Kind.CHARGE, id), amount);
-        var followUp = Resource.FollowUp.of(answer.row());
-        return Answers.of(answer, "/v1/payments/" + id + "/" + kinds + "/" + followUp.id(), followUp);
+        followUps
+                .submit(asking, kind, lookups.find(client, Kind.CHARGE, id), amount)
+                .writeTo(response);
     }
 
     @GetMapping

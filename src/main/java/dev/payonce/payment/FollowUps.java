@@ -55,7 +55,7 @@ public final class FollowUps {
     }
 
     /** With no amount, it takes all that is left. */
-    Intake.Answer submit(Asking asking, Kind kind, StoredOperation payment, @Nullable Long amount) {
+    Answer submit(Asking asking, Kind kind, StoredOperation payment, @Nullable Long amount) {
         OperationId id = ids.of(kind, asking.client().name(), asking.idempotencyKey());
         var submission = new Intake.Submission() {
             private StoredOperation current = payment;

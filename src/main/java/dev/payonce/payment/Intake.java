@@ -27,9 +27,6 @@ final class Intake {
     private final Waiters waiters;
     private final WaitingRoom room;
 
-    /** The operation as it is now, whether its key was known, and whether the database went away during its call. */
-    record Answer(StoredOperation row, boolean replayed, boolean stranded) {}
-
     /** An operation that is ready to store. */
     record Draft(Origin origin, Terms terms) {}
 

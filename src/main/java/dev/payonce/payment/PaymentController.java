@@ -11,10 +11,10 @@ import dev.payonce.operation.StoredOperation;
 import dev.payonce.web.Members;
 import dev.payonce.web.Page;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -44,12 +44,11 @@ class PaymentController {
     }
 
     @PostMapping
-    ResponseEntity<Resource.Payment> pay(@AuthenticationPrincipal Client client, HttpServletRequest request)
+    void pay(@AuthenticationPrincipal Client client, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         Members body = Members.of(request);
-        Intake.Answer answer = payments.pay(Asking.of(client, request, room.defaultWait()), PaymentRequests.read(body));
-        var payment = Resource.Payment.of(answer.row());
-        return Answers.of(answer, "/v1/payments/" + payment.id(), payment);
+        payments.pay(Asking.of(client, request, room.defaultWait()), PaymentRequests.read(body))
+                .writeTo(response);
     }
 
     @GetMapping("/{id}")

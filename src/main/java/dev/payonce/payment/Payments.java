@@ -56,7 +56,7 @@ public final class Payments {
                 .row();
     }
 
-    Intake.Answer pay(Asking asking, PaymentRequest request) {
+    Answer pay(Asking asking, PaymentRequest request) {
         String client = asking.client().name();
         OperationId id = ids.of(Kind.CHARGE, client, asking.idempotencyKey());
         var submission = new Intake.Submission() {

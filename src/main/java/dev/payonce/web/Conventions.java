@@ -12,6 +12,7 @@ import org.springframework.web.filter.UrlHandlerFilter;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.resource.ResourceUrlEncodingFilter;
 
 /** What the API overlooks in a request, and what it does not. */
 @Configuration(proxyBeanMethods = false)
@@ -33,6 +34,14 @@ class Conventions implements WebMvcConfigurer {
                 .addInterceptor(new KnownParameters())
                 .addPathPatterns("/v1/**")
                 .excludePathPatterns("/v1/webhooks/*");
+    }
+
+    /** Only pages have links to rewrite. Left to Spring Boot, it would wrap every API request too. */
+    @Bean
+    FilterRegistrationBean<ResourceUrlEncodingFilter> resourceLinks() {
+        var filter = new FilterRegistrationBean<>(new ResourceUrlEncodingFilter());
+        filter.addUrlPatterns("/console/*");
+        return filter;
     }
 
     /** It runs before the security filters, so that they see the path that is served. */
