@@ -38,7 +38,7 @@ final class Storm {
     private Storm() {}
 
     static void run(Rig rig) throws Exception {
-        rig.heap("3g"); // with its guards off, the service holds thousands of calls at once
+        rig.heap("1g"); // room for all 2,700 callers, so that the limit on waiting shields neither run
         var runs = List.of(play(rig, "guarded", "Defaults"), play(rig, "unguarded", "Guards off", GUARDS_OFF));
         var chart = Files.writeString(Rig.OUTPUT.resolve("storm.svg"), StormChart.of(runs));
         print("chart: %s", chart);

@@ -116,6 +116,17 @@ class MakeDump {
                 .put("order_id", "shared")
                 .put("allow_duplicate_order", true);
         full.putObject("metadata").put("seat", "14C");
+        full.putObject("browser")
+                .put("accept_header", "text/html")
+                .put("user_agent", "Mozilla/5.0")
+                .put("language", "nl-NL")
+                .put("color_depth", 24)
+                .put("screen_height", 723)
+                .put("screen_width", 1536)
+                .put("time_zone_offset", -60)
+                .put("java_enabled", false)
+                .put("origin", "https://shop.example")
+                .put("ip_address", "192.0.2.1");
         full.putArray("fallbacks")
                 .addObject()
                 .put("provider", "acme")
