@@ -7,11 +7,14 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.UUID;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** A provider, or a client's webhook, with a thread for each connection. */
 final class Stub implements AutoCloseable {
 
     private final ServerSocket listener = new ServerSocket(0, 8192, InetAddress.getLoopbackAddress());
+    private final ExecutorService connections = Executors.newCachedThreadPool(Stub::thread);
     private final Handler handler;
 
     interface Handler {
@@ -44,9 +47,14 @@ final class Stub implements AutoCloseable {
     }
 
     static Thread daemon(Runnable task) {
+        Thread thread = thread(task);
+        thread.start();
+        return thread;
+    }
+
+    private static Thread thread(Runnable task) {
         var thread = new Thread(null, task, "benchmark", 256 * 1024);
         thread.setDaemon(true);
-        thread.start();
         return thread;
     }
 
@@ -58,7 +66,7 @@ final class Stub implements AutoCloseable {
         try {
             while (true) {
                 Socket socket = listener.accept();
-                daemon(() -> serve(socket));
+                connections.execute(() -> serve(socket));
             }
         } catch (IOException closed) {
             // The scenario is over.
@@ -79,5 +87,6 @@ final class Stub implements AutoCloseable {
     @Override
     public void close() throws IOException {
         listener.close();
+        connections.shutdownNow();
     }
 }
