@@ -65,23 +65,24 @@ final class Intake {
             if (answer.isPresent()) {
                 return answer.get();
             }
-            submission.explainRefusal();
         }
         throw Problem.overloaded("Other requests keep changing this payment or order.");
     }
 
-    /** Whatever would refuse the request now, a replay is answered. */
+    /** Whatever would refuse the request now, a replay is answered. Empty if it should be tried again. */
     private Optional<Answer> createOrReplay(Submission submission, Prefer prefer) {
-        Optional<Answer> created;
         try {
-            created = create(submission, prefer);
+            Optional<Answer> answer = create(submission, prefer).or(() -> replay(submission));
+            if (answer.isEmpty()) {
+                submission.explainRefusal();
+            }
+            return answer;
         } catch (Problem | DataAccessException refusal) {
             if (refusal instanceof DataAccessException error && !Outages.isReadOnly(error)) {
                 throw error; // reading would fail too, and double the wait
             }
             return Optional.of(replay(submission).orElseThrow(() -> refusal));
         }
-        return created.or(() -> replay(submission));
     }
 
     /** Empty if the key is known, or the database refuses it for another reason. */

@@ -2,10 +2,18 @@ package dev.payonce.payment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.machine.Kind;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.OperationIds;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.Origin;
+import dev.payonce.operation.StoredOperation;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.SharedService;
 import dev.payonce.testing.Together;
+import dev.payonce.web.Problem;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
@@ -106,6 +114,46 @@ class IdempotencyTest extends SharedService {
                 .hasSize(19)
                 .allSatisfy(reply -> assertThat(reply.text("payment_id")).isEqualTo(winner));
         assertThat(acme.standing(token)).isOne();
+    }
+
+    @Test
+    void aCopyThatIsStoredWhileItsTwinIsBeingRefusedMakesThatAReplay() {
+        ObjectNode request = payment().put("order_id", token);
+        String first = api.pay(request).id();
+        StoredOperation holder = service.bean(Operations.class)
+                .find(OperationId.parse(first).orElseThrow())
+                .orElseThrow();
+        OperationId id = service.bean(OperationIds.class).of(Kind.CHARGE, "shop", key);
+        var twin = new Intake.Submission() {
+            @Override
+            public OperationId id() {
+                return id;
+            }
+
+            @Override
+            public boolean means(StoredOperation earlier) {
+                return true;
+            }
+
+            @Override
+            public Intake.Draft draft() {
+                var origin = new Origin(id, "shop", key, id, holder.origin().request(), false, null, null);
+                return new Intake.Draft(origin, holder.state().terms());
+            }
+
+            @Override
+            public void explainRefusal() {
+                api.post("/v1/payments/" + first + "/refunds", "{}").id();
+                api.pay(request, "Idempotency-Key", key).id();
+                throw Problem.notAllowed("The order has a live payment.");
+            }
+        };
+
+        Answer answer = service.bean(Intake.class).submit(twin, new Prefer(false, Duration.ZERO));
+
+        assertThat(answer.replayed()).isTrue();
+        assertThat(answer.row().id()).isEqualTo(id);
+        assertThat(acme.calls(token, "charge")).hasSize(2);
     }
 
     @Test
