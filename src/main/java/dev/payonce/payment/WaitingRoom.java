@@ -3,7 +3,7 @@ package dev.payonce.payment;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.settings.InvalidSettingException;
-import dev.payonce.web.Capacity;
+import dev.payonce.web.Connections;
 import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 final class WaitingRoom {
 
     private final Duration defaultWait;
-    private final int size;
+    private final Connections connections;
     private final Semaphore seats;
 
     @ConfigurationProperties("payonce")
@@ -31,17 +31,19 @@ final class WaitingRoom {
 
             @Nullable Integer maxWaiting) {}
 
-    WaitingRoom(Settings settings, Environment environment, Capacity capacity) {
+    WaitingRoom(Settings settings, Environment environment, Connections connections) {
         this.defaultWait = settings.defaultWait();
         // Without virtual threads each waiting request holds one of Tomcat's, and some must stay free for the rest.
         int threads = environment.getRequiredProperty("server.tomcat.threads.max", Integer.class);
         int most = Threading.VIRTUAL.isActive(environment) ? 3000 : threads * 3 / 4;
-        this.size = requireNonNullElse(settings.maxWaiting(), Math.min(most, capacity.held()));
+        int size = requireNonNullElse(
+                settings.maxWaiting(), Math.min(most, connections.capacity().held()));
         InvalidSettingException.check(size > 0, "payonce.max-waiting", "must be at least 1");
         InvalidSettingException.check(
                 !defaultWait.isNegative() && defaultWait.compareTo(Prefer.MAX_WAIT) <= 0,
                 "payonce.wait",
                 "must be from 0s to 60s");
+        this.connections = connections;
         this.seats = new Semaphore(size);
     }
 
@@ -54,8 +56,10 @@ final class WaitingRoom {
         if (wait.isZero()) {
             return work.get();
         }
-        if (!seats.tryAcquire()) {
-            return otherwise.get().orElseThrow(() -> Problem.overloaded(size + " requests are already waiting."));
+        if (connections.areNearlyUsedUp() || !seats.tryAcquire()) {
+            return otherwise
+                    .get()
+                    .orElseThrow(() -> Problem.overloaded("There is no room for another waiting request."));
         }
         try {
             return work.get();

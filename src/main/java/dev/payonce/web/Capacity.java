@@ -20,9 +20,9 @@ public record Capacity(int connections) {
         return new Capacity((int) Math.max(FEWEST, Math.min(MOST, (bytes - RESERVE) / PER_CONNECTION)));
     }
 
-    /** The connections that may be held for long, waiting or idle. The rest stay free for reads, webhooks and probes. */
+    /** The connections that may be held for long, waiting or idle.  */
     public int held() {
-        return connections - Math.max(1, connections / 8);
+        return connections - connections / 8;
     }
 
     /** For all large request bodies of one kind. Each is in memory several times over while it is handled. */

@@ -3,6 +3,7 @@ package dev.payonce.web;
 import dev.payonce.settings.InvalidSettingException;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
+import java.util.function.LongSupplier;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
@@ -12,51 +13,59 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
 
-/** Limits the open connections, and ends those that would only take another's place. */
-@Configuration(proxyBeanMethods = false)
-class Connections {
+/** Limits the open connections, and keeps some free, so that reads, webhooks and health probes always get in. */
+@Component
+public final class Connections implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
 
     private static final Logger LOG = LoggerFactory.getLogger(Connections.class);
     private static final String SETTING = "server.tomcat.max-connections";
 
-    @Bean
-    Capacity capacity(Environment environment) {
+    private final Capacity capacity;
+    private volatile LongSupplier open = () -> 0;
+
+    Connections(Environment environment) {
         long heap = Runtime.getRuntime().maxMemory();
         int connections = environment.getProperty(
                 SETTING, Integer.class, Capacity.ofHeap(heap).connections());
-        InvalidSettingException.check(connections >= 2, SETTING, "must be at least 2");
+        InvalidSettingException.check(connections >= 32, SETTING, "must be at least 32");
         LOG.info("Taking up to {} connections, with a heap of {} MB", connections, heap >> 20);
-        return new Capacity(connections);
+        this.capacity = new Capacity(connections);
     }
 
-    @Bean
-    WebServerFactoryCustomizer<TomcatServletWebServerFactory> connectionLimits(Capacity capacity) {
-        return factory -> {
-            factory.addProtocolHandlerCustomizers(
-                    (AbstractProtocol<?> protocol) -> protocol.setMaxConnections(capacity.connections()));
-            factory.addEngineValves(new HangingUp(capacity));
-        };
+    public Capacity capacity() {
+        return capacity;
     }
 
-    private static final class HangingUp extends ValveBase {
+    /** Whether a request that waited now would take one of the last places. */
+    public boolean areNearlyUsedUp() {
+        return open.getAsLong() > (capacity.held() + capacity.connections()) / 2;
+    }
 
-        private final Capacity capacity;
+    @Override
+    public void customize(TomcatServletWebServerFactory factory) {
+        // On the connector, to come after Spring Boot's own default.
+        factory.addConnectorCustomizers(connector -> {
+            var protocol = (AbstractProtocol<?>) connector.getProtocolHandler();
+            protocol.setMaxConnections(capacity.connections());
+            open = protocol::getConnectionCount;
+        });
+        factory.addEngineValves(new HangingUp());
+    }
 
-        HangingUp(Capacity capacity) {
+    private final class HangingUp extends ValveBase {
+
+        HangingUp() {
             super(true);
-            this.capacity = capacity;
         }
 
         @Override
         public void invoke(Request request, Response response) throws IOException, ServletException {
-            // Or callers' idle pools would fill every place, and keep out even the health probe.
-            var protocol = (AbstractProtocol<?>) request.getConnector().getProtocolHandler();
-            if (protocol.getConnectionCount() > capacity.held()) {
+            // Or callers' idle pools would fill every place.
+            if (open.getAsLong() > capacity.held()) {
                 response.setHeader(HttpHeaders.CONNECTION, "close");
             }
             getNext().invoke(request, response);

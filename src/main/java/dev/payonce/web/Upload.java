@@ -11,9 +11,6 @@ import org.springframework.http.HttpStatus;
 /** One request's body. A large one counts against the memory for them until it is closed. */
 final class Upload implements AutoCloseable {
 
-    /** A body up to this size is part of what {@link Capacity} allows for each connection. */
-    private static final int SMALL = 4 * 1024;
-
     /** A sender that is still writing would get a reset in place of its answer, so this much is read and dropped. */
     private static final int MAX_DISCARDED_BYTES = 4 * 1024 * 1024;
 
@@ -22,8 +19,14 @@ final class Upload implements AutoCloseable {
     private final Limits limits;
     private int reserved;
 
-    /** What all bodies of one kind share: places for those still arriving, and bytes for the large ones. */
-    record Limits(int maxBytes, Semaphore places, Semaphore memory) {}
+    /**
+     * What holds for all bodies of one kind.
+     *
+     * @param smallBytes this much of each is part of what {@link Capacity} allows for its connection
+     * @param places for those still arriving
+     * @param memory for the bytes past {@code smallBytes}
+     */
+    record Limits(int smallBytes, int maxBytes, Semaphore places, Semaphore memory) {}
 
     Upload(Limits limits) {
         this.limits = limits;
@@ -31,7 +34,7 @@ final class Upload implements AutoCloseable {
 
     /** Throws a {@link Problem} if it is past a limit. The length is negative for a body in chunks. */
     byte[] read(InputStream in, long length) throws IOException {
-        if (length > 0 && length <= SMALL && in.available() >= length) {
+        if (length > 0 && length <= limits.smallBytes() && in.available() >= length) {
             return in.readNBytes((int) length);
         }
         if (!limits.places().tryAcquire()) {
@@ -77,7 +80,7 @@ final class Upload implements AutoCloseable {
     }
 
     private boolean reserveFor(int size) {
-        int more = Math.max(0, size - SMALL) - reserved;
+        int more = Math.max(0, size - limits.smallBytes()) - reserved;
         boolean granted = limits.memory().tryAcquire(more);
         reserved += granted ? more : 0;
         return granted;

@@ -24,11 +24,12 @@ final class UploadFilter extends OncePerRequestFilter {
     /** Apart and few, since anyone may send them and they may be large. */
     private final Upload.Limits webhooks;
 
-    UploadFilter(Environment environment, Capacity capacity) {
+    UploadFilter(Environment environment, Connections connections) {
+        int memory = connections.capacity().largeBodyBytes();
         // Without virtual threads, each slow upload holds one of Tomcat's few.
         int slow = Threading.VIRTUAL.isActive(environment) ? 1000 : 50;
-        this.usual = new Upload.Limits(64 * 1024, new Semaphore(slow), new Semaphore(capacity.largeBodyBytes()));
-        this.webhooks = new Upload.Limits(1024 * 1024, new Semaphore(40), new Semaphore(capacity.largeBodyBytes()));
+        this.usual = new Upload.Limits(4 * 1024, 64 * 1024, new Semaphore(slow), new Semaphore(memory));
+        this.webhooks = new Upload.Limits(16 * 1024, 1024 * 1024, new Semaphore(40), new Semaphore(memory));
     }
 
     @Override

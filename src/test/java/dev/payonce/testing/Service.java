@@ -2,6 +2,8 @@ package dev.payonce.testing;
 
 import dev.payonce.Payonce;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.web.server.WebServer;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** One instance of the whole service, in this JVM, on a real port. */
@@ -21,6 +23,10 @@ public final class Service implements AutoCloseable {
 
     public Api api() {
         return api;
+    }
+
+    public WebServer webServer() {
+        return ((WebServerApplicationContext) context).getWebServer();
     }
 
     public <T> T bean(Class<T> type) {

@@ -16,18 +16,24 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The limits that keep any load within the heap. {@code bench/run flood} tries them on real small heaps. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class CapacityTest {
 
-    private static final int CONNECTIONS = 16;
-    private static final int HELD = 14;
+    private static final int CONNECTIONS = 64;
+    private static final int HELD = 56;
+    private static final String PROBE = "GET /actuator/health/liveness HTTP/1.1\r\nHost: test\r\n\r\n";
 
     @AutoClose
     static final FakeProvider acme = new FakeProvider("acme");
@@ -49,6 +55,7 @@ class CapacityTest {
     }
 
     @Test
+    @Order(1) // before the others leave connections behind
     void waitingRequestsLeaveConnectionsForTheRest() {
         String token = Api.token("tok");
         var gate = new CountDownLatch(1);
@@ -65,20 +72,26 @@ class CapacityTest {
     }
 
     @Test
-    void idleConnectionsNeverKeepOutANewCaller() throws IOException {
-        var idle = new ArrayList<Socket>();
+    void idleAndWaitingConnectionsTogetherNeverKeepOutAProbe() throws IOException {
+        String token = Api.token("tok");
+        var gate = new CountDownLatch(1);
+        acme.on(token, "charge", FakeProvider.after(gate, FakeProvider.Call::answer));
+        String id = api.start(Api.payment("acme", token));
+        var sockets = new ArrayList<Socket>();
         try {
-            for (int i = 0; i < 3 * CONNECTIONS; i++) {
-                var socket = new Socket(InetAddress.getLoopbackAddress(), api.port());
-                idle.add(socket);
-                socket.setSoTimeout((int) Api.PATIENCE.toMillis());
-                RawServer.write(socket, "GET /actuator/health/liveness HTTP/1.1\r\nHost: test\r\n\r\n");
-
-                assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
-                        .isEqualTo("HTTP/1.1 200");
+            for (int i = 0; i < 2 * CONNECTIONS; i++) {
+                assertThat(status(send(PROBE, sockets))).isEqualTo("200");
             }
+            String read = "GET /v1/payments/" + id + " HTTP/1.1\r\nHost: test\r\nPrefer: wait=60\r\nAuthorization: "
+                    + Api.bearer("shop") + "\r\n\r\n";
+            for (int i = 0; i < CONNECTIONS / 2; i++) {
+                send(read, sockets);
+            }
+
+            assertThat(status(send(PROBE, sockets))).isEqualTo("200");
         } finally {
-            for (Socket socket : idle) {
+            gate.countDown();
+            for (Socket socket : sockets) {
                 socket.close();
             }
         }
@@ -86,7 +99,7 @@ class CapacityTest {
 
     @Test
     void largeBodiesShareTheirMemoryAndSmallOnesNeedNone() throws IOException {
-        var limits = new Upload.Limits(64_000, new Semaphore(1), new Semaphore(60_000));
+        var limits = new Upload.Limits(4096, 64_000, new Semaphore(1), new Semaphore(60_000));
         try (var first = new Upload(limits)) {
             assertThat(read(first, 64_000)).hasSize(64_000);
 
@@ -106,6 +119,18 @@ class CapacityTest {
             assertThat(api.post("/v1/webhooks/acme", megabyte + megabyte).status())
                     .isEqualTo(413);
         }
+    }
+
+    private Socket send(String request, List<Socket> opened) throws IOException {
+        var socket = new Socket(InetAddress.getLoopbackAddress(), api.port());
+        opened.add(socket);
+        socket.setSoTimeout(20_000); // shorter than any wait or call here
+        RawServer.write(socket, request);
+        return socket;
+    }
+
+    private static String status(Socket socket) throws IOException {
+        return new String(socket.getInputStream().readNBytes(12), UTF_8).substring(9);
     }
 
     private static byte[] read(Upload upload, int size) throws IOException {

@@ -18,10 +18,12 @@ import java.net.Socket;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import org.apache.coyote.AbstractProtocol;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.springframework.boot.tomcat.TomcatWebServer;
 
 /** Past each limit the answer comes at once. On platform threads, as on Java 17, where they are what runs out. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -63,6 +65,15 @@ class OverloadTest {
         assertThat(seated.join()).extracting(Api.Reply::gist).containsOnly("201 SUCCEEDED");
         assertThat(pay().gist()).isEqualTo("201 SUCCEEDED");
         eventually(() -> assertThat(acme.standing(token)).isEqualTo(5));
+    }
+
+    @Test
+    void byDefaultTheHeapLimitsTheConnections() {
+        var server = (TomcatWebServer) service.webServer();
+        var protocol = (AbstractProtocol<?>) server.getTomcat().getConnector().getProtocolHandler();
+
+        assertThat(protocol.getMaxConnections())
+                .isEqualTo(Capacity.ofHeap(Runtime.getRuntime().maxMemory()).connections());
     }
 
     @Test
