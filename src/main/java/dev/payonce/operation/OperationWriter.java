@@ -108,7 +108,7 @@ final class OperationWriter {
             noted as (
                 insert into timeline (operation_seq, at, entry, webhook_id, webhook_body)
                 select c.seq, c.at, t.entry, t.webhook_id, t.webhook_body
-              from %s t, lateral (select * from changed where n = t.n limit 1) c),
+                from %s t, lateral (select * from changed where n = t.n limit 1) c),
             told as (
                 insert into event (id, client, type, body, created_at, queued_at, delivery, deliver_at)
                 select e.id, c.client, e.type, e.body, c.at, c.at, case when e.deliver then 'PENDING' else 'NONE' end,

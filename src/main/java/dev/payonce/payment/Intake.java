@@ -85,14 +85,15 @@ final class Intake {
         }
     }
 
-    /** Empty if the key is known, or the database refuses it for another reason. */
+    /** Empty if the database refuses it, as it does for a known key. */
     private Optional<Answer> create(Submission submission, Prefer prefer) {
         Draft draft = submission.draft();
         // A rate limiter's permit cannot be given back, so a replay must not take one.
         boolean rationed = draft.terms().route().stream()
                 .anyMatch(name -> providers.get(name).isRateLimited());
-        if (rationed && operations.underKeyOf(submission.id()).isPresent()) {
-            return Optional.empty();
+        Optional<Answer> known = rationed ? replay(submission) : Optional.empty();
+        if (known.isPresent()) {
+            return known;
         }
         Engine.Start start = engine.start(draft.origin(), draft.terms(), prefer.async(), prefer.patience());
         if (start instanceof Engine.TurnedAway away) {

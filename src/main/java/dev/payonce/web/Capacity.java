@@ -20,7 +20,7 @@ public record Capacity(int connections) {
         return new Capacity((int) Math.max(FEWEST, Math.min(MOST, (bytes - RESERVE) / PER_CONNECTION)));
     }
 
-    /** The connections that may be held for long, waiting or idle.  */
+    /** The connections that may be held for long, waiting or idle. */
     public int held() {
         return connections - connections / 8;
     }
