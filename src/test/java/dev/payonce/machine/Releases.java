@@ -7,6 +7,9 @@ public final class Releases {
 
     public static Operation read(Operation stored, boolean released) {
         Terms was = stored.terms;
+        if (was.released() == released) {
+            return stored;
+        }
         Operation op = stored.copy();
         op.terms = new Terms(
                 was.kind(), was.amount(), was.route(), was.manualCapture(), was.createdAt(), was.expiresAt(), released);

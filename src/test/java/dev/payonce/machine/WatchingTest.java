@@ -45,7 +45,9 @@ class WatchingTest {
     }
 
     private static Scenario released(Scenario payment) {
-        payment.op = Releases.read(payment.op, true);
+        Terms was = payment.op.terms;
+        payment.op.terms =
+                new Terms(was.kind(), was.amount(), was.route(), true, was.createdAt(), was.expiresAt(), true);
         return payment;
     }
 
