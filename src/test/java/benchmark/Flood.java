@@ -5,7 +5,6 @@ import static benchmark.Benchmark.print;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
@@ -16,10 +15,9 @@ final class Flood {
 
     private static final int CALLERS = 4000;
     private static final String WAIT = Server.AS_CLIENT + "Prefer: respond-async, wait=20\r\n";
-    private static final String SMALL = "{\"amount\":1999,\"currency\":\"EUR\",\"payment_method\":\"tok_ok\"}";
     private static final String LARGE = IntStream.range(0, 50)
             .mapToObj(i -> "\"" + "k".repeat(250) + i + "\":\"" + "v".repeat(500) + "\"")
-            .collect(Collectors.joining(",", SMALL.replace("}", ",\"metadata\":{"), "}}"));
+            .collect(Collectors.joining(",", Load.BODY.replace("}", ",\"metadata\":{"), "}}"));
 
     private interface Caller {
         Wire.Message ask(Wire wire) throws IOException;
@@ -35,11 +33,15 @@ final class Flood {
                 new Load(payonce, Speed.CONNECTIONS).run(10);
                 payonce.call("POST", "/v1/ops/providers/acme/pause", Server.AS_OPERATOR, "{}");
                 String large = "/v1/payments/"
-                        + payonce.call("POST", "/v1/payments", newKey(WAIT.replace("20", "0")), LARGE)
+                        + payonce.call(
+                                        "POST",
+                                        "/v1/payments",
+                                        Load.withNewKey(Server.AS_CLIENT + "Prefer: respond-async\r\n"),
+                                        LARGE)
                                 .member("id");
                 print("With a heap of %s:", heap);
-                flood(payonce, "payments", wire -> wire.exchange("POST", "/v1/payments", newKey(WAIT), SMALL));
-                flood(payonce, "large payments", wire -> wire.exchange("POST", "/v1/payments", newKey(WAIT), LARGE));
+                flood(payonce, "payments", wire -> pay(wire, Load.BODY));
+                flood(payonce, "large payments", wire -> pay(wire, LARGE));
                 flood(payonce, "reads of a large payment", wire -> wire.exchange("GET", large, WAIT, ""));
                 flood(payonce, "stalled uploads", wire -> stall(wire, "/v1/payments", 65_000));
                 flood(payonce, "stalled webhooks", wire -> stall(wire, "/v1/webhooks/acme", 1_000_000));
@@ -47,8 +49,8 @@ final class Flood {
         }
     }
 
-    private static String newKey(String headers) {
-        return headers + "Idempotency-Key: " + UUID.randomUUID() + "\r\n";
+    private static Wire.Message pay(Wire wire, String body) throws IOException {
+        return wire.exchange("POST", "/v1/payments", Load.withNewKey(WAIT), body);
     }
 
     private static Wire.Message stall(Wire wire, String path, int length) throws IOException {

@@ -13,7 +13,7 @@ import org.HdrHistogram.Histogram;
 /** Sends payments, each under a new key, and counts those that are answered SUCCEEDED. */
 final class Load {
 
-    private static final String BODY = "{\"amount\":1999,\"currency\":\"EUR\",\"payment_method\":\"tok_ok\"}";
+    static final String BODY = "{\"amount\":1999,\"currency\":\"EUR\",\"payment_method\":\"tok_ok\"}";
 
     private final Server server;
     private final int connections;
@@ -86,6 +86,11 @@ final class Load {
         return new Result(micros, others.get(), (double) (System.nanoTime() - start) / 1e9);
     }
 
+    static String withNewKey(String headers) {
+        var random = ThreadLocalRandom.current();
+        return headers + "Idempotency-Key: " + new UUID(random.nextLong(), random.nextLong()) + "\r\n";
+    }
+
     private void send(Wire first, long start, long end) {
         Wire wire = first;
         try {
@@ -97,9 +102,7 @@ final class Load {
                 while (due - System.nanoTime() > 0) {
                     LockSupport.parkNanos(due - System.nanoTime());
                 }
-                var random = ThreadLocalRandom.current();
-                String request =
-                        headers + "Idempotency-Key: " + new UUID(random.nextLong(), random.nextLong()) + "\r\n";
+                String request = withNewKey(headers);
                 Wire.Message reply;
                 try {
                     reply = wire.exchange("POST", "/v1/payments", request, BODY);

@@ -80,6 +80,13 @@ final class Speed {
         new Load(server, 1).run(20); // a lone payment takes other paths, and leaves the compiler a core
     }
 
+    private static final class Totals {
+        long commits;
+        long succeeded;
+        long others;
+        long cpuMicros;
+    }
+
     private interface Round {
         Load.Result on(Server server) throws Exception;
     }
@@ -92,7 +99,7 @@ final class Speed {
             java.util.function.ToDoubleFunction<Load.Result> figure)
             throws Exception {
         var figures = new HashMap<String, List<Double>>();
-        var totals = new HashMap<String, long[]>();
+        var totals = new HashMap<String, Totals>();
         for (int i = 0; i < ROUNDS; i++) {
             for (var server : servers.entrySet()) {
                 long before = writingTransactions(jdbc);
@@ -100,26 +107,26 @@ final class Speed {
                 Load.Result result = round.on(server.getValue());
                 figures.computeIfAbsent(server.getKey(), name -> new ArrayList<>())
                         .add(figure.applyAsDouble(result));
-                long[] total = totals.computeIfAbsent(server.getKey(), name -> new long[4]);
-                total[0] += writingTransactions(jdbc) - before;
-                total[1] += result.succeeded();
-                total[2] += result.others();
-                total[3] += server.getValue().cpu().minus(cpu).toNanos() / 1000;
+                Totals total = totals.computeIfAbsent(server.getKey(), name -> new Totals());
+                total.commits += writingTransactions(jdbc) - before;
+                total.succeeded += result.succeeded();
+                total.others += result.others();
+                total.cpuMicros += server.getValue().cpu().minus(cpu).toNanos() / 1000;
             }
         }
         print("%s: ratio %.2f", title, median(figures.get("payonce")) / median(figures.get("floor")));
         for (String name : servers.keySet()) {
             List<Double> all = figures.get(name);
-            long[] total = totals.get(name);
+            Totals total = totals.get(name);
             print(
                     "  %-8s %9.2f (%.2f to %.2f), %.2f commits and %d microseconds of JVM time each, %d not succeeded",
                     name,
                     median(all),
                     Collections.min(all),
                     Collections.max(all),
-                    (double) total[0] / (double) total[1],
-                    total[3] / total[1],
-                    total[2]);
+                    (double) total.commits / (double) total.succeeded,
+                    total.cpuMicros / total.succeeded,
+                    total.others);
         }
     }
 

@@ -231,9 +231,7 @@ class FleetTest {
     }
 
     private static List<TimelineEntry> timeline(String id) {
-        StoredOperation row = b.bean(Operations.class)
-                .find(OperationId.parse(id).orElseThrow())
-                .orElseThrow();
+        StoredOperation row = b.stored(id);
         return b.bean(Timelines.class).of(List.of(row)).stream()
                 .map(Timelines.Item::entry)
                 .toList();

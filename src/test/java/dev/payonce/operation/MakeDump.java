@@ -143,9 +143,7 @@ class MakeDump {
         api.pay(Api.payment("acme", "challenged"));
         acme.on("reverted", "charge", FAILS_AFTER_EXECUTING);
         String reverted = api.pay(Api.payment("acme", "reverted")).id();
-        StoredOperation row = service.bean(Operations.class)
-                .find(OperationId.parse(reverted).orElseThrow())
-                .orElseThrow();
+        StoredOperation row = service.stored(reverted);
         service.bean(Engine.class).act(row, new Happening.Reconcile(), "admin", "The customer called.");
 
         String refund = api.post(api.pay(Api.payment("acme", "contradicted")).header("Location") + "/refunds", "{}")

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.OperationIds;
-import dev.payonce.operation.Operations;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.StoredOperation;
 import dev.payonce.testing.Api;
@@ -120,9 +119,7 @@ class IdempotencyTest extends SharedService {
     void aCopyThatIsStoredWhileItsTwinIsBeingRefusedMakesThatAReplay() {
         ObjectNode request = payment().put("order_id", token);
         String first = api.pay(request).id();
-        StoredOperation holder = service.bean(Operations.class)
-                .find(OperationId.parse(first).orElseThrow())
-                .orElseThrow();
+        StoredOperation holder = service.stored(first);
         OperationId id = service.bean(OperationIds.class).of(Kind.CHARGE, "shop", key);
         var twin = new Intake.Submission() {
             @Override

@@ -1,6 +1,9 @@
 package dev.payonce.testing;
 
 import dev.payonce.Payonce;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Operations;
+import dev.payonce.operation.StoredOperation;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.web.server.WebServer;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
@@ -23,6 +26,10 @@ public final class Service implements AutoCloseable {
 
     public Api api() {
         return api;
+    }
+
+    public StoredOperation stored(String id) {
+        return bean(Operations.class).find(OperationId.parse(id).orElseThrow()).orElseThrow();
     }
 
     public WebServer webServer() {

@@ -4,9 +4,6 @@ import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.wireMoc
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.tomakehurst.wiremock.WireMockServer;
-import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
-import dev.payonce.operation.StoredOperation;
 import dev.payonce.operation.Timelines;
 import java.io.IOException;
 import java.time.Duration;
@@ -65,10 +62,7 @@ public abstract class SharedService {
 
     /** A payment's timeline, an entry as {@code charge ambiguous UNKNOWN} or {@code WEBHOOK SUCCEEDED}. */
     protected static List<String> timeline(String id) {
-        StoredOperation row = service.bean(Operations.class)
-                .find(OperationId.parse(id).orElseThrow())
-                .orElseThrow();
-        return service.bean(Timelines.class).of(List.of(row)).stream()
+        return service.bean(Timelines.class).of(List.of(service.stored(id))).stream()
                 .map(Timelines.Item::entry)
                 .map(entry -> (entry.call() == null
                                 ? entry.source()

@@ -7,8 +7,6 @@ import static org.awaitility.Awaitility.await;
 import dev.payonce.machine.Happening;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Engine;
-import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
 import dev.payonce.operation.StoredOperation;
 import dev.payonce.provider.adyen.AdyenBooks.Payment;
 import dev.payonce.provider.contract.AdapterContract;
@@ -410,8 +408,6 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     }
 
     private StoredOperation row(Purchase purchase) {
-        return service.bean(Operations.class)
-                .find(OperationId.parse(purchase.id()).orElseThrow())
-                .orElseThrow();
+        return service.stored(purchase.id());
     }
 }

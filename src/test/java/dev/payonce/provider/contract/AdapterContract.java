@@ -4,8 +4,6 @@ import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
 import dev.payonce.provider.contract.Counterpart.Books;
 import dev.payonce.provider.contract.Counterpart.Card;
 import dev.payonce.provider.contract.Counterpart.Step;
@@ -324,11 +322,7 @@ public abstract class AdapterContract<F extends Counterpart> {
 
     /** Why the payment is before an operator; empty if it is not. */
     protected String attention(Purchase purchase) {
-        var attention = service.bean(Operations.class)
-                .find(OperationId.parse(purchase.id()).orElseThrow())
-                .orElseThrow()
-                .state()
-                .attention();
+        var attention = service.stored(purchase.id()).state().attention();
         return attention == null ? "" : attention.name();
     }
 

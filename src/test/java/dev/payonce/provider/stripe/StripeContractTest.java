@@ -4,8 +4,6 @@ import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.monitoring.Statistics;
-import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
 import dev.payonce.operation.Timelines;
 import dev.payonce.provider.Providers;
 import dev.payonce.provider.contract.AdapterContract;
@@ -278,9 +276,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         purchase.deliverNews();
 
-        var row = service.bean(Operations.class)
-                .find(OperationId.parse(purchase.id()).orElseThrow())
-                .orElseThrow();
+        var row = service.stored(purchase.id());
         assertThat(service.bean(Timelines.class).of(List.of(row)).stream()
                         .map(Timelines.Item::webhookBody)
                         .filter(Objects::nonNull))
