@@ -2,13 +2,15 @@ package dev.payonce;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,9 +22,46 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.payonce");
 
+    /** A package may use only those on the floors below its own. */
+    private static final List<String> FLOORS = List.of(
+            "local local.sandbox",
+            "console",
+            "ops openapi",
+            "monitoring",
+            "api",
+            "webhook account",
+            "engine",
+            "operation.store",
+            "resource",
+            "event",
+            "operation timeline gap",
+            "provider.guard provider.rest provider.stripe provider.adyen",
+            "provider.spi access",
+            "machine web http background",
+            "database",
+            "settings money");
+
     @Test
-    void packagesHaveNoCycles() {
-        slices().matching("dev.payonce.(*)..").should().beFreeOfCycles().check(MAIN);
+    void dependenciesPointDown() {
+        assertThat(MAIN.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+                .filteredOn(use -> !pointsDown(use))
+                .extracting(Dependency::getDescription)
+                .isEmpty();
+    }
+
+    private static boolean pointsDown(Dependency use) {
+        String from = use.getOriginClass().getPackageName();
+        String to = use.getTargetClass().getPackageName();
+        return !to.startsWith("dev.payonce") || from.equals(to) || floor(from) < floor(to);
+    }
+
+    private static int floor(String name) {
+        for (int floor = 0; floor < FLOORS.size(); floor++) {
+            if (List.of(FLOORS.get(floor).split(" ")).contains(name.replace("dev.payonce.", ""))) {
+                return floor;
+            }
+        }
+        throw new AssertionError(name + " has no floor");
     }
 
     @Test

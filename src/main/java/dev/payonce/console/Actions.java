@@ -5,12 +5,12 @@ import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
 import dev.payonce.access.Clients;
 import dev.payonce.machine.Status;
-import dev.payonce.operation.PaymentSearch.Criteria;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.ops.Concern;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.store.PaymentSearch.Criteria;
+import dev.payonce.ops.AttentionItem;
 import dev.payonce.ops.Interventions;
 import dev.payonce.ops.Repairs;
-import dev.payonce.provider.Providers;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
@@ -46,15 +46,16 @@ final class Actions {
             @RequestParam(required = false) @Nullable String status,
             @RequestParam(required = false) @Nullable String attention,
             HttpServletRequest request) {
-        StoredOperation row = repairs.find(id);
+        Operation row = repairs.find(id);
         Repair repair = Repair.named(action);
         String subject = Formats.words(row.id().kind()) + " of "
                 + Formats.money(row.state().terms().amount()) + " at "
                 + row.state().provider() + ", " + row.id();
         return new Confirmation(
                         repair.label(), subject, repair.effect(), PaymentPage.path(row), repair == Repair.RESOLVE)
-                .handle(request, warrant -> {
-                    repairs.act(row, repair.action(() -> chosen(status), () -> Concern.reasonOf(attention)), warrant);
+                .handle(request, audit -> {
+                    repairs.act(
+                            row, repair.action(() -> chosen(status), () -> AttentionItem.reasonOf(attention)), audit);
                     return repair.done();
                 });
     }
@@ -64,8 +65,8 @@ final class Actions {
         String effect =
                 "No instance sends it new charges until it is resumed. Payments move to their fallback, wait, or"
                         + " are turned away. Reverts and lookups go on.";
-        return new Confirmation("Pause", provider(name), effect, "/console", false).handle(request, warrant -> {
-            interventions.pause(name, warrant);
+        return new Confirmation("Pause", provider(name), effect, "/console", false).handle(request, audit -> {
+            interventions.pause(name, audit);
             return "Paused " + name + ".";
         });
     }
@@ -73,8 +74,8 @@ final class Actions {
     @RequestMapping("/providers/{name}/resume")
     ModelAndView resume(@PathVariable String name, HttpServletRequest request) {
         String effect = "Every instance sends it charges again, including those that have been waiting.";
-        return new Confirmation("Resume", provider(name), effect, "/console", false).handle(request, warrant -> {
-            interventions.resume(name, warrant);
+        return new Confirmation("Resume", provider(name), effect, "/console", false).handle(request, audit -> {
+            interventions.resume(name, audit);
             return "Resumed " + name + ".";
         });
     }
@@ -94,7 +95,7 @@ final class Actions {
         return new Confirmation("Resend", subject, effect, EventsPage.path(client), false)
                 .handle(
                         request,
-                        warrant -> "Queued " + Formats.count(interventions.resend(client, eventId, warrant), "event")
+                        audit -> "Queued " + Formats.count(interventions.resend(client, eventId, audit), "event")
                                 + " again.");
     }
 

@@ -1,8 +1,8 @@
 package dev.payonce.console;
 
-import dev.payonce.operation.Operations;
-import dev.payonce.operation.PaymentSearch;
-import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.web.Page;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ final class AttentionPage {
     @GetMapping("/console/attention")
     String show(@RequestParam(required = false) @Nullable String cursor, Model page) {
         var criteria = new PaymentSearch.Criteria(null, null, null, null, true, null);
-        Page<StoredOperation> found = payments.find(criteria, cursor, SearchPage.PAGE_SIZE);
+        Page<Operation> found = payments.find(criteria, cursor, SearchPage.PAGE_SIZE);
         List<Queued> queue = found.data().stream()
                 .flatMap(payment -> Stream.concat(Stream.of(payment), operations.followUps(payment.id()).stream()))
                 .filter(operation -> operation.state().attention() != null)

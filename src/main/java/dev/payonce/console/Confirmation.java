@@ -1,6 +1,6 @@
 package dev.payonce.console;
 
-import dev.payonce.ops.Warrant;
+import dev.payonce.ops.AuditContext;
 import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.function.Function;
@@ -18,20 +18,20 @@ import org.springframework.web.servlet.support.RequestContextUtils;
 record Confirmation(String label, String subject, String effect, String back, boolean asksStatus) {
 
     /** A GET asks. A POST runs the action, which says what it did; if that is refused, the form comes back filled in. */
-    ModelAndView handle(HttpServletRequest request, Function<Warrant, String> action) {
+    ModelAndView handle(HttpServletRequest request, Function<AuditContext, String> action) {
         ModelAndView form = new ModelAndView("console/confirm")
                 .addObject("confirmation", this)
-                .addObject("maxReason", Warrant.MAX_REASON);
+                .addObject("maxReason", AuditContext.MAX_REASON);
         if (!HttpMethod.POST.matches(request.getMethod())) {
             return form;
         }
         String reason = request.getParameter("reason");
         try {
-            var warrant = new Warrant(request.getRemoteUser(), reason);
-            if (warrant.reason() == null) {
+            var audit = new AuditContext(request.getRemoteUser(), reason);
+            if (audit.reason() == null) {
                 throw Problem.invalid("reason", "is required");
             }
-            RequestContextUtils.getOutputFlashMap(request).put("done", action.apply(warrant));
+            RequestContextUtils.getOutputFlashMap(request).put("done", action.apply(audit));
             return new ModelAndView("redirect:" + back);
         } catch (Problem refusal) {
             form.setStatus(refusal.status());

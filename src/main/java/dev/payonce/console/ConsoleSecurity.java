@@ -76,7 +76,7 @@ class ConsoleSecurity {
         if (request.getHeader("HX-Request") != null) {
             response.setStatus(HttpServletResponse.SC_UNAUTHORIZED);
         } else {
-            redirect(request, response, login(Frame.address(request)));
+            redirect(request, response, login(Layout.address(request)));
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.payonce.console;
 
-import dev.payonce.monitoring.Fleet;
-import dev.payonce.monitoring.Survey;
-import dev.payonce.operation.Operations;
+import dev.payonce.monitoring.FleetMonitor;
+import dev.payonce.monitoring.FleetSnapshot;
+import dev.payonce.operation.store.Operations;
 import java.util.Comparator;
 import java.util.List;
 import org.springframework.stereotype.Controller;
@@ -13,17 +13,17 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 final class DoubtPage {
 
-    private final Fleet fleet;
+    private final FleetMonitor fleet;
     private final Operations operations;
 
-    DoubtPage(Fleet fleet, Operations operations) {
+    DoubtPage(FleetMonitor fleet, Operations operations) {
         this.fleet = fleet;
         this.operations = operations;
     }
 
     @GetMapping("/console/doubt")
     String show(Model page) {
-        Survey survey = fleet.survey();
+        FleetSnapshot survey = fleet.survey();
         List<Queued> queue = survey.doubt().keySet().stream()
                 .flatMap(provider -> operations.inDoubt(provider, SearchPage.PAGE_SIZE).stream())
                 .sorted(Comparator.comparing(row -> row.state().terms().createdAt()))

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import dev.payonce.money.Money;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.PaymentSearch;
-import dev.payonce.operation.Resource.Payment;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.ops.Concern;
-import dev.payonce.ops.Concerns;
+import dev.payonce.operation.store.PaymentSearch;
+import dev.payonce.ops.AttentionItem;
+import dev.payonce.ops.AttentionItems;
+import dev.payonce.resource.Resource.Payment;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletResponse;
@@ -46,9 +46,7 @@ final class Export {
     private record Column(String name, Function<Line, @Nullable Object> value) {}
 
     private record Line(
-            StoredOperation stored,
-            Payment payment,
-            @Nullable Concern concern) {
+            Operation stored, Payment payment, @Nullable AttentionItem concern) {
 
         String major(long minor) {
             return Money.of(minor, payment.currency()).major().toPlainString();
@@ -84,10 +82,10 @@ final class Export {
             new Column("metadata", line -> JsonMapper.shared().writeValueAsString(line.payment.metadata())));
 
     private final PaymentSearch payments;
-    private final Concerns concerns;
+    private final AttentionItems concerns;
     private final Semaphore running = new Semaphore(MOST_AT_ONCE);
 
-    Export(PaymentSearch payments, Concerns concerns) {
+    Export(PaymentSearch payments, AttentionItems concerns) {
         this.payments = payments;
         this.concerns = concerns;
     }
@@ -115,7 +113,7 @@ final class Export {
     }
 
     private void write(PaymentSearch.Criteria criteria, HttpServletResponse response) throws IOException {
-        Page<StoredOperation> page = payments.find(criteria, null, PAGE_SIZE);
+        Page<Operation> page = payments.find(criteria, null, PAGE_SIZE);
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"payments.csv\"");
         var out = new OutputStreamWriter(response.getOutputStream(), UTF_8);
@@ -125,8 +123,8 @@ final class Export {
                 CsvWriter.builder().quoteStrategy(QuoteStrategies.ALWAYS).build(out);
         csv.writeRecord(COLUMNS.stream().map(Column::name).toList());
         while (true) {
-            Map<OperationId, Concern> asking = concerns.of(page.data());
-            for (StoredOperation row : page.data()) {
+            Map<OperationId, AttentionItem> asking = concerns.of(page.data());
+            for (Operation row : page.data()) {
                 csv.writeRecord(cells(new Line(row, Payment.of(row), asking.get(row.id()))));
             }
             csv.flush();

@@ -2,11 +2,11 @@ package dev.payonce.console;
 
 import dev.payonce.monitoring.Alert;
 import dev.payonce.monitoring.Alerts;
-import dev.payonce.monitoring.Fleet;
+import dev.payonce.monitoring.FleetMonitor;
+import dev.payonce.monitoring.FleetSnapshot;
 import dev.payonce.monitoring.Point;
 import dev.payonce.monitoring.ProviderHealth;
 import dev.payonce.monitoring.Statistics;
-import dev.payonce.monitoring.Survey;
 import dev.payonce.ops.Interventions;
 import dev.payonce.web.Problem;
 import java.time.Duration;
@@ -27,7 +27,7 @@ final class OverviewPage {
 
     private final Statistics statistics;
     private final Alerts alerts;
-    private final Fleet fleet;
+    private final FleetMonitor fleet;
     private final Interventions interventions;
 
     /** An alert, with the page that shows what it is about. */
@@ -36,7 +36,7 @@ final class OverviewPage {
     /** One provider, with its condition in a word or two. */
     record Card(ProviderHealth health, Tone tone, String condition, List<Chart> charts) {}
 
-    OverviewPage(Statistics statistics, Alerts alerts, Fleet fleet, Interventions interventions) {
+    OverviewPage(Statistics statistics, Alerts alerts, FleetMonitor fleet, Interventions interventions) {
         this.statistics = statistics;
         this.alerts = alerts;
         this.fleet = fleet;
@@ -49,7 +49,7 @@ final class OverviewPage {
             throw Problem.invalid("minutes", "must be one of " + SPANS);
         }
         List<Alert> firing = alerts.firing();
-        Survey survey = fleet.survey();
+        FleetSnapshot survey = fleet.survey();
         List<Card> cards = statistics.providers().stream()
                 .map(health -> card(health, firing, Duration.ofMinutes(minutes)))
                 .toList();

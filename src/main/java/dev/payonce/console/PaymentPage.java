@@ -1,12 +1,12 @@
 package dev.payonce.console;
 
 import dev.payonce.machine.Status;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
-import dev.payonce.operation.Resource;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.operation.Timelines;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.operation.store.Timelines;
 import dev.payonce.ops.Repairs;
+import dev.payonce.resource.Resource;
 import dev.payonce.web.Problem;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class PaymentPage {
     private final Clock clock;
 
     /** An operation with what the page says of it. */
-    record Part(StoredOperation row, Standing standing, List<Offer> offers) {}
+    record Part(Operation row, StatusSummary standing, List<Offer> offers) {}
 
     /** An action, and why it is refused now, if it is. */
     record Offer(Repair repair, String path, @Nullable String objection) {}
@@ -39,13 +39,13 @@ final class PaymentPage {
         this.clock = clock;
     }
 
-    static String path(StoredOperation operation) {
+    static String path(Operation operation) {
         return "/console/payments/" + operation.origin().paymentId();
     }
 
     @GetMapping("/console/payments/{id}")
     String show(@PathVariable String id, Model page) {
-        StoredOperation payment =
+        Operation payment =
                 OperationId.parse(id).flatMap(operations::find).orElseThrow(() -> Problem.notFound("payment"));
         if (!payment.id().equals(payment.origin().paymentId())) {
             return "redirect:" + path(payment);
@@ -53,16 +53,16 @@ final class PaymentPage {
         var all = new ArrayList<>(List.of(payment));
         all.addAll(operations.followUps(payment.id()));
         List<Part> parts = all.stream()
-                .map(row -> new Part(row, Standing.of(row), offers(row)))
+                .map(row -> new Part(row, StatusSummary.of(row), offers(row)))
                 .toList();
         page.addAttribute("charge", parts.get(0))
                 .addAttribute("followUps", parts.subList(1, parts.size()))
                 .addAttribute("payment", Resource.Payment.of(payment))
-                .addAttribute("story", Story.of(timelines.of(all), clock.instant()));
+                .addAttribute("story", TimelineView.of(timelines.of(all), clock.instant()));
         return "console/payment";
     }
 
-    private List<Offer> offers(StoredOperation row) {
+    private List<Offer> offers(Operation row) {
         var offers = new ArrayList<Offer>();
         for (Repair repair : Repair.values()) {
             // Whatever forbids resolving as FAILED forbids SUCCEEDED too.

@@ -2,15 +2,15 @@ package dev.payonce.console;
 
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
+import dev.payonce.api.FollowUps;
+import dev.payonce.api.Payments;
 import dev.payonce.money.Money;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
 import dev.payonce.operation.PaymentRequest;
-import dev.payonce.operation.PaymentSearch;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.operation.Timelines;
-import dev.payonce.payment.FollowUps;
-import dev.payonce.payment.Payments;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.operation.store.PaymentSearch;
+import dev.payonce.operation.store.Timelines;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.web.Problem;
 import java.time.Clock;
@@ -50,9 +50,9 @@ final class Playground {
 
     /** A payment with the latest line of its story, and where its customer must go, if that is a web page. */
     record Run(
-            StoredOperation row,
-            List<StoredOperation> followUps,
-            Story.@Nullable Line latest,
+            Operation row,
+            List<Operation> followUps,
+            TimelineView.@Nullable Line latest,
             @Nullable String challenge) {}
 
     Playground(
@@ -114,11 +114,11 @@ final class Playground {
         return "redirect:" + PATH;
     }
 
-    private Run run(StoredOperation payment) {
-        List<StoredOperation> others = operations.followUps(payment.id());
+    private Run run(Operation payment) {
+        List<Operation> others = operations.followUps(payment.id());
         var all = new ArrayList<>(others);
         all.add(payment);
-        List<Story.Line> story = Story.of(timelines.of(all), clock.instant());
+        List<TimelineView.Line> story = TimelineView.of(timelines.of(all), clock.instant());
         return new Run(
                 payment,
                 others,

@@ -1,11 +1,11 @@
 package dev.payonce.console;
 
-import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.Operation;
 
 /** An operation in a list of those that are stuck, and why it is there. */
-record Queued(StoredOperation row, String why) {
+record Queued(Operation row, String why) {
 
-    static Queued of(StoredOperation row) {
-        return new Queued(row, Standing.of(row).headline());
+    static Queued of(Operation row) {
+        return new Queued(row, StatusSummary.of(row).headline());
     }
 }

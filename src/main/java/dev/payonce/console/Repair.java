@@ -1,9 +1,9 @@
 package dev.payonce.console;
 
-import dev.payonce.machine.Attention;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.AttentionReason;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Status;
 import dev.payonce.web.Problem;
 import java.util.Locale;
@@ -61,17 +61,17 @@ enum Repair {
     }
 
     /** Only resolving asks for the status, and only acknowledging for the reason that was shown. */
-    Happening.Action action(Supplier<Status> status, Supplier<@Nullable Attention> shown) {
+    Input.Action action(Supplier<Status> status, Supplier<@Nullable AttentionReason> shown) {
         return switch (this) {
-            case RECONCILE -> new Happening.Reconcile();
-            case REVERT -> new Happening.RevertAgain();
-            case RESOLVE -> new Happening.Resolve(status.get());
-            case ACKNOWLEDGE -> new Happening.Acknowledge(shown.get());
+            case RECONCILE -> new Input.Reconcile();
+            case REVERT -> new Input.RevertAgain();
+            case RESOLVE -> new Input.Resolve(status.get());
+            case ACKNOWLEDGE -> new Input.Acknowledge(shown.get());
         };
     }
 
     /** Whether an operator would look for it here, and so should be told why it is refused. */
-    boolean isExpected(Operation state) {
+    boolean isExpected(OperationState state) {
         return !state.status().isFinal()
                 && this != ACKNOWLEDGE
                 && (this != REVERT || state.terms().kind() == Kind.CHARGE);

@@ -1,6 +1,6 @@
 package dev.payonce.console;
 
-import dev.payonce.operation.PaymentSearch.Criteria;
+import dev.payonce.operation.store.PaymentSearch.Criteria;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;

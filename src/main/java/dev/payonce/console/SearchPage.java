@@ -3,11 +3,11 @@ package dev.payonce.console;
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.machine.Status;
-import dev.payonce.operation.PaymentSearch;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.ops.Concerns;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.Providers;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.store.PaymentSearch;
+import dev.payonce.ops.AttentionItems;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Page;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -22,11 +22,11 @@ final class SearchPage {
     private static final String PATH = "/console/payments";
 
     private final PaymentSearch payments;
-    private final Concerns concerns;
+    private final AttentionItems concerns;
     private final Providers providers;
     private final Clients clients;
 
-    SearchPage(PaymentSearch payments, Concerns concerns, Providers providers, Clients clients) {
+    SearchPage(PaymentSearch payments, AttentionItems concerns, Providers providers, Clients clients) {
         this.payments = payments;
         this.concerns = concerns;
         this.providers = providers;
@@ -36,7 +36,7 @@ final class SearchPage {
     /** With {@code jump}, as from the box on every page, a single match opens at once. */
     @GetMapping(PATH)
     String show(Search search, @RequestParam(defaultValue = "false") boolean jump, Model page) {
-        Page<StoredOperation> found = payments.find(search.criteria(), search.cursor(), PAGE_SIZE);
+        Page<Operation> found = payments.find(search.criteria(), search.cursor(), PAGE_SIZE);
         if (jump && search.narrowed() && found.data().size() == 1) {
             return "redirect:" + PaymentPage.path(found.data().get(0));
         }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.View;
-import dev.payonce.operation.TimelineEntry;
-import dev.payonce.operation.TimelineEntry.CallDetail;
-import dev.payonce.operation.TimelineEntry.Source;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.timeline.TimelineEntry;
+import dev.payonce.timeline.TimelineEntry.CallDetail;
+import dev.payonce.timeline.TimelineEntry.Source;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
@@ -41,13 +41,15 @@ record Wording(TimelineEntry entry, Kind kind) {
     }
 
     Tone tone() {
-        View.State seen = entry.providerStatus();
+        ProviderStatus.State seen = entry.providerStatus();
         CallDetail call = entry.call();
         if (entry.source() == Source.OPERATOR) {
             return Tone.HUMAN;
         }
         if (seen != null) {
-            return seen == View.State.SUCCEEDED ? Tone.GOOD : seen == View.State.DECLINED ? Tone.BAD : Tone.PLAIN;
+            return seen == ProviderStatus.State.SUCCEEDED
+                    ? Tone.GOOD
+                    : seen == ProviderStatus.State.DECLINED ? Tone.BAD : Tone.PLAIN;
         }
         if (call == null) {
             return Tone.PLAIN;
@@ -56,7 +58,7 @@ record Wording(TimelineEntry entry, Kind kind) {
     }
 
     private String happened() {
-        View.State seen = entry.providerStatus();
+        ProviderStatus.State seen = entry.providerStatus();
         return switch (entry.source()) {
             case CALL -> outcome(requireNonNull(entry.call()));
             case WEBHOOK -> seen == null ? "The provider sent a notice" : "It says that " + view(seen);
@@ -91,7 +93,7 @@ record Wording(TimelineEntry entry, Kind kind) {
         return call.name().equals("lookup") || call.name().equals("prepare") ? "" : ", so it may have gone through";
     }
 
-    private String view(View.State state) {
+    private String view(ProviderStatus.State state) {
         String it = "the " + kind.name().toLowerCase(Locale.ROOT);
         return switch (state) {
             case NOT_FOUND -> "the provider has no record of " + it;

@@ -14,32 +14,33 @@ import org.springframework.context.SmartLifecycle;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Sends out each client's courier when it has events due. */
+/** Sends out each client's sender when it has events due. */
 @Component
 final class Deliveries implements SmartLifecycle {
 
-    private final Outbox outbox;
-    private final Map<String, Courier> couriers = new HashMap<>();
+    private final DeliveryQueue queue;
+    private final Map<String, WebhookSender> senders = new HashMap<>();
     private volatile boolean running;
 
-    Deliveries(Clients clients, Outbox outbox, Background background, Clock clock) {
-        this.outbox = outbox;
+    Deliveries(Clients clients, DeliveryQueue queue, Background background, Clock clock) {
+        this.queue = queue;
         for (Client client : clients.all()) {
             if (client.webhook() != null) {
-                couriers.put(client.name(), new Courier(client.name(), client.webhook(), outbox, background, clock));
+                senders.put(
+                        client.name(), new WebhookSender(client.name(), client.webhook(), queue, background, clock));
             }
         }
     }
 
     @Scheduled(fixedDelay = 100)
     void dispatch() {
-        List<String> ready = couriers.entrySet().stream()
-                .filter(courier -> courier.getValue().isReady())
+        List<String> ready = senders.entrySet().stream()
+                .filter(sender -> sender.getValue().isReady())
                 .map(Map.Entry::getKey)
                 .toList();
         if (running && !ready.isEmpty()) {
-            outbox.clientsWithWork(ready)
-                    .forEach(client -> requireNonNull(couriers.get(client)).setOut(this::isRunning));
+            queue.clientsWithWork(ready)
+                    .forEach(client -> requireNonNull(senders.get(client)).setOut(this::isRunning));
         }
     }
 
@@ -52,10 +53,10 @@ final class Deliveries implements SmartLifecycle {
     @Override
     public void stop() {
         running = false;
-        while (couriers.values().stream().anyMatch(Courier::isOut)) {
+        while (senders.values().stream().anyMatch(WebhookSender::isOut)) {
             LockSupport.parkNanos(10_000_000);
         }
-        couriers.values().forEach(Courier::close);
+        senders.values().forEach(WebhookSender::close);
     }
 
     @Override

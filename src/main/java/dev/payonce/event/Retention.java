@@ -27,7 +27,7 @@ final class Retention {
                 select ctid from timeline where webhook_body is not null and at < now() - make_interval(secs => ?)
                 order by at limit ? for update skip locked))""";
 
-    /** For events that no courier reaches: behind a resting endpoint's backlog, or of a client that has no webhook any more. */
+    /** For events that no sender reaches: behind a resting endpoint's backlog, or of a client that has no webhook any more. */
     private static final String GIVE_UP = """
             update event set delivery = 'UNDELIVERABLE', deliver_at = null where seq = any(array(
                 select seq from event where deliver_at < now() - make_interval(secs => ?)
@@ -53,7 +53,7 @@ final class Retention {
     void sweep() {
         repeat(DELETE_EVENTS, settings.events());
         repeat(CLEAR_BODIES, settings.webhookBodies());
-        repeat(GIVE_UP, Outbox.PATIENCE);
+        repeat(GIVE_UP, DeliveryQueue.PATIENCE);
     }
 
     private void repeat(String sql, Duration age) {

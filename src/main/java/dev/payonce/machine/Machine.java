@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one place where an operation's fate is decided. Every method returns a new state and touches nothing else. The
- * caller commits that state, and only then sends the call that it intends ({@link Operation#callSince}).
+ * caller commits that state, and only then sends the call that it intends ({@link OperationState#callSince}).
  *
- * <p>The rules are in {@link Sending} (requests and repeats), {@link Reverting} (undoing a charge), {@link Settling}
- * (what the provider's view proves), {@link Watching} (after a final status) and {@link Repairing} (operators).
+ * <p>The rules are in {@link Sending} (requests and repeats), {@link Reverting} (undoing a charge), {@link Resolving}
+ * (what the provider's view proves), {@link Watching} (after a final status) and {@link OperatorActions} (operators).
  */
 public final class Machine {
 
@@ -25,45 +25,45 @@ public final class Machine {
     }
 
     /** A new operation, due at once. */
-    public Operation open(Terms terms) {
-        var op = new Operation(terms);
+    public OperationState open(Terms terms) {
+        var op = new OperationState(terms);
         op.sendAt = terms.createdAt();
         return op;
     }
 
     /** Takes in what happened. It starts no call; {@link #advance} does. */
-    public Operation on(Operation before, Happening what, Instant now) {
-        var step = new Step(before.copy(), policies, now);
-        if (what instanceof Happening.Returned returned) {
+    public OperationState on(OperationState before, Input what, Instant now) {
+        var step = new Transition(before.copy(), policies, now);
+        if (what instanceof Input.Returned returned) {
             Call call = step.end(returned.call());
             if (call != null) {
                 returned(step, call, returned.outcome());
             }
-        } else if (what instanceof Happening.Withheld withheld) {
+        } else if (what instanceof Input.Withheld withheld) {
             Call call = step.end(withheld.call());
             if (call != null) {
                 uncount(step, call);
             }
-        } else if (what instanceof Happening.Seen seen) {
-            Settling.seen(step, seen.view(), null);
-        } else if (what instanceof Happening.Changed) {
+        } else if (what instanceof Input.Seen seen) {
+            Resolving.seen(step, seen.view(), null);
+        } else if (what instanceof Input.Changed) {
             Watching.changed(step);
-        } else if (what instanceof Happening.RevertFailed failed) {
+        } else if (what instanceof Input.RevertFailed failed) {
             Reverting.failedLater(step, failed);
-        } else if (what instanceof Happening.Notice) {
-            step.raise(Attention.NOTICE);
-        } else if (what instanceof Happening.CustomerReturned back) {
+        } else if (what instanceof Input.Notice) {
+            step.raise(AttentionReason.NOTICE);
+        } else if (what instanceof Input.CustomerReturned back) {
             Sending.customerReturned(step, back.query());
-        } else if (what instanceof Happening.Action action && Repairing.objection(step, action) == null) {
-            Repairing.apply(step, action);
+        } else if (what instanceof Input.Action action && OperatorActions.objection(step, action) == null) {
+            OperatorActions.apply(step, action);
         }
         return step.finish();
     }
 
     /** Lets time pass, then starts the most urgent due call that the gate admits, if there is one. */
-    public Operation advance(Operation before, Instant now, Gate gate) {
-        var step = new Step(before.copy(), policies, now);
-        Operation op = step.op;
+    public OperationState advance(OperationState before, Instant now, Gate gate) {
+        var step = new Transition(before.copy(), policies, now);
+        OperationState op = step.op;
         Call lost = op.call;
         if (lost != null && Times.reached(lost.leaseEnd(), now)) {
             // Rule 1: an intent with no result may have been carried out.
@@ -72,7 +72,7 @@ public final class Machine {
         }
         if (op.call == null) {
             Sending.stopIfTooLate(step);
-            Settling.abandonUnasked(step);
+            Resolving.abandonUnasked(step);
             if (!Sending.start(step, gate)) {
                 recover(step, gate);
             }
@@ -81,13 +81,13 @@ public final class Machine {
     }
 
     /** When {@link #advance} next has something to do. */
-    public Agenda agenda(Operation op, Instant now) {
-        var step = new Step(op, policies, now);
+    public Schedule agenda(OperationState op, Instant now) {
+        var step = new Transition(op, policies, now);
         Lane lane = Sending.lane(op);
         if (op.call != null) {
-            return new Agenda(lane, null, null, op.call.leaseEnd());
+            return new Schedule(lane, null, null, op.call.leaseEnd());
         }
-        Instant timer = Times.earlier(Sending.lastChance(step), Settling.abandonAt(step));
+        Instant timer = Times.earlier(Sending.lastChance(step), Resolving.abandonAt(step));
         if (op.attention == null) {
             timer = Times.earlier(timer, step.overdueAt());
         }
@@ -97,16 +97,16 @@ public final class Machine {
             timer = Times.earlier(timer, Times.notBefore(op.sendAt, now.plusMillis(gap)));
         }
         Instant recoverAt = Times.earlier(Reverting.dueAt(op), op.pollAt);
-        return new Agenda(lane, step.unlessHeld(op.sendAt), step.unlessHeld(recoverAt), timer);
+        return new Schedule(lane, step.unlessHeld(op.sendAt), step.unlessHeld(recoverAt), timer);
     }
 
     /** Why an operator may not do this now; null if they may. */
-    public @Nullable String objection(Operation op, Happening.Action action, Instant now) {
-        return Repairing.objection(new Step(op, policies, now), action);
+    public @Nullable String objection(OperationState op, Input.Action action, Instant now) {
+        return OperatorActions.objection(new Transition(op, policies, now), action);
     }
 
-    private static void recover(Step step, Gate gate) {
-        Operation op = step.op;
+    private static void recover(Transition step, Gate gate) {
+        OperationState op = step.op;
         boolean revertDue = step.isDue(Reverting.dueAt(op));
         if ((revertDue || step.isDue(op.pollAt))
                 && gate.admit(op.provider(), Lane.RECOVERY) == Gate.Admission.ADMITTED) {
@@ -120,8 +120,8 @@ public final class Machine {
         }
     }
 
-    private static void returned(Step step, Call call, Outcome outcome) {
-        Operation op = step.op;
+    private static void returned(Transition step, Call call, Outcome outcome) {
+        OperationState op = step.op;
         Duration retryAfter = outcome.retryAfter();
         if (retryAfter != null) {
             op.heldUntil = step.now.plus(retryAfter);
@@ -135,14 +135,14 @@ public final class Machine {
             case VOID, REVERSE -> Reverting.returned(step, call, outcome);
             case LOOKUP -> {
                 if (outcome instanceof Outcome.Answered answered) {
-                    Settling.seen(step, answered.view(), call);
+                    Resolving.seen(step, answered.view(), call);
                 }
             }
         }
     }
 
-    private static void uncount(Step step, Call call) {
-        Operation op = step.op;
+    private static void uncount(Transition step, Call call) {
+        OperationState op = step.op;
         if (call.type() == CallType.LOOKUP) {
             op.polls = Math.max(0, op.polls - 1);
             op.pollAt = step.now;

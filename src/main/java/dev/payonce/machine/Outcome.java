@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Outcome {
 
     /** The provider gave its view. A revert's answer is its view of the charge. */
-    record Answered(View view) implements Outcome {}
+    record Answered(ProviderStatus view) implements Outcome {}
 
     /** The request was invalid and did nothing. */
     record Rejected(@Nullable String code) implements Outcome {}

@@ -13,8 +13,8 @@ final class Reverting {
     private Reverting() {}
 
     /** Starts a round. From here on the charge is never sent again. */
-    static void begin(Step step, Cause cause, CallType wanted) {
-        Operation op = step.op;
+    static void begin(Transition step, Cause cause, CallType wanted) {
+        OperationState op = step.op;
         Revert last = op.revert;
         // A reversal is only ever made of a captured charge, so there is no going back to a void.
         CallType type = last != null && last.type() == CallType.REVERSE ? CallType.REVERSE : wanted;
@@ -34,15 +34,15 @@ final class Reverting {
     }
 
     /** Whether a revert is sure to find the charge. With no lookup, that takes the provider's own id for it. */
-    private static boolean isKnown(Step step) {
+    private static boolean isKnown(Transition step) {
         return step.op.acknowledged && (step.policy.can().lookup() || step.op.providerId != null);
     }
 
-    static @Nullable Instant dueAt(Operation op) {
+    static @Nullable Instant dueAt(OperationState op) {
         return op.revert != null && op.revert.phase() == Phase.SENDING ? op.revert.at() : null;
     }
 
-    static void start(Step step) {
+    static void start(Transition step) {
         Revert planned = requireNonNull(step.op.revert);
         if (planned.blind() && isKnown(step) && !step.policy.can().lookup()) {
             begin(step, planned.cause(), planned.type()); // naming the charge by its id makes it another request
@@ -52,8 +52,8 @@ final class Reverting {
         step.intend(round.type(), null);
     }
 
-    static void returned(Step step, Call call, Outcome outcome) {
-        Operation op = step.op;
+    static void returned(Transition step, Call call, Outcome outcome) {
+        OperationState op = step.op;
         Revert round = requireNonNull(op.revert);
         if (!(outcome instanceof Outcome.NotExecuted)) {
             op.revert = round.havingReached();
@@ -61,10 +61,10 @@ final class Reverting {
         // News may have ended the call's round, or begun another, while it was in flight.
         boolean current = round.phase() == Phase.SENDING && round.calls() > 0;
         if (outcome instanceof Outcome.Answered answered) {
-            if (current && answered.view().state() == View.State.NOT_FOUND) {
+            if (current && answered.view().state() == ProviderStatus.State.NOT_FOUND) {
                 foundNothing(step);
             } else {
-                Settling.seen(step, answered.view(), call);
+                Resolving.seen(step, answered.view(), call);
             }
         } else if (current && outcome instanceof Outcome.Irreversible) {
             refused(step);
@@ -77,14 +77,14 @@ final class Reverting {
                         Phase.SENDING, step.now.plus(step.policy.revertDelay().after(after.calls())));
             } else {
                 op.revert = after.in(Phase.USED_UP, step.now);
-                step.raise(Attention.REVERT_FAILED);
+                step.raise(AttentionReason.REVERT_FAILED);
             }
         }
     }
 
     /** The provider says that it is undoing the charge. That is awaited, however long it takes. */
-    static void processing(Step step, @Nullable Call source) {
-        Operation op = step.op;
+    static void processing(Transition step, @Nullable Call source) {
+        OperationState op = step.op;
         if (op.round() == null) {
             begin(step, Cause.TIMEOUT, CallType.VOID);
         }
@@ -99,8 +99,8 @@ final class Reverting {
         }
     }
 
-    static void failedLater(Step step, Happening.RevertFailed news) {
-        Operation op = step.op;
+    static void failedLater(Transition step, Input.RevertFailed news) {
+        OperationState op = step.op;
         Revert round = op.revert;
         if (round == null || round.type() != news.type()) {
             return;
@@ -110,7 +110,7 @@ final class Reverting {
             if (news.type() == CallType.REVERSE
                     && op.status.isFinal()
                     && !op.stands
-                    && op.seenEnded != View.State.DECLINED) {
+                    && op.seenEnded != ProviderStatus.State.DECLINED) {
                 Watching.reversalUndone(step);
             }
         } else if (step.policy.can().lookup()) {
@@ -127,10 +127,10 @@ final class Reverting {
     }
 
     /** With no lookup: whether this success of a revert names no charge, and so may have come before the one we know. */
-    static boolean mayHaveMissed(Step step, View view) {
-        Operation op = step.op;
+    static boolean mayHaveMissed(Transition step, ProviderStatus view) {
+        OperationState op = step.op;
         return !step.policy.can().lookup()
-                && view.state() == View.State.REVERTED
+                && view.state() == ProviderStatus.State.REVERTED
                 && view.providerId() == null
                 && op.round() != null
                 && op.seenSucceeded
@@ -138,7 +138,7 @@ final class Reverting {
     }
 
     /** The blind round is not counted as failed: it may have worked, and a refusal of the next would then prove nothing. */
-    static void againById(Step step) {
+    static void againById(Transition step) {
         Revert round = requireNonNull(step.op.revert);
         if (round.blind()) {
             step.op.revert = round.havingReached();
@@ -146,27 +146,30 @@ final class Reverting {
         }
     }
 
-    private static void foundNothing(Step step) {
-        Operation op = step.op;
+    private static void foundNothing(Transition step) {
+        OperationState op = step.op;
         Revert round = requireNonNull(op.revert);
         op.revert = round.in(Phase.FOUND_NOTHING, step.now);
         if (round.blind() && isKnown(step)) {
             begin(step, round.cause(), round.type()); // the charge turned up meanwhile
         } else if (!round.blind()) {
             op.revert = round.in(Phase.USED_UP, step.now); // a provider that denies a charge it once showed
-            step.raise(Attention.REVERT_FAILED);
+            step.raise(AttentionReason.REVERT_FAILED);
         }
     }
 
-    private static void refused(Step step) {
-        Operation op = step.op;
+    private static void refused(Transition step) {
+        OperationState op = step.op;
         op.revert = requireNonNull(op.revert).in(Phase.REFUSED, step.now);
         if (step.policy.can().lookup()) {
             step.lookUpNow();
         } else if (op.revert.shadowed()) {
-            step.raise(Attention.REVERT_FAILED);
+            step.raise(AttentionReason.REVERT_FAILED);
         } else if (op.seenSucceeded) {
-            Settling.seen(step, View.of(View.State.SUCCEEDED), null); // the last view is all there is to go by
+            Resolving.seen(
+                    step,
+                    ProviderStatus.of(ProviderStatus.State.SUCCEEDED),
+                    null); // the last view is all there is to go by
         }
     }
 
@@ -174,8 +177,8 @@ final class Reverting {
      * The provider shows the charge as pending or succeeded during a round. Moves the round on, and returns whether the
      * view can be accepted because no revert can take effect any more (rule 6).
      */
-    static boolean chargeStands(Step step, View view, @Nullable Call source) {
-        Operation op = step.op;
+    static boolean chargeStands(Transition step, ProviderStatus view, @Nullable Call source) {
+        OperationState op = step.op;
         Revert round = requireNonNull(op.revert);
         boolean inFlight = op.call != null && op.call.type().isRevert();
         if (!round.reached() && !inFlight && yieldsToCharge(step, round)) {
@@ -185,7 +188,9 @@ final class Reverting {
                 && round.type() == CallType.VOID
                 && step.policy.can().reverse();
         if (voidIsFutile || isRefusalSettled(step, round, source)) {
-            if (view.state() == View.State.SUCCEEDED && round.type() == CallType.VOID && mayReverse(step, round)) {
+            if (view.state() == ProviderStatus.State.SUCCEEDED
+                    && round.type() == CallType.VOID
+                    && mayReverse(step, round)) {
                 op.revert = round.in(Phase.REFUSED, step.now);
                 begin(step, round.cause(), CallType.REVERSE);
                 return false;
@@ -204,12 +209,12 @@ final class Reverting {
     }
 
     /** A revert that has not gone out is dropped for a charge that turns out fine, unless someone insists on it. */
-    private static boolean yieldsToCharge(Step step, Revert round) {
+    private static boolean yieldsToCharge(Transition step, Revert round) {
         return round.cause() == Cause.ABANDONED
                 || (round.cause() == Cause.TIMEOUT && step.policy.onTimeout() != Policy.OnTimeout.REVERT);
     }
 
-    private static boolean isRefusalSettled(Step step, Revert round, @Nullable Call source) {
+    private static boolean isRefusalSettled(Transition step, Revert round, @Nullable Call source) {
         if (round.phase() != Phase.REFUSED) {
             return false;
         }
@@ -218,7 +223,7 @@ final class Reverting {
                 : !round.shadowed();
     }
 
-    private static boolean mayReverse(Step step, Revert round) {
+    private static boolean mayReverse(Transition step, Revert round) {
         return step.policy.can().reverse()
                 && switch (round.cause()) {
                     case STRAY, OPERATOR -> true;

@@ -11,7 +11,7 @@ final class Sending {
 
     private Sending() {}
 
-    static Lane lane(Operation op) {
+    static Lane lane(OperationState op) {
         if (!op.isCharge() || op.returnQuery != null) {
             return Lane.FOLLOW_UP;
         }
@@ -19,8 +19,8 @@ final class Sending {
     }
 
     /** Starts the request if it is due and admitted, here or at a fallback. */
-    static boolean start(Step step, Gate gate) {
-        Operation op = step.op;
+    static boolean start(Transition step, Gate gate) {
+        OperationState op = step.op;
         if (!Times.reached(op.sendAt, step.now)) {
             return false;
         }
@@ -42,7 +42,7 @@ final class Sending {
         return true;
     }
 
-    private static CallType type(Step step) {
+    private static CallType type(Transition step) {
         if (step.op.returnQuery != null) {
             return CallType.COMPLETE;
         }
@@ -50,8 +50,8 @@ final class Sending {
     }
 
     /** Rule 4: no request after expiry, and no repeat that could land once the provider has forgotten the key. */
-    static @Nullable Instant lastChance(Step step) {
-        Operation op = step.op;
+    static @Nullable Instant lastChance(Transition step) {
+        OperationState op = step.op;
         if (op.sendAt == null || op.returnQuery != null) {
             return null;
         }
@@ -63,11 +63,11 @@ final class Sending {
         Instant lastSafe = forgotten
                 .minus(policy.lateArrivalWindow())
                 .minus(policy.timeout())
-                .minus(Step.COMMIT_ALLOWANCE);
+                .minus(Transition.COMMIT_ALLOWANCE);
         return Times.earlier(op.terms.expiresAt(), lastSafe);
     }
 
-    static void stopIfTooLate(Step step) {
+    static void stopIfTooLate(Transition step) {
         if (!Times.reached(lastChance(step), step.now)) {
             return;
         }
@@ -78,12 +78,12 @@ final class Sending {
         }
     }
 
-    static void returned(Step step, Call call, Outcome outcome) {
-        Operation op = step.op;
+    static void returned(Transition step, Call call, Outcome outcome) {
+        OperationState op = step.op;
         boolean submitted = call.type() == CallType.SUBMIT;
         op.mayFinishLater |= submitted && isPointless(outcome);
         if (outcome instanceof Outcome.Answered answered && !answered.view().isAbsent()) {
-            Settling.seen(step, answered.view(), call);
+            Resolving.seen(step, answered.view(), call);
         } else if (op.sendAt == null || op.returnQuery != null) {
             return; // news or an operator got here first
         } else if (outcome instanceof Outcome.Answered answered
@@ -107,8 +107,8 @@ final class Sending {
         }
     }
 
-    private static void tryAgain(Step step, boolean pointless) {
-        Operation op = step.op;
+    private static void tryAgain(Transition step, boolean pointless) {
+        OperationState op = step.op;
         boolean revertAtOnce = op.inDoubt() && op.isCharge() && step.policy.onTimeout() == Policy.OnTimeout.REVERT;
         if (op.attempts < step.policy.maxAttempts() && !pointless && !revertAtOnce) {
             op.sendAt = step.now.plus(step.policy.retryDelay().after(op.attempts));
@@ -123,15 +123,15 @@ final class Sending {
     }
 
     /** Rules 3 and 10. */
-    private static void stopRepeating(Step step) {
+    private static void stopRepeating(Transition step) {
         step.op.sendAt = null;
         if (step.op.isCharge() && step.policy.onTimeout() != Policy.OnTimeout.WAIT) {
             Reverting.begin(step, Revert.Cause.TIMEOUT, CallType.VOID);
         }
     }
 
-    static void customerReturned(Step step, String query) {
-        Operation op = step.op;
+    static void customerReturned(Transition step, String query) {
+        OperationState op = step.op;
         if (op.redirectUrl() == null) {
             return;
         }
@@ -145,8 +145,8 @@ final class Sending {
     }
 
     /** A completion that gets no answer leaves the charge pending: its webhook settles it, or it is abandoned. */
-    static void completed(Step step, Call call, Outcome outcome) {
-        Operation op = step.op;
+    static void completed(Transition step, Call call, Outcome outcome) {
+        OperationState op = step.op;
         if (op.sendAt != null
                 && outcome.isFault()
                 && !isPointless(outcome)
@@ -157,7 +157,7 @@ final class Sending {
         op.sendAt = null;
         op.returnQuery = null;
         if (outcome instanceof Outcome.Answered answered) {
-            Settling.seen(step, answered.view(), call);
+            Resolving.seen(step, answered.view(), call);
         }
     }
 

@@ -10,13 +10,13 @@ final class Watching {
 
     private Watching() {}
 
-    static void seen(Step step, View view, @Nullable Call source) {
-        Operation op = step.op;
+    static void seen(Transition step, ProviderStatus view, @Nullable Call source) {
+        OperationState op = step.op;
         boolean lookup = step.policy.can().lookup();
         if (askedAfter(op.suspectedAt, source)) {
             op.suspectedAt = null;
         }
-        if (view.state() == View.State.REVERTING) {
+        if (view.state() == ProviderStatus.State.REVERTING) {
             if (op.round() != null) {
                 Reverting.processing(step, source);
             } else if (op.stands && lookup && !op.terms.released()) {
@@ -29,7 +29,7 @@ final class Watching {
         } else if (lookup) {
             suspect(step);
         } else if (op.stands && requireNonNull(op.revert).shadowed()) {
-            step.raise(Attention.CONTRADICTION); // it may be the work of another round than the one that failed
+            step.raise(AttentionReason.CONTRADICTION); // it may be the work of another round than the one that failed
         }
     }
 
@@ -42,27 +42,27 @@ final class Watching {
     }
 
     /** The suspicion outlives an open operation's settlement, which may come from a stored answer older than this news. */
-    static void changed(Step step) {
+    static void changed(Transition step) {
         if (step.canLookUp()) {
             suspect(step);
         }
     }
 
     /** The refund that undid a charge has itself failed. */
-    static void reversalUndone(Step step) {
+    static void reversalUndone(Transition step) {
         if (step.policy.can().lookup()) {
             suspect(step);
         } else if (requireNonNull(step.op.revert).shadowed()) {
             // It may have failed only because another round had worked, and nothing here can tell.
-            step.raise(Attention.CONTRADICTION);
+            step.raise(AttentionReason.CONTRADICTION);
         } else {
             // Not reversed again unasked: with no lookup, the next round's news could not be told from a replay.
             flip(step);
         }
     }
 
-    private static boolean differs(Step step, View view, @Nullable Call source) {
-        Operation op = step.op;
+    private static boolean differs(Transition step, ProviderStatus view, @Nullable Call source) {
+        OperationState op = step.op;
         return switch (view.state()) {
             case SUCCEEDED, PENDING -> !op.stands;
             case DECLINED -> op.stands;
@@ -73,37 +73,39 @@ final class Watching {
     }
 
     /** With no lookup, news that may be of our own revert comes only once, so it is not put down to the client. */
-    private static boolean isClientsDoing(Step step) {
+    private static boolean isClientsDoing(Transition step) {
         Revert round = step.op.revert;
         return step.op.terms.released() && (step.policy.can().lookup() || round == null || !round.reached());
     }
 
-    private static void agrees(Step step, View view, @Nullable Call source) {
-        Operation op = step.op;
+    private static void agrees(Transition step, ProviderStatus view, @Nullable Call source) {
+        OperationState op = step.op;
         if (view.isAbsent()) {
             return;
         }
-        Settling.note(op, view);
+        Resolving.note(op, view);
         if (view.hasEnded()) {
             return;
         }
-        if (view.state() == View.State.PENDING && askedAfter(op.settledAt, source)) {
+        if (view.state() == ProviderStatus.State.PENDING && askedAfter(op.settledAt, source)) {
             step.watch(); // counted as standing, but the provider has not finished
         }
-        if (op.round() != null && Reverting.chargeStands(step, view, source) && view.state() == View.State.SUCCEEDED) {
+        if (op.round() != null
+                && Reverting.chargeStands(step, view, source)
+                && view.state() == ProviderStatus.State.SUCCEEDED) {
             step.endRound();
-            step.raise(Attention.REVERT_FAILED);
+            step.raise(AttentionReason.REVERT_FAILED);
         }
     }
 
     /** With no lookup to ask: whether this is a state that the known one came after. */
-    private static boolean precedes(Operation op, View view) {
+    private static boolean precedes(OperationState op, ProviderStatus view) {
         if (op.stands) {
-            return view.state() == View.State.REVERTED && op.reversalFailed && op.round() == null;
+            return view.state() == ProviderStatus.State.REVERTED && op.reversalFailed && op.round() == null;
         }
         if (op.isCharge()
-                && view.state() == View.State.SUCCEEDED
-                && op.seenEnded == View.State.DECLINED
+                && view.state() == ProviderStatus.State.SUCCEEDED
+                && op.seenEnded == ProviderStatus.State.DECLINED
                 && !op.seenSucceeded) {
             return false; // a success comes before a failed capture, but never before a refusal
         }
@@ -111,16 +113,16 @@ final class Watching {
                 && (view.providerId() == null || view.providerId().equals(op.providerId));
     }
 
-    private static void suspect(Step step) {
+    private static void suspect(Transition step) {
         step.op.suspectedAt = step.now;
         step.op.polls = 0;
         step.lookUpNow();
     }
 
-    private static void contradict(Step step, View view) {
-        Operation op = step.op;
+    private static void contradict(Transition step, ProviderStatus view) {
+        OperationState op = step.op;
         if (!view.isAbsent()) {
-            Settling.note(op, view);
+            Resolving.note(op, view);
         }
         flip(step);
         if (op.stands && op.isCharge() && op.status == Status.FAILED) {
@@ -128,14 +130,15 @@ final class Watching {
                 op.providerId = view.providerId(); // the one to give back may be a second charge
             }
             op.seenEnded = null;
-            boolean taken = view.captured() || (view.state() == View.State.SUCCEEDED && !op.terms.manualCapture());
+            boolean taken =
+                    view.captured() || (view.state() == ProviderStatus.State.SUCCEEDED && !op.terms.manualCapture());
             CallType type = taken && step.policy.can().reverse() ? CallType.REVERSE : CallType.VOID;
             Reverting.begin(step, Revert.Cause.STRAY, type);
         }
     }
 
-    private static void flip(Step step) {
-        Operation op = step.op;
+    private static void flip(Transition step) {
+        OperationState op = step.op;
         op.stands = !op.stands;
         op.polls = 0;
         op.pollAt = null;
@@ -145,7 +148,7 @@ final class Watching {
             op.contradiction = Contradiction.CORRECTED;
         } else {
             op.contradiction = op.stands ? Contradiction.SUCCEEDED_AFTER_FAILURE : Contradiction.FAILED_AFTER_SUCCESS;
-            step.raise(Attention.CONTRADICTION);
+            step.raise(AttentionReason.CONTRADICTION);
         }
     }
 }

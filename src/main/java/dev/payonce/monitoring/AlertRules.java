@@ -96,7 +96,7 @@ final class AlertRules {
         }
     }
 
-    void checkFleet(Survey survey, boolean current, Predicate<String> isConfigured) {
+    void checkFleet(FleetSnapshot survey, boolean current, Predicate<String> isConfigured) {
         if (!current) {
             fire(
                     AlertType.DATABASE_UNAVAILABLE,

@@ -1,8 +1,8 @@
 package dev.payonce.monitoring;
 
 import dev.payonce.machine.Lane;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.Providers;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.Providers;
 import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,11 +22,11 @@ public final class Alerts {
     private final Thresholds thresholds;
     private final Providers providers;
     private final Statistics statistics;
-    private final Fleet fleet;
+    private final FleetMonitor fleet;
     private final Clock clock;
     private volatile Map<AlertRules.Key, Alert> firing = Map.of();
 
-    Alerts(Thresholds thresholds, Providers providers, Statistics statistics, Fleet fleet, Clock clock) {
+    Alerts(Thresholds thresholds, Providers providers, Statistics statistics, FleetMonitor fleet, Clock clock) {
         thresholds.validate();
         this.thresholds = thresholds;
         this.providers = providers;

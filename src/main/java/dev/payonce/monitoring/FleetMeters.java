@@ -2,8 +2,8 @@ package dev.payonce.monitoring;
 
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.Providers;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.Providers;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
@@ -39,7 +39,7 @@ final class FleetMeters {
                 .register(registry);
     }
 
-    void show(Survey survey) {
+    void show(FleetSnapshot survey) {
         var next = new HashMap<Series, Number>();
         var names = new TreeSet<>(providers.all().stream().map(Provider::name).toList());
         names.addAll(survey.doubt().keySet());

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.payonce.http.Stage;
 import dev.payonce.machine.Lane;
-import dev.payonce.provider.CallReport;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.provider.guard.CallReport;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.spi.WebhookException;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -74,7 +74,7 @@ final class ProviderMeters {
         if (lane == Lane.REPEAT) {
             retries.increment();
         }
-        if (Tally.rejectsCredentials(report)) {
+        if (CallCounts.rejectsCredentials(report)) {
             rejectedCredentials.increment();
         }
     }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.Lane;
-import dev.payonce.provider.CallReport;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.ProviderListener;
-import dev.payonce.provider.Providers;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.provider.guard.CallReport;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.ProviderListener;
+import dev.payonce.provider.guard.Providers;
+import dev.payonce.provider.spi.WebhookException;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
@@ -25,13 +25,13 @@ import org.springframework.stereotype.Component;
 public final class Statistics implements ProviderListener {
 
     private final Providers providers;
-    private final Fleet fleet;
+    private final FleetMonitor fleet;
     private final Clock clock;
     private final Map<String, Watched> byProvider = new HashMap<>();
 
     private record Watched(Traffic traffic, ProviderMeters meters) {}
 
-    Statistics(Providers providers, Fleet fleet, MeterRegistry registry, Clock clock) {
+    Statistics(Providers providers, FleetMonitor fleet, MeterRegistry registry, Clock clock) {
         this.providers = providers;
         this.fleet = fleet;
         this.clock = clock;
@@ -69,7 +69,7 @@ public final class Statistics implements ProviderListener {
                 recent.all(),
                 recent.byCall(),
                 recent.refusedWebhooks(),
-                Findings.of(recent.all()),
+                Diagnoses.of(recent.all()),
                 fleet.survey().doubtAt(provider.name()));
     }
 

@@ -3,7 +3,7 @@ package dev.payonce.monitoring;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.machine.Lane;
-import dev.payonce.provider.CallReport;
+import dev.payonce.provider.guard.CallReport;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -27,7 +27,7 @@ final class Traffic {
     private static final Duration HISTORY = Duration.ofHours(1);
 
     private final Duration limit;
-    private final Map<String, Tally> window = new HashMap<>();
+    private final Map<String, CallCounts> window = new HashMap<>();
     private final Deque<Slice> slices = new ArrayDeque<>();
     private final Deque<Point> history = new ArrayDeque<>();
     private Slice current = new Slice(Instant.EPOCH);
@@ -47,8 +47,8 @@ final class Traffic {
 
     synchronized void called(String name, CallReport report, Lane lane, Instant now) {
         advance(now);
-        current.byCall.computeIfAbsent(name, key -> Tally.sparse()).record(report, lane, limit);
-        window.computeIfAbsent(name, key -> Tally.dense()).record(report, lane, limit);
+        current.byCall.computeIfAbsent(name, key -> CallCounts.sparse()).record(report, lane, limit);
+        window.computeIfAbsent(name, key -> CallCounts.dense()).record(report, lane, limit);
     }
 
     synchronized void webhookRefused(Instant now) {
@@ -110,14 +110,14 @@ final class Traffic {
                     .byCall
                     .forEach((name, old) -> requireNonNull(window.get(name)).subtract(old));
         }
-        window.values().removeIf(Tally::isEmpty);
+        window.values().removeIf(CallCounts::isEmpty);
         while (!history.isEmpty() && !history.getFirst().at().isAfter(current.start.minus(HISTORY))) {
             history.removeFirst();
         }
     }
 
-    private static Tally sum(Map<String, Tally> byCall) {
-        var all = Tally.dense();
+    private static CallCounts sum(Map<String, CallCounts> byCall) {
+        var all = CallCounts.dense();
         byCall.values().forEach(all::add);
         return all;
     }
@@ -125,7 +125,7 @@ final class Traffic {
     private static final class Slice {
 
         private final Instant start;
-        private final Map<String, Tally> byCall = new HashMap<>(4);
+        private final Map<String, CallCounts> byCall = new HashMap<>(4);
         private long refusedWebhooks;
 
         Slice(Instant start) {

@@ -1,8 +1,8 @@
 package dev.payonce.monitoring;
 
 import dev.payonce.machine.Lane;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.Providers;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.Providers;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

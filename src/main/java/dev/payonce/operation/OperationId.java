@@ -33,18 +33,18 @@ public record OperationId(Kind kind, UUID value) {
         return "po_" + hex() + HEX.formatHex(Secrets.sha256(provider), 0, 4);
     }
 
-    static Optional<UUID> inReference(String text) {
+    public static Optional<UUID> inReference(String text) {
         Matcher reference = REFERENCE.matcher(text);
         return reference.matches() ? Optional.of(uuid(HEX.parseHex(reference.group(1)))) : Optional.empty();
     }
 
     /** As {@link #inReference}, but past the suffix that an adapter gives one step, as in {@code po_..._void1}. */
-    static Optional<UUID> inKey(String text) {
+    public static Optional<UUID> inKey(String text) {
         Matcher reference = REFERENCE.matcher(text);
         return reference.lookingAt() ? inReference(reference.group()) : Optional.empty();
     }
 
-    static UUID uuid(byte[] bytes) {
+    public static UUID uuid(byte[] bytes) {
         var buffer = ByteBuffer.wrap(bytes);
         return new UUID(buffer.getLong(), buffer.getLong());
     }

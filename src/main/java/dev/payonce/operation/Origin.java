@@ -3,8 +3,8 @@ package dev.payonce.operation;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.Operation;
-import dev.payonce.provider.Instruction;
+import dev.payonce.machine.OperationState;
+import dev.payonce.provider.spi.Instruction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ public record Origin(
         @Nullable String trace) {
 
     /** The operation as the adapter of this provider needs it. */
-    public Instruction instruction(Operation state, String provider) {
+    public Instruction instruction(OperationState state, String provider) {
         PaymentRequest.Fallback tokens = request.tokensAt(provider);
         String reference = id.referenceAt(provider);
         boolean isCharge = id.kind() == Kind.CHARGE;

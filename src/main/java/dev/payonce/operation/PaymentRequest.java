@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Browser;
+import dev.payonce.provider.spi.Browser;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

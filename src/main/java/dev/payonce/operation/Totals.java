@@ -10,10 +10,10 @@ package dev.payonce.operation;
  */
 public record Totals(boolean closed, boolean cancelling, long captured, long refundReserved, long refunded) {
 
-    static final Totals NONE = new Totals(false, false, 0, 0, 0);
+    public static final Totals NONE = new Totals(false, false, 0, 0, 0);
 
     /** Whether the client has undone the whole payment, or is undoing it. */
-    boolean release(PaymentRequest request) {
+    public boolean release(PaymentRequest request) {
         return cancelling
                 || (refundReserved > 0 && refundReserved >= (request.capturesManually() ? captured : request.amount()));
     }

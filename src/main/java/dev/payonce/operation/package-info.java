@@ -1,4 +1,4 @@
-/** Operations as stored, the engine and worker that drive their state machine, and providers' webhooks. */
+/** A charge, refund, capture or cancellation as it is stored, and its id. */
 @NullMarked
 package dev.payonce.operation;
 

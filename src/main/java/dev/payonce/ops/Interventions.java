@@ -2,9 +2,9 @@ package dev.payonce.ops;
 
 import dev.payonce.access.Clients;
 import dev.payonce.event.UndeliverableEvents;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.ProviderControls;
-import dev.payonce.provider.Providers;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.ProviderControls;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import java.time.Clock;
@@ -43,16 +43,16 @@ public final class Interventions {
     }
 
     /** Stops new charges on every instance. */
-    public void pause(String provider, Warrant warrant) {
-        setPaused(provider, true, warrant);
+    public void pause(String provider, AuditContext audit) {
+        setPaused(provider, true, audit);
     }
 
-    public void resume(String provider, Warrant warrant) {
-        setPaused(provider, false, warrant);
+    public void resume(String provider, AuditContext audit) {
+        setPaused(provider, false, audit);
     }
 
     /** Starts delivery over for one undeliverable event, or with no id for all of the client's. Returns how many. */
-    public int resend(String client, @Nullable String eventId, Warrant warrant) {
+    public int resend(String client, @Nullable String eventId, AuditContext audit) {
         if (clients.find(client).orElseThrow(() -> Problem.notFound("client")).webhook() == null) {
             throw Problem.notAllowed("The client " + client + " has no webhook to send events to.");
         }
@@ -61,7 +61,7 @@ public final class Interventions {
             throw Problem.notFound("undeliverable event");
         }
         // The record comes first: a resend that breaks off has still queued some.
-        keep(new Intervention(clock.instant(), warrant.actor(), "resend", client, eventId, found, warrant.reason()));
+        keep(new Intervention(clock.instant(), audit.actor(), "resend", client, eventId, found, audit.reason()));
         return undeliverable.resend(client, eventId);
     }
 
@@ -72,10 +72,10 @@ public final class Interventions {
     }
 
     /** The record comes first, so that no provider is ever found paused by nobody. */
-    private void setPaused(String name, boolean paused, Warrant warrant) {
+    private void setPaused(String name, boolean paused, AuditContext audit) {
         Provider provider = providers.find(name).orElseThrow(() -> Problem.notFound("provider"));
         String action = paused ? "pause" : "resume";
-        keep(new Intervention(clock.instant(), warrant.actor(), action, name, null, null, warrant.reason()));
+        keep(new Intervention(clock.instant(), audit.actor(), action, name, null, null, audit.reason()));
         controls.setPaused(provider, paused);
     }
 

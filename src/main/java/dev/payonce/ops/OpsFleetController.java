@@ -4,8 +4,8 @@ import dev.payonce.access.Clients;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.monitoring.Alert;
 import dev.payonce.monitoring.Alerts;
-import dev.payonce.monitoring.Fleet;
-import dev.payonce.monitoring.Survey;
+import dev.payonce.monitoring.FleetMonitor;
+import dev.payonce.monitoring.FleetSnapshot;
 import dev.payonce.web.Members;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
@@ -30,14 +30,14 @@ class OpsFleetController {
     private static final String UNDELIVERABLE = "/clients/{client}/undeliverable-events";
 
     private final Alerts alerts;
-    private final Fleet fleet;
+    private final FleetMonitor fleet;
     private final Clients clients;
     private final UndeliverableEvents undeliverable;
     private final Interventions interventions;
 
     OpsFleetController(
             Alerts alerts,
-            Fleet fleet,
+            FleetMonitor fleet,
             Clients clients,
             UndeliverableEvents undeliverable,
             Interventions interventions) {
@@ -55,7 +55,7 @@ class OpsFleetController {
 
     @GetMapping("/summary")
     Views.FleetSummary summary() {
-        Survey survey = fleet.survey();
+        FleetSnapshot survey = fleet.survey();
         return new Views.FleetSummary(
                 survey.at(),
                 fleet.isCurrent(),
@@ -87,6 +87,6 @@ class OpsFleetController {
     Views.Resent resend(@PathVariable String client, HttpServletRequest request) throws IOException {
         Members body = Members.of(request);
         String eventId = body.word("event_id", 255);
-        return new Views.Resent(interventions.resend(client, eventId, Bodies.warrant(body, request)));
+        return new Views.Resent(interventions.resend(client, eventId, Bodies.audit(body, request)));
     }
 }

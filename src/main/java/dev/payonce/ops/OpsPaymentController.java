@@ -1,12 +1,12 @@
 package dev.payonce.ops;
 
 import dev.payonce.machine.Kind;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
-import dev.payonce.operation.PaymentSearch;
-import dev.payonce.operation.PaymentSearch.Criteria;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.operation.Timelines;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.operation.store.PaymentSearch;
+import dev.payonce.operation.store.PaymentSearch.Criteria;
+import dev.payonce.operation.store.Timelines;
 import dev.payonce.ops.Views.OperatorFollowUp;
 import dev.payonce.ops.Views.OperatorPayment;
 import dev.payonce.web.Page;
@@ -38,11 +38,15 @@ class OpsPaymentController {
     private final PaymentSearch search;
     private final Operations operations;
     private final Timelines timelines;
-    private final Concerns concerns;
+    private final AttentionItems concerns;
     private final Repairs repairs;
 
     OpsPaymentController(
-            PaymentSearch search, Operations operations, Timelines timelines, Concerns concerns, Repairs repairs) {
+            PaymentSearch search,
+            Operations operations,
+            Timelines timelines,
+            AttentionItems concerns,
+            Repairs repairs) {
         this.search = search;
         this.operations = operations;
         this.timelines = timelines;
@@ -66,14 +70,14 @@ class OpsPaymentController {
                 null,
                 attention,
                 Criteria.text("q", q));
-        Page<StoredOperation> page = search.find(criteria, cursor, Page.limit(limit, 20));
-        Map<OperationId, Concern> found = concerns.of(page.data());
+        Page<Operation> page = search.find(criteria, cursor, Page.limit(limit, 20));
+        Map<OperationId, AttentionItem> found = concerns.of(page.data());
         return page.map(payment -> OperatorPayment.of(payment, found.get(payment.id())));
     }
 
     @GetMapping("/{id}")
     Views.PaymentFile file(@PathVariable String id) {
-        StoredOperation payment = payment(id);
+        Operation payment = payment(id);
         var all = new ArrayList<>(operations.followUps(payment.id()));
         all.add(payment);
         return new Views.PaymentFile(
@@ -96,7 +100,7 @@ class OpsPaymentController {
     OperatorPayment repair(@PathVariable String id, @PathVariable String action, HttpServletRequest request)
             throws IOException {
         var repair = Bodies.repair(action, request);
-        return view(repairs.act(payment(id), repair.action(), repair.warrant()));
+        return view(repairs.act(payment(id), repair.action(), repair.audit()));
     }
 
     @PostMapping("/{id}/resolve")
@@ -120,7 +124,7 @@ class OpsPaymentController {
             HttpServletRequest request)
             throws IOException {
         var repair = Bodies.repair(action, request);
-        return OperatorFollowUp.of(repairs.act(followUp(id, kind, operation), repair.action(), repair.warrant()));
+        return OperatorFollowUp.of(repairs.act(followUp(id, kind, operation), repair.action(), repair.audit()));
     }
 
     @PostMapping(FOLLOW_UP + "/resolve")
@@ -137,18 +141,18 @@ class OpsPaymentController {
         return repairFollowUp(id, kind, operation, "resolve", request);
     }
 
-    private OperatorPayment view(StoredOperation payment) {
+    private OperatorPayment view(Operation payment) {
         return OperatorPayment.of(payment, concerns.of(payment).orElse(null));
     }
 
-    private StoredOperation payment(String id) {
+    private Operation payment(String id) {
         return OperationId.parse(id)
                 .filter(parsed -> parsed.kind() == Kind.CHARGE)
                 .flatMap(operations::find)
                 .orElseThrow(() -> Problem.notFound("payment"));
     }
 
-    private StoredOperation followUp(String paymentId, String plural, String id) {
+    private Operation followUp(String paymentId, String plural, String id) {
         String kind = plural.substring(0, plural.length() - 1);
         return OperationId.parse(id)
                 .filter(parsed -> parsed.kind().name().equalsIgnoreCase(kind))
@@ -157,7 +161,7 @@ class OpsPaymentController {
                 .orElseThrow(() -> Problem.notFound(kind));
     }
 
-    private static List<OperatorFollowUp> only(Kind kind, List<StoredOperation> rows) {
+    private static List<OperatorFollowUp> only(Kind kind, List<Operation> rows) {
         return rows.stream()
                 .filter(row -> row.id().kind() == kind)
                 .map(OperatorFollowUp::of)

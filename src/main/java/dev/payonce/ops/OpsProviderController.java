@@ -3,10 +3,10 @@ package dev.payonce.ops;
 import dev.payonce.monitoring.Point;
 import dev.payonce.monitoring.ProviderHealth;
 import dev.payonce.monitoring.Statistics;
-import dev.payonce.operation.Operations;
+import dev.payonce.operation.store.Operations;
 import dev.payonce.ops.Views.Listing;
-import dev.payonce.provider.Provider;
-import dev.payonce.provider.Providers;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Members;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
@@ -73,7 +73,7 @@ class OpsProviderController {
             required = true,
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Why.class)))
     ProviderHealth pause(@PathVariable String name, HttpServletRequest request) throws IOException {
-        interventions.pause(name, Bodies.warrant(Members.of(request), request));
+        interventions.pause(name, Bodies.audit(Members.of(request), request));
         return health(name);
     }
 
@@ -82,7 +82,7 @@ class OpsProviderController {
             required = true,
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Why.class)))
     ProviderHealth resume(@PathVariable String name, HttpServletRequest request) throws IOException {
-        interventions.resume(name, Bodies.warrant(Members.of(request), request));
+        interventions.resume(name, Bodies.audit(Members.of(request), request));
         return health(name);
     }
 

@@ -1,12 +1,12 @@
 package dev.payonce.ops;
 
-import dev.payonce.machine.Happening;
+import dev.payonce.engine.Engine;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Machine;
-import dev.payonce.operation.Engine;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.provider.Providers;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Problem;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
@@ -35,33 +35,33 @@ public final class Repairs {
     }
 
     /** A payment, refund, capture or cancellation of any client, or a 404. */
-    public StoredOperation find(String id) {
+    public Operation find(String id) {
         return OperationId.parse(id).flatMap(operations::find).orElseThrow(() -> Problem.notFound("operation"));
     }
 
     /** Why this cannot be done now; null if it can. */
-    public @Nullable String objection(StoredOperation operation, Happening.Action action) {
+    public @Nullable String objection(Operation operation, Input.Action action) {
         String missing = missingProvider(operation);
         return missing != null ? missing : machine.objection(operation.state(), action, clock.instant());
     }
 
     /** Throws a {@link Problem}: 400 for a resolution with no reason, and 409 with the objection. */
-    public StoredOperation act(StoredOperation operation, Happening.Action action, Warrant warrant) {
-        if (action instanceof Happening.Resolve && warrant.reason() == null) {
+    public Operation act(Operation operation, Input.Action action, AuditContext audit) {
+        if (action instanceof Input.Resolve && audit.reason() == null) {
             throw Problem.invalid("reason", "is required");
         }
         String missing = missingProvider(operation);
         if (missing != null) {
             throw Problem.notAllowed(missing);
         }
-        StoredOperation after = engine.act(operation, action, warrant.actor(), warrant.reason());
+        Operation after = engine.act(operation, action, audit.actor(), audit.reason());
         LOG.atInfo()
                 .addKeyValue("payment_id", after.origin().paymentId().toString())
-                .log("Operator {} acted on {}: {}", warrant.actor(), after.id(), action);
+                .log("Operator {} acted on {}: {}", audit.actor(), after.id(), action);
         return after;
     }
 
-    private @Nullable String missingProvider(StoredOperation operation) {
+    private @Nullable String missingProvider(Operation operation) {
         String name = operation.state().provider();
         return providers.find(name).isPresent()
                 ? null

@@ -1,13 +1,13 @@
 package dev.payonce.ops;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.payonce.machine.Attention;
+import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Terms;
 import dev.payonce.monitoring.Doubt;
-import dev.payonce.operation.Resource;
-import dev.payonce.operation.StoredOperation;
-import dev.payonce.operation.TimelineEntry;
-import dev.payonce.operation.Timelines;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.store.Timelines;
+import dev.payonce.resource.Resource;
+import dev.payonce.timeline.TimelineEntry;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -38,7 +38,7 @@ final class Views {
             @Schema(description = "The id of the operation to act on") @Nullable
             String attentionOn) {
 
-        static Backstage of(StoredOperation row, @Nullable Concern concern) {
+        static Backstage of(Operation row, @Nullable AttentionItem concern) {
             return new Backstage(
                     row.origin().client(),
                     row.origin().idempotencyKey(),
@@ -53,7 +53,7 @@ final class Views {
             @JsonUnwrapped Resource.Payment payment,
             @JsonUnwrapped Backstage backstage) {
 
-        static OperatorPayment of(StoredOperation row, @Nullable Concern concern) {
+        static OperatorPayment of(Operation row, @Nullable AttentionItem concern) {
             return new OperatorPayment(Resource.Payment.of(row), Backstage.of(row, concern));
         }
     }
@@ -62,11 +62,11 @@ final class Views {
             @JsonUnwrapped Resource.FollowUp followUp,
             @JsonUnwrapped Backstage backstage) {
 
-        static OperatorFollowUp of(StoredOperation row) {
-            Attention reason = row.state().attention();
+        static OperatorFollowUp of(Operation row) {
+            AttentionReason reason = row.state().attention();
             return new OperatorFollowUp(
                     Resource.FollowUp.of(row),
-                    Backstage.of(row, reason == null ? null : new Concern(reason, row.id())));
+                    Backstage.of(row, reason == null ? null : new AttentionItem(reason, row.id())));
         }
     }
 
@@ -101,7 +101,7 @@ final class Views {
     /** An UNKNOWN operation of any kind. */
     record InDoubt(String id, String paymentId, long amount, String currency, Instant createdAt) {
 
-        static InDoubt of(StoredOperation row) {
+        static InDoubt of(Operation row) {
             Terms terms = row.state().terms();
             return new InDoubt(
                     row.id().toString(),

@@ -5,12 +5,12 @@ public final class Releases {
 
     private Releases() {}
 
-    public static Operation read(Operation stored, boolean released) {
+    public static OperationState read(OperationState stored, boolean released) {
         Terms was = stored.terms;
         if (was.released() == released) {
             return stored;
         }
-        Operation op = stored.copy();
+        OperationState op = stored.copy();
         op.terms = new Terms(
                 was.kind(), was.amount(), was.route(), was.manualCapture(), was.createdAt(), was.expiresAt(), released);
         return op;

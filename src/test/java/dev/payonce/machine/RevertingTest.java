@@ -17,7 +17,7 @@ import static dev.payonce.machine.Scenario.charge;
 import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ class RevertingTest {
         void aRevertIsNotRepeatedOnceTheProviderCallsThatPointless() {
             timedOut()
                     .calls(VOID, new Outcome.Ambiguous("a stored 500", null, true))
-                    .asksFor(Attention.REVERT_FAILED)
+                    .asksFor(AttentionReason.REVERT_FAILED)
                     .calls(LOOKUP, State.REVERTED)
                     .hasFailed(Failure.Code.REVERTED);
         }
@@ -62,7 +62,7 @@ class RevertingTest {
             }
             assertThat(gaps).containsExactly(1L, 2L, 4L);
             payment.is(Status.UNKNOWN)
-                    .asksFor(Attention.REVERT_FAILED)
+                    .asksFor(AttentionReason.REVERT_FAILED)
                     .calls(LOOKUP, State.REVERTED)
                     .hasFailed(Failure.Code.REVERTED)
                     .asksFor(null);
@@ -86,7 +86,7 @@ class RevertingTest {
 
         @Test
         void aCapturedChargeIsKeptOrReversedAsConfigured() {
-            View captured = view(State.SUCCEEDED).asCaptured();
+            ProviderStatus captured = view(State.SUCCEEDED).asCaptured();
             new Scenario(Kind.CHARGE, PREPARES, REVERT, true, "acme")
                     .calls(PREPARE, State.NOT_STARTED)
                     .calls(SUBMIT, TIMEOUT)
@@ -121,7 +121,7 @@ class RevertingTest {
                         .after(Duration.ofHours(1))
                         .calls(LOOKUP, State.NOT_FOUND)
                         .is(Status.UNKNOWN)
-                        .asksFor(Attention.OVERDUE)
+                        .asksFor(AttentionReason.OVERDUE)
                         .calls(LOOKUP, State.SUCCEEDED)
                         .is(Status.SUCCEEDED)
                         .asksFor(null);
@@ -172,7 +172,7 @@ class RevertingTest {
 
         @Test
         void aReceiptForARevertDoesNotShowThatTheChargeExists() {
-            payment.calls(VOID, RECEIPT).on(new Happening.RevertFailed(VOID, true));
+            payment.calls(VOID, RECEIPT).on(new Input.RevertFailed(VOID, true));
             assertThat(payment.op.revert().phase()).isEqualTo(Revert.Phase.FOUND_NOTHING);
             payment.hears(State.SUCCEEDED).starts(VOID);
         }
@@ -181,7 +181,7 @@ class RevertingTest {
         void aVoidThatLearnedTheChargesIdBeforeItLeftCanStillBeRefused() {
             payment.hears(State.SUCCEEDED)
                     .calls(VOID, RECEIPT)
-                    .on(new Happening.RevertFailed(VOID, false))
+                    .on(new Input.RevertFailed(VOID, false))
                     .calls(REVERSE, RECEIPT)
                     .hears(State.REVERTED)
                     .hasFailed(Failure.Code.REVERTED);
@@ -191,19 +191,19 @@ class RevertingTest {
         void aSecondReversalsFailureDoesNotUndoTheFirstsSuccess() {
             payment.hears(State.SUCCEEDED)
                     .calls(VOID, RECEIPT)
-                    .on(new Happening.RevertFailed(VOID, false))
+                    .on(new Input.RevertFailed(VOID, false))
                     .calls(REVERSE, RECEIPT)
-                    .on(new Happening.RevertAgain())
+                    .on(new Input.RevertAgain())
                     .calls(REVERSE, RECEIPT)
                     .hears(State.REVERTED)
-                    .on(new Happening.RevertFailed(REVERSE, false))
+                    .on(new Input.RevertFailed(REVERSE, false))
                     .has(null)
-                    .asksFor(Attention.CONTRADICTION);
+                    .asksFor(AttentionReason.CONTRADICTION);
         }
 
         @Test
         void aBlindVoidsSuccessThatNamesNoChargeIsFollowedByAVoidById() {
-            var unnamed = new Happening.Seen(View.of(State.REVERTED));
+            var unnamed = new Input.Seen(ProviderStatus.of(State.REVERTED));
             payment.calls(VOID, RECEIPT)
                     .hears(State.SUCCEEDED)
                     .on(unnamed)
@@ -218,11 +218,11 @@ class RevertingTest {
         void andItsRefusalProvesNothingAsTheBlindOneMayHaveWorked() {
             payment.calls(VOID, RECEIPT)
                     .hears(State.SUCCEEDED)
-                    .on(new Happening.Seen(View.of(State.REVERTED)))
+                    .on(new Input.Seen(ProviderStatus.of(State.REVERTED)))
                     .calls(VOID, RECEIPT)
-                    .on(new Happening.RevertFailed(VOID, false))
+                    .on(new Input.RevertFailed(VOID, false))
                     .is(Status.UNKNOWN)
-                    .asksFor(Attention.REVERT_FAILED);
+                    .asksFor(AttentionReason.REVERT_FAILED);
         }
 
         @Test
@@ -230,7 +230,7 @@ class RevertingTest {
             payment.calls(VOID, RECEIPT)
                     .wake(payment.nextWake())
                     .is(Status.UNKNOWN)
-                    .asksFor(Attention.OVERDUE);
+                    .asksFor(AttentionReason.OVERDUE);
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.payonce.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.machine.Policy.OnTimeout;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
 import java.time.Duration;
 import java.time.Instant;
@@ -33,12 +33,12 @@ final class Scenario {
     static final Outcome REFUSED = new Outcome.NotExecuted("connection refused", null);
     static final Outcome REJECTED = new Outcome.Rejected("invalid");
     static final Outcome IRREVERSIBLE = new Outcome.Irreversible("not_revertible");
-    static final Outcome RECEIPT = new Outcome.Answered(View.of(State.REVERTING));
+    static final Outcome RECEIPT = new Outcome.Answered(ProviderStatus.of(State.REVERTING));
 
-    final List<Change> events = new ArrayList<>();
+    final List<EventKind> events = new ArrayList<>();
     final Map<String, Gate.Admission> gates = new HashMap<>();
     Instant now = Instant.parse("2030-01-01T00:00:00Z");
-    Operation op;
+    OperationState op;
 
     private final Machine machine;
 
@@ -75,8 +75,8 @@ final class Scenario {
         return new Scenario(Kind.REFUND, can, OnTimeout.REVERT, false, "acme");
     }
 
-    static View view(State state) {
-        return state == State.NOT_FOUND ? View.of(state) : View.of(state, AMOUNT, "id_1");
+    static ProviderStatus view(State state) {
+        return state == State.NOT_FOUND ? ProviderStatus.of(state) : ProviderStatus.of(state, AMOUNT, "id_1");
     }
 
     /** Follows the agenda to the next call, which must be of this type, and leaves it in flight. */
@@ -93,14 +93,14 @@ final class Scenario {
 
     Scenario gets(Outcome outcome) {
         now = now.plusMillis(1);
-        return on(new Happening.Returned(op.call().number(), outcome));
+        return on(new Input.Returned(op.call().number(), outcome));
     }
 
     Scenario calls(CallType type, Outcome outcome) {
         return starts(type).gets(outcome);
     }
 
-    Scenario calls(CallType type, View answer) {
+    Scenario calls(CallType type, ProviderStatus answer) {
         return calls(type, new Outcome.Answered(answer));
     }
 
@@ -116,10 +116,10 @@ final class Scenario {
     }
 
     Scenario hears(State state) {
-        return on(new Happening.Seen(view(state)));
+        return on(new Input.Seen(view(state)));
     }
 
-    Scenario on(Happening what) {
+    Scenario on(Input what) {
         return commit(machine.on(op, what, now));
     }
 
@@ -137,15 +137,15 @@ final class Scenario {
 
     /** Null if nothing is left to do. */
     Instant nextWake() {
-        Agenda agenda = agenda();
+        Schedule agenda = agenda();
         return Stream.of(agenda.sendAt(), agenda.recoverAt(), agenda.timerAt()).reduce(null, Times::earlier);
     }
 
-    Agenda agenda() {
+    Schedule agenda() {
         return machine.agenda(op, now);
     }
 
-    String objection(Happening.Action action) {
+    String objection(Input.Action action) {
         return machine.objection(op, action, now);
     }
 
@@ -159,7 +159,7 @@ final class Scenario {
         return this;
     }
 
-    Scenario asksFor(Attention attention) {
+    Scenario asksFor(AttentionReason attention) {
         assertThat(op.attention()).isEqualTo(attention);
         return this;
     }
@@ -174,7 +174,7 @@ final class Scenario {
         return this;
     }
 
-    private Scenario commit(Operation next) {
+    private Scenario commit(OperationState next) {
         events.addAll(next.changesSince(op));
         op = next;
         return this;

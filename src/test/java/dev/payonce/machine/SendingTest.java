@@ -19,7 +19,7 @@ import static dev.payonce.machine.Scenario.chargeWithFallback;
 import static dev.payonce.machine.Scenario.refund;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.Nested;
@@ -39,13 +39,13 @@ class SendingTest {
         @Test
         void aResultThatComesAfterATakeoverIsRefused() {
             var payment = charge().starts(SUBMIT).starts(SUBMIT);
-            payment.on(new Happening.Returned(1, REJECTED)).is(Status.UNKNOWN);
+            payment.on(new Input.Returned(1, REJECTED)).is(Status.UNKNOWN);
             assertThat(payment.op.call().number()).isEqualTo(2);
         }
 
         @Test
         void aWithheldCallIsNoAttemptAndNoDoubt() {
-            var payment = charge().starts(SUBMIT).on(new Happening.Withheld(1)).is(Status.PENDING);
+            var payment = charge().starts(SUBMIT).on(new Input.Withheld(1)).is(Status.PENDING);
             assertThat(payment.op.attempts()).isZero();
         }
 
@@ -92,7 +92,7 @@ class SendingTest {
                     .calls(PREPARE, State.NOT_STARTED)
                     .is(Status.PENDING)
                     .calls(SUBMIT, State.SUCCEEDED);
-            assertThat(payment.events).containsExactly(Change.SUCCEEDED);
+            assertThat(payment.events).containsExactly(EventKind.SUCCEEDED);
         }
     }
 
@@ -103,7 +103,7 @@ class SendingTest {
             var payment = charge().calls(SUBMIT, TIMEOUT)
                     .calls(SUBMIT, State.SUCCEEDED)
                     .rests();
-            assertThat(payment.events).containsExactly(Change.UNKNOWN, Change.SUCCEEDED);
+            assertThat(payment.events).containsExactly(EventKind.UNKNOWN, EventKind.SUCCEEDED);
         }
 
         @Test
@@ -190,7 +190,7 @@ class SendingTest {
             var payment = chargeWithFallback(REST)
                     .times(2, SUBMIT, REFUSED)
                     .starts(SUBMIT)
-                    .on(new Happening.Reconcile())
+                    .on(new Input.Reconcile())
                     .gets(REFUSED);
             assertThat(payment.agenda().recoverAt()).isNull();
         }
@@ -214,7 +214,7 @@ class SendingTest {
             assertThat(refund.is(Status.SUCCEEDED)
                             .has(Contradiction.FAILED_AFTER_SUCCESS)
                             .op
-                            .stands())
+                            .inEffect())
                     .isFalse();
         }
     }

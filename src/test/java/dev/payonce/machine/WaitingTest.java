@@ -13,14 +13,14 @@ import static dev.payonce.machine.Scenario.charge;
 import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 /** Rule 8. */
 class WaitingTest {
 
-    private static final View CHALLENGE = view(State.PENDING).withRedirect("https://bank.example/challenge");
+    private static final ProviderStatus CHALLENGE = view(State.PENDING).withRedirect("https://bank.example/challenge");
 
     @Test
     void aPendingDebitIsPolledForDaysAndNeverReverted() {
@@ -32,7 +32,7 @@ class WaitingTest {
                 .asksFor(null)
                 .after(Duration.ofDays(1))
                 .calls(LOOKUP, State.PENDING)
-                .asksFor(Attention.OVERDUE)
+                .asksFor(AttentionReason.OVERDUE)
                 .calls(LOOKUP, State.SUCCEEDED)
                 .is(Status.SUCCEEDED)
                 .asksFor(null);
@@ -46,7 +46,7 @@ class WaitingTest {
                 .calls(LOOKUP, TIMEOUT)
                 .asksFor(null)
                 .calls(LOOKUP, TIMEOUT)
-                .asksFor(Attention.OVERDUE);
+                .asksFor(AttentionReason.OVERDUE);
     }
 
     @Test
@@ -55,7 +55,7 @@ class WaitingTest {
 
         assertThat(refund.nextWake()).isEqualTo(refund.op.terms().createdAt().plus(Duration.ofHours(1)));
         refund.wake(refund.nextWake())
-                .asksFor(Attention.OVERDUE)
+                .asksFor(AttentionReason.OVERDUE)
                 .hears(State.SUCCEEDED)
                 .asksFor(null);
     }
@@ -66,7 +66,7 @@ class WaitingTest {
                 .after(Duration.ofMinutes(30))
                 .calls(LOOKUP, CHALLENGE)
                 .calls(VOID, State.REVERTED);
-        assertThat(payment.events).containsExactly(Change.ACTION_REQUIRED, Change.UNKNOWN, Change.FAILED);
+        assertThat(payment.events).containsExactly(EventKind.ACTION_REQUIRED, EventKind.UNKNOWN, EventKind.FAILED);
     }
 
     @Test
@@ -83,7 +83,7 @@ class WaitingTest {
         charge(NO_LOOKUP, WAIT)
                 .calls(SUBMIT, CHALLENGE)
                 .after(Duration.ofMinutes(5))
-                .on(new Happening.CustomerReturned("result=1"))
+                .on(new Input.CustomerReturned("result=1"))
                 .calls(COMPLETE, TIMEOUT)
                 .calls(COMPLETE, State.SUCCEEDED)
                 .is(Status.SUCCEEDED);

@@ -18,7 +18,7 @@ import static dev.payonce.machine.Scenario.refund;
 import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 /** Rule 7. */
 class WatchingTest {
 
-    private static final Happening REVERSAL_FAILED = new Happening.RevertFailed(REVERSE, false);
+    private static final Input REVERSAL_FAILED = new Input.RevertFailed(REVERSE, false);
 
     private static Scenario notReceived() {
         return charge(NOT_IDEMPOTENT, WAIT)
@@ -41,7 +41,7 @@ class WatchingTest {
         return charge(NO_LOOKUP, WAIT)
                 .times(3, SUBMIT, TIMEOUT)
                 .after(PAST_THE_WINDOW)
-                .on(new Happening.Resolve(Status.FAILED));
+                .on(new Input.Resolve(Status.FAILED));
     }
 
     private static Scenario released(Scenario payment) {
@@ -62,7 +62,7 @@ class WatchingTest {
     @Test
     void newsOfAChangeIsLookedUpUntilTheProviderAnswers() {
         charge().calls(SUBMIT, State.SUCCEEDED)
-                .on(new Happening.Changed())
+                .on(new Input.Changed())
                 .calls(LOOKUP, TIMEOUT)
                 .calls(LOOKUP, State.SUCCEEDED)
                 .has(null)
@@ -73,7 +73,7 @@ class WatchingTest {
     void newsOfAChangeIsNotLostToAnOlderAnswer() {
         refund(PREPARES)
                 .starts(SUBMIT)
-                .on(new Happening.Changed())
+                .on(new Input.Changed())
                 .gets(new Outcome.Answered(view(State.SUCCEEDED)))
                 .calls(LOOKUP, State.DECLINED)
                 .has(Contradiction.FAILED_AFTER_SUCCESS);
@@ -95,11 +95,11 @@ class WatchingTest {
                 .calls(LOOKUP, State.SUCCEEDED)
                 .is(Status.FAILED)
                 .has(Contradiction.SUCCEEDED_AFTER_FAILURE)
-                .asksFor(Attention.CONTRADICTION)
+                .asksFor(AttentionReason.CONTRADICTION)
                 .calls(VOID, State.REVERTED)
                 .has(Contradiction.CORRECTED);
         assertThat(payment.events)
-                .containsExactly(Change.UNKNOWN, Change.FAILED, Change.CONTRADICTED, Change.CONTRADICTED);
+                .containsExactly(EventKind.UNKNOWN, EventKind.FAILED, EventKind.CONTRADICTED, EventKind.CONTRADICTED);
     }
 
     @Test
@@ -144,10 +144,10 @@ class WatchingTest {
     void withNoLookupNewsUnderAnotherIdIsOfAnotherCharge() {
         charge(NO_LOOKUP, WAIT)
                 .calls(SUBMIT, State.SUCCEEDED)
-                .on(new Happening.Seen(View.of(State.DECLINED, null, "id_2")))
+                .on(new Input.Seen(ProviderStatus.of(State.DECLINED, null, "id_2")))
                 .asksFor(null)
-                .on(new Happening.Seen(View.of(State.SUCCEEDED, Scenario.AMOUNT, "id_3")))
-                .asksFor(Attention.DUPLICATE)
+                .on(new Input.Seen(ProviderStatus.of(State.SUCCEEDED, Scenario.AMOUNT, "id_3")))
+                .asksFor(AttentionReason.DUPLICATE)
                 .has(null);
     }
 
@@ -157,10 +157,10 @@ class WatchingTest {
                 .calls(SUBMIT, TIMEOUT)
                 .hears(State.SUCCEEDED)
                 .calls(VOID, RECEIPT)
-                .on(new Happening.Seen(View.of(State.SUCCEEDED, Scenario.AMOUNT, "id_2")))
+                .on(new Input.Seen(ProviderStatus.of(State.SUCCEEDED, Scenario.AMOUNT, "id_2")))
                 .hears(State.REVERTED)
                 .is(Status.FAILED)
-                .asksFor(Attention.DUPLICATE);
+                .asksFor(AttentionReason.DUPLICATE);
     }
 
     @Test
@@ -188,10 +188,10 @@ class WatchingTest {
                 .calls(SUBMIT, TIMEOUT)
                 .hears(State.SUCCEEDED)
                 .calls(VOID, RECEIPT)
-                .on(new Happening.RevertFailed(VOID, false))
+                .on(new Input.RevertFailed(VOID, false))
                 .times(4, REVERSE, TIMEOUT)
                 .after(PAST_THE_WINDOW)
-                .on(new Happening.Resolve(Status.SUCCEEDED))
+                .on(new Input.Resolve(Status.SUCCEEDED))
                 .hears(State.REVERTED)
                 .has(Contradiction.FAILED_AFTER_SUCCESS);
     }
@@ -213,7 +213,7 @@ class WatchingTest {
                 .calls(SUBMIT, TIMEOUT)
                 .times(4, VOID, TIMEOUT)
                 .after(PAST_THE_WINDOW)
-                .on(new Happening.Resolve(Status.SUCCEEDED));
+                .on(new Input.Resolve(Status.SUCCEEDED));
         released(payment).hears(State.REVERTED).has(Contradiction.FAILED_AFTER_SUCCESS);
     }
 
@@ -245,7 +245,7 @@ class WatchingTest {
     void aReversalThatFailsIsNoticedOnASucceededChargeToo() {
         var payment = reversing()
                 .after(PAST_THE_WINDOW)
-                .on(new Happening.Resolve(Status.SUCCEEDED))
+                .on(new Input.Resolve(Status.SUCCEEDED))
                 .calls(LOOKUP, State.REVERTED)
                 .has(Contradiction.FAILED_AFTER_SUCCESS)
                 .after(Duration.ofDays(2))
@@ -259,24 +259,24 @@ class WatchingTest {
 
     @Test
     void anotherAmountSettlesNothing() {
-        View other = View.of(State.SUCCEEDED, Money.of(999, "EUR"), "id_1");
+        ProviderStatus other = ProviderStatus.of(State.SUCCEEDED, Money.of(999, "EUR"), "id_1");
         charge().calls(SUBMIT, TIMEOUT)
-                .on(new Happening.Seen(other))
+                .on(new Input.Seen(other))
                 .is(Status.UNKNOWN)
-                .asksFor(Attention.MISMATCH);
+                .asksFor(AttentionReason.MISMATCH);
         charge().calls(SUBMIT, other)
                 .is(Status.UNKNOWN)
-                .asksFor(Attention.MISMATCH)
+                .asksFor(AttentionReason.MISMATCH)
                 .starts(LOOKUP);
     }
 
     @Test
     void anotherAmountOnAFinalPaymentIsNotLookedUpForEver() {
-        View other = View.of(State.SUCCEEDED, Money.of(1000, "USD"), "id_1");
+        ProviderStatus other = ProviderStatus.of(State.SUCCEEDED, Money.of(1000, "USD"), "id_1");
         charge().calls(SUBMIT, State.SUCCEEDED)
-                .on(new Happening.Reconcile())
+                .on(new Input.Reconcile())
                 .calls(LOOKUP, other)
-                .asksFor(Attention.MISMATCH)
+                .asksFor(AttentionReason.MISMATCH)
                 .rests();
     }
 }

@@ -2,7 +2,7 @@ package dev.payonce.monitoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.machine.Attention;
+import dev.payonce.machine.AttentionReason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ class RunbookTest {
     @Test
     void everyReasonForAttentionIsExplained() throws IOException {
         assertThat(matches("docs/runbook.md", "(?m)^\\| `(\\w+)` \\|"))
-                .containsAll(Stream.of(Attention.values())
+                .containsAll(Stream.of(AttentionReason.values())
                         .map(reason -> reason.name().toLowerCase(Locale.ROOT))
                         .toList());
     }

@@ -9,7 +9,7 @@ import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Lane;
 import dev.payonce.machine.Outcome;
-import dev.payonce.provider.CallReport;
+import dev.payonce.provider.guard.CallReport;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -147,7 +147,7 @@ class TrafficTest {
     }
 
     private List<String> findings() {
-        return Findings.of(traffic.summary(now).all());
+        return Diagnoses.of(traffic.summary(now).all());
     }
 
     private List<AlertType> firing(Map<String, String> settings) {

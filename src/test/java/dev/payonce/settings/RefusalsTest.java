@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.payonce.access.Clients;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Providers;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.provider.rest.RestAdapters;
+import dev.payonce.provider.spi.Adapter;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
@@ -130,7 +130,7 @@ class RefusalsTest {
                 .withBean(RateLimiterRegistry.class, RateLimiterRegistry::ofDefaults)
                 .withBean(Clients.class)
                 .withBean(Providers.class)
-                .withBean(ClassUtils.resolveClassName("dev.payonce.provider.ProviderEvents", null))
+                .withBean(ClassUtils.resolveClassName("dev.payonce.provider.guard.ProviderEvents", null))
                 .withBean(ClassUtils.resolveClassName("dev.payonce.access.Operators", null));
     }
 }

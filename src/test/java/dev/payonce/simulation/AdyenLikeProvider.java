@@ -2,10 +2,10 @@ package dev.payonce.simulation;
 
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 import java.util.BitSet;
 
@@ -13,7 +13,7 @@ import java.util.BitSet;
 final class AdyenLikeProvider extends Provider {
 
     private static final Capabilities CAN = new Capabilities(Duration.ofDays(7), false, false, true, true);
-    private static final Outcome RECEIVED = new Outcome.Answered(View.of(State.REVERTING));
+    private static final Outcome RECEIVED = new Outcome.Answered(ProviderStatus.of(State.REVERTING));
 
     private final BitSet roundsReceived = new BitSet();
     private final boolean namesChallenges;
@@ -34,13 +34,13 @@ final class AdyenLikeProvider extends Provider {
     }
 
     @Override
-    View view(Entry entry) {
-        View view = super.view(entry);
+    ProviderStatus view(Entry entry) {
+        ProviderStatus view = super.view(entry);
         if (entry.state == State.DECLINED && entry.hasSucceeded) {
             return view.asCaptured();
         }
         return entry.awaitsCustomer && !namesChallenges
-                ? View.of(State.PENDING).withRedirect(view.redirectUrl())
+                ? ProviderStatus.of(State.PENDING).withRedirect(view.redirectUrl())
                 : view;
     }
 
@@ -73,6 +73,6 @@ final class AdyenLikeProvider extends Provider {
         boolean notFound = request.type() == CallType.VOID && !request.byId();
         charge.row.revertRefused |= !notFound;
         world.note(() -> name + " fails " + request + ", and has the charge as " + charge.state);
-        history.network.webhook(charge.row, new Happening.RevertFailed(request.type(), notFound), false);
+        history.network.webhook(charge.row, new Input.RevertFailed(request.type(), notFound), false);
     }
 }

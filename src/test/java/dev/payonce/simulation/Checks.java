@@ -1,15 +1,15 @@
 package dev.payonce.simulation;
 
-import dev.payonce.machine.Attention;
+import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Call;
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Change;
+import dev.payonce.machine.EventKind;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
-import dev.payonce.machine.View.State;
 import java.util.List;
 
 /** What must hold in every history. Money is judged by the providers' books, at every commit and every booking. */
@@ -46,8 +46,8 @@ final class Checks {
         return world.unruly || history.rows.stream().anyMatch(row -> row.excused && row.kind == Kind.CAPTURE);
     }
 
-    void committed(Row row, Operation before) {
-        Operation op = row.op;
+    void committed(Row row, OperationState before) {
+        OperationState op = row.op;
         Tally.committed(world, row);
         require(row.version < MAX_COMMITS, "Settled", row, "never comes to rest");
         require(!before.status().isFinal() || op.status() == before.status(), "True", row, "left a final status");
@@ -59,9 +59,9 @@ final class Checks {
                             && !history.provider(op.provider()).policy.can().lookup());
             require(grounds, "True", row, "reports a contradiction where there is none");
         }
-        row.reported |= op.attention() == Attention.CONTRADICTION
-                || (op.attention() == Attention.DUPLICATE && op.contradiction() != null) // which outranks it
-                || (op.status().isFinal() && op.attention() == Attention.REVERT_FAILED);
+        row.reported |= op.attention() == AttentionReason.CONTRADICTION
+                || (op.attention() == AttentionReason.DUPLICATE && op.contradiction() != null) // which outranks it
+                || (op.status().isFinal() && op.attention() == AttentionReason.REVERT_FAILED);
         requireOneEventPerChange(row, before);
         if (op.hop() != before.hop()) {
             row.submits = 0;
@@ -88,7 +88,7 @@ final class Checks {
         }
     }
 
-    void sending(Provider to, Request request, Operation op) {
+    void sending(Provider to, Request request, OperationState op) {
         Row row = request.row();
         if (row.kind == Kind.CHARGE && to.policy.can().prepare() && request.type() != CallType.PREPARE) {
             require(request.byId(), "Calls", row, "is named to a provider that gave it no handle");
@@ -111,7 +111,7 @@ final class Checks {
 
     void ended() {
         for (Row row : history.rows) {
-            Operation op = row.op;
+            OperationState op = row.op;
             Provider provider = history.provider(op.provider());
             if (op.status().isFinal()) {
                 requireRepaired(row, provider);
@@ -159,7 +159,7 @@ final class Checks {
 
     /** Where an assumption broke, the status may be wrong, but in the end we know it, say so, and give money back. */
     private void requireRepaired(Row row, Provider provider) {
-        Operation op = row.op;
+        OperationState op = row.op;
         Entry entry = provider.entry(row);
         if (provider.isReleased(entry)
                 || (entry.awaitsCustomer && !provider.policy.can().lookup())) {
@@ -180,7 +180,7 @@ final class Checks {
                 && op.revert() != null
                 && op.revert().shadowed();
         require(
-                op.stands() == entry.stands() || (unknowable && row.reported),
+                op.inEffect() == entry.stands() || (unknowable && row.reported),
                 "Repaired",
                 row,
                 "counts wrongly towards the totals");
@@ -193,21 +193,21 @@ final class Checks {
         }
     }
 
-    private static void requireOneEventPerChange(Row row, Operation before) {
-        Operation op = row.op;
-        List<Change> events = op.changesSince(before);
+    private static void requireOneEventPerChange(Row row, OperationState before) {
+        OperationState op = row.op;
+        List<EventKind> events = op.changesSince(before);
         int expected = 0;
         if (op.status() != before.status() && op.status() != Status.PENDING) {
             expected++;
-            require(events.contains(Change.valueOf(op.status().name())), "Events", row, "changed status silently");
+            require(events.contains(EventKind.valueOf(op.status().name())), "Events", row, "changed status silently");
         }
         if (op.redirectUrl() != null && before.redirectUrl() == null) {
             expected++;
-            require(events.contains(Change.ACTION_REQUIRED), "Events", row, "awaits the customer silently");
+            require(events.contains(EventKind.ACTION_REQUIRED), "Events", row, "awaits the customer silently");
         }
-        if (before.status().isFinal() && op.stands() != before.stands()) {
+        if (before.status().isFinal() && op.inEffect() != before.inEffect()) {
             expected++;
-            require(events.contains(Change.CONTRADICTED), "Events", row, "changed the totals silently");
+            require(events.contains(EventKind.CONTRADICTED), "Events", row, "changed the totals silently");
         }
         require(events.size() == expected, "Events", row, "has an event for no change");
     }

@@ -1,7 +1,7 @@
 package dev.payonce.simulation;
 
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Terms;
 import dev.payonce.money.Money;
 import java.time.Instant;
@@ -28,8 +28,8 @@ final class Client {
         open(Kind.CHARGE, PRICE, history.route);
     }
 
-    void committed(Row row, Operation before) {
-        if (followsUp && (row.op.stands() != before.stands() || row.op.status() != before.status())) {
+    void committed(Row row, OperationState before) {
+        if (followsUp && (row.op.inEffect() != before.inEffect() || row.op.status() != before.status())) {
             world.within(World.HOUR, this::followUp);
         }
     }
@@ -41,8 +41,8 @@ final class Client {
     }
 
     private void followUp() {
-        Operation charge = history.rows.get(0).op;
-        if (charge.failure() != null || !charge.stands() || history.rows.size() == History.MAX_OPERATIONS) {
+        OperationState charge = history.rows.get(0).op;
+        if (charge.failure() != null || !charge.inEffect() || history.rows.size() == History.MAX_OPERATIONS) {
             return;
         }
         List<String> route = List.of(charge.provider());
@@ -65,7 +65,7 @@ final class Client {
     private long captured() {
         long sum = 0;
         for (Row row : history.rows) {
-            if (row.kind == (history.manualCapture ? Kind.CAPTURE : Kind.CHARGE) && row.op.stands()) {
+            if (row.kind == (history.manualCapture ? Kind.CAPTURE : Kind.CHARGE) && row.op.inEffect()) {
                 sum += row.amount.minor();
             }
         }

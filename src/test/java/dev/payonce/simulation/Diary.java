@@ -1,27 +1,27 @@
 package dev.payonce.simulation;
 
 import dev.payonce.machine.Call;
-import dev.payonce.machine.Happening;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.Input;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.Revert;
-import dev.payonce.machine.View;
 
 /** Short phrases for a printed history. */
 final class Diary {
 
     private Diary() {}
 
-    static String of(Happening what) {
-        if (what instanceof Happening.Returned returned) {
+    static String of(Input what) {
+        if (what instanceof Input.Returned returned) {
             return returned.outcome() instanceof Outcome.Answered answered
                     ? of(answered.view())
                     : returned.outcome().toString();
         }
-        return what instanceof Happening.Seen seen ? "webhook " + of(seen.view()) : what.toString();
+        return what instanceof Input.Seen seen ? "webhook " + of(seen.view()) : what.toString();
     }
 
-    static String of(Operation before, Operation op) {
+    static String of(OperationState before, OperationState op) {
         var line = new StringBuilder(op.status().name());
         if (op.failure() != null) {
             line.append(" (").append(op.failure().code()).append(')');
@@ -46,7 +46,7 @@ final class Diary {
         return line.toString();
     }
 
-    private static String of(View view) {
+    private static String of(ProviderStatus view) {
         return view.state()
                 + (view.captured() ? " captured" : "")
                 + (view.redirectUrl() != null ? " with a challenge" : "")

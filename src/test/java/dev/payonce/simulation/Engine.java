@@ -3,15 +3,15 @@ package dev.payonce.simulation;
 import static dev.payonce.simulation.World.MINUTE;
 import static dev.payonce.simulation.World.SECOND;
 
-import dev.payonce.machine.Agenda;
 import dev.payonce.machine.Call;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Lane;
 import dev.payonce.machine.Machine;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Releases;
+import dev.payonce.machine.Schedule;
 import dev.payonce.machine.Terms;
 import java.time.Instant;
 import java.util.function.UnaryOperator;
@@ -45,14 +45,14 @@ final class Engine {
     }
 
     /** A webhook or a returning customer: whoever sent it tries again if we crash. */
-    void tell(Row row, Happening what) {
+    void tell(Row row, Input what) {
         Runnable again = () -> tell(row, what);
         world.note(() -> row + " hears " + Diary.of(what));
         decide(row, op -> machine.on(op, what, world.instant()), again, again);
     }
 
     /** An operator's action, which they choose from the state that it is applied to. */
-    void act(Row row, Happening.Action action) {
+    void act(Row row, Input.Action action) {
         world.note(() -> "operator: " + action + " on " + row);
         commit(row, machine.on(load(row), action, world.instant()));
     }
@@ -73,9 +73,9 @@ final class Engine {
         }
     }
 
-    private void finish(Row row, Call call, Happening result) {
+    private void finish(Row row, Call call, Input result) {
         world.note(() -> row + " call " + call.number() + " ends: " + Diary.of(result));
-        UnaryOperator<Operation> decision = op -> {
+        UnaryOperator<OperationState> decision = op -> {
             Instant now = world.instant();
             return machine.advance(machine.on(op, result, now), now, guards);
         };
@@ -85,7 +85,7 @@ final class Engine {
             world.saw(Sight.CALL_TAKEN_OVER);
         }
         long heldBefore = row.heldUntil;
-        if (current && result instanceof Happening.Returned returned) {
+        if (current && result instanceof Input.Returned returned) {
             history.checks.hearing(row, returned.outcome());
         }
         decide(row, decision, () -> finish(row, call, result), () -> {});
@@ -94,9 +94,9 @@ final class Engine {
         }
     }
 
-    private void decide(Row row, UnaryOperator<Operation> decision, Runnable onConflict, Runnable afterCrash) {
+    private void decide(Row row, UnaryOperator<OperationState> decision, Runnable onConflict, Runnable afterCrash) {
         int version = row.version;
-        Operation next = decision.apply(load(row));
+        OperationState next = decision.apply(load(row));
         if (!world.fault(10)) {
             commit(row, next);
         } else if (world.chance(50)) {
@@ -117,12 +117,12 @@ final class Engine {
         }
     }
 
-    private Operation load(Row row) {
+    private OperationState load(Row row) {
         return Releases.read(row.op, row.kind == Kind.CHARGE && history.client.hasReleased());
     }
 
-    private void commit(Row row, Operation next) {
-        Operation before = row.op;
+    private void commit(Row row, OperationState next) {
+        OperationState before = row.op;
         row.op = next;
         row.version++;
         row.agenda = machine.agenda(next, world.instant());
@@ -147,10 +147,10 @@ final class Engine {
         }
     }
 
-    private void send(Row row, Operation op, Call call) {
+    private void send(Row row, OperationState op, Call call) {
         if (world.now >= call.startBy().toEpochMilli()) {
             world.saw(Sight.CALL_WITHHELD);
-            world.at(world.now, () -> finish(row, call, new Happening.Withheld(call.number())));
+            world.at(world.now, () -> finish(row, call, new Input.Withheld(call.number())));
             return;
         }
         Provider provider = history.provider(op.provider());
@@ -160,7 +160,7 @@ final class Engine {
         history.network.send(provider, request, call, outcome -> {
             row.revertRefused |= outcome instanceof Outcome.Irreversible;
             row.revertDisturbed |= call.type().isRevert() && (outcome.isFault() || outcome instanceof Outcome.Rejected);
-            finish(row, call, new Happening.Returned(call.number(), outcome));
+            finish(row, call, new Input.Returned(call.number(), outcome));
         });
     }
 
@@ -173,7 +173,7 @@ final class Engine {
     }
 
     private long dueAt(Row row) {
-        Agenda agenda = row.agenda;
+        Schedule agenda = row.agenda;
         long due = agenda.timerAt() == null ? NEVER : agenda.timerAt().toEpochMilli();
         due = Math.min(due, whenOpen(row, agenda.sendAt(), agenda.lane()));
         return Math.min(due, whenOpen(row, agenda.recoverAt(), Lane.RECOVERY));

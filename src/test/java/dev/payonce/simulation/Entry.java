@@ -2,7 +2,7 @@ package dev.payonce.simulation;
 
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus.State;
 
 /** One operation in one provider's books. */
 final class Entry {

@@ -1,7 +1,7 @@
 package dev.payonce.simulation;
 
-import dev.payonce.machine.Happening;
-import dev.payonce.machine.View;
+import dev.payonce.machine.Input;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.money.Money;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,8 @@ final class History {
     private void sendStrangeNews() {
         Row charge = rows.get(0);
         var other = new Money(charge.amount.minor() + 1, charge.amount.currency());
-        var verdict = View.of(world.chance(50) ? View.State.SUCCEEDED : View.State.DECLINED, other, "other");
-        engine.tell(charge, world.chance(70) ? new Happening.Seen(verdict) : new Happening.Notice("dispute"));
+        var verdict = ProviderStatus.of(
+                world.chance(50) ? ProviderStatus.State.SUCCEEDED : ProviderStatus.State.DECLINED, other, "other");
+        engine.tell(charge, world.chance(70) ? new Input.Seen(verdict) : new Input.Notice("dispute"));
     }
 }

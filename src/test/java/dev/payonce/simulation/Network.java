@@ -6,7 +6,7 @@ import static dev.payonce.simulation.World.SECOND;
 
 import dev.payonce.machine.Call;
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Outcome;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -66,7 +66,7 @@ final class Network {
         return Math.max(0, windowEnd - world.now);
     }
 
-    void webhook(Row row, Happening.News news, boolean mayBeLost) {
+    void webhook(Row row, Input.News news, boolean mayBeLost) {
         if (mayBeLost && world.chance(50)) {
             return;
         }

@@ -1,9 +1,9 @@
 package dev.payonce.simulation;
 
-import dev.payonce.machine.Happening;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.Input;
+import dev.payonce.machine.OperationState;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Status;
-import dev.payonce.machine.View.State;
 
 /** Someone on call, who answers most calls for attention, and in some histories meddles unasked. */
 final class Operator {
@@ -20,7 +20,7 @@ final class Operator {
         this.visitsLeft = world.chance(80) ? 8 : 0;
     }
 
-    void committed(Row row, Operation before) {
+    void committed(Row row, OperationState before) {
         if ((row.op.attention() != null && before.attention() == null) || (meddles && world.chance(25))) {
             plan(row);
         }
@@ -37,14 +37,14 @@ final class Operator {
         Provider provider = history.provider(row.op.provider());
         // With no lookup, nothing could ever show that a guess was wrong.
         boolean guesses = world.unruly && provider.policy.can().lookup();
-        Happening.Action action = switch (world.below(6)) {
-            case 0 -> new Happening.Reconcile();
-            case 1, 2 -> new Happening.RevertAgain();
-            case 3 -> new Happening.Acknowledge(null);
-            default -> new Happening.Resolve(guesses ? guess() : readDashboard(provider.entry(row)));
+        Input.Action action = switch (world.below(6)) {
+            case 0 -> new Input.Reconcile();
+            case 1, 2 -> new Input.RevertAgain();
+            case 3 -> new Input.Acknowledge(null);
+            default -> new Input.Resolve(guesses ? guess() : readDashboard(provider.entry(row)));
         };
         if (history.engine.machine.objection(row.op, action, world.instant()) == null) {
-            row.resolvedByHand |= action instanceof Happening.Resolve;
+            row.resolvedByHand |= action instanceof Input.Resolve;
             row.excused |= guesses && row.resolvedByHand;
             history.engine.act(row, action);
         }

@@ -5,12 +5,12 @@ import static dev.payonce.simulation.World.HOUR;
 import static dev.payonce.simulation.World.MINUTE;
 
 import dev.payonce.machine.Capabilities;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 
 /** A provider, seen through its adapter. It keeps its own books, which are the truth about the money. */
 abstract class Provider {
@@ -47,7 +47,7 @@ abstract class Provider {
                 if (entry.state == State.NOT_FOUND) {
                     entry.state = State.NOT_STARTED;
                 }
-                yield new Outcome.Answered(View.of(State.NOT_STARTED, entry.row.amount, name));
+                yield new Outcome.Answered(ProviderStatus.of(State.NOT_STARTED, entry.row.amount, name));
             }
             case SUBMIT -> submit(entry);
             case COMPLETE -> {
@@ -70,12 +70,12 @@ abstract class Provider {
         return true;
     }
 
-    View view(Entry entry) {
+    ProviderStatus view(Entry entry) {
         if (entry.state == State.NOT_FOUND) {
-            return View.of(State.NOT_FOUND);
+            return ProviderStatus.of(State.NOT_FOUND);
         }
         State shown = isReleased(entry) ? State.REVERTED : entry.state;
-        View view = View.of(shown, entry.row.amount, name);
+        ProviderStatus view = ProviderStatus.of(shown, entry.row.amount, name);
         return entry.awaitsCustomer ? view.withRedirect("https://bank.example/challenge") : view;
     }
 
@@ -129,10 +129,10 @@ abstract class Provider {
         history.checks.booked(this, entry);
         if (announces(state)) {
             // Nothing but a webhook can tell of a change of mind, so that one is delivered in the end.
-            history.network.webhook(entry.row, new Happening.Seen(view(entry)), !entry.row.excused && hasLookup());
+            history.network.webhook(entry.row, new Input.Seen(view(entry)), !entry.row.excused && hasLookup());
         }
         if (entry.is(Kind.CANCELLATION) && state == State.SUCCEEDED && hasLookup()) {
-            history.network.webhook(books[0].row, new Happening.Seen(view(books[0])), true);
+            history.network.webhook(books[0].row, new Input.Seen(view(books[0])), true);
         }
     }
 
@@ -259,7 +259,7 @@ abstract class Provider {
                 if (!policy.can().complete() || world.chance(20)) {
                     endChallenge(charge);
                 }
-                history.engine.tell(charge.row, new Happening.CustomerReturned("result=1"));
+                history.engine.tell(charge.row, new Input.CustomerReturned("result=1"));
             });
         }
         if (hasLookup()) {

@@ -2,7 +2,7 @@ package dev.payonce.simulation;
 
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 
 /** The {@code rest} protocol: idempotent or not, fencing or not, with one revert that may be slow or refused. */

@@ -1,8 +1,8 @@
 package dev.payonce.simulation;
 
-import dev.payonce.machine.Agenda;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Schedule;
 import dev.payonce.money.Money;
 import java.util.Locale;
 
@@ -13,8 +13,8 @@ final class Row {
     final Kind kind;
     final Money amount;
 
-    Operation op;
-    Agenda agenda;
+    OperationState op;
+    Schedule agenda;
     int version;
 
     /** An assumption of the promises broke for this operation, so its final status may be wrong. */
@@ -35,7 +35,7 @@ final class Row {
     int idleWakes;
     long heldUntil;
 
-    Row(int number, Operation op) {
+    Row(int number, OperationState op) {
         this.number = number;
         this.kind = op.terms().kind();
         this.amount = op.terms().amount();
@@ -44,7 +44,7 @@ final class Row {
 
     /** Its amount counts against the payment's totals. */
     boolean reserves() {
-        return !op.status().isFinal() || op.stands();
+        return !op.status().isFinal() || op.inEffect();
     }
 
     @Override

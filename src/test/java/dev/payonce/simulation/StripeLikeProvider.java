@@ -2,10 +2,10 @@ package dev.payonce.simulation;
 
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,8 +27,8 @@ final class StripeLikeProvider extends Provider {
     }
 
     @Override
-    View view(Entry entry) {
-        View view = super.view(entry);
+    ProviderStatus view(Entry entry) {
+        ProviderStatus view = super.view(entry);
         return view.state() == State.SUCCEEDED && captured() > 0 ? view.asCaptured() : view;
     }
 
@@ -74,7 +74,7 @@ final class StripeLikeProvider extends Provider {
             charge.state = State.SUCCEEDED;
             world.note(() -> name + " fails the reversal, and books charge as SUCCEEDED");
             history.checks.booked(this, charge);
-            history.network.webhook(charge.row, new Happening.RevertFailed(CallType.REVERSE, false), false);
+            history.network.webhook(charge.row, new Input.RevertFailed(CallType.REVERSE, false), false);
         }
     }
 }

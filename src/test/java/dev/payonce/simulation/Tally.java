@@ -1,10 +1,10 @@
 package dev.payonce.simulation;
 
-import dev.payonce.machine.Attention;
+import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Contradiction;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.Operation;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
 
@@ -14,10 +14,10 @@ final class Tally {
     private Tally() {}
 
     static void committed(World world, Row row) {
-        Operation op = row.op;
+        OperationState op = row.op;
         row.doubted |= op.status() == Status.UNKNOWN;
         row.challenged |= op.redirectUrl() != null;
-        saw(world, op.attention() == Attention.MISMATCH, Sight.MISMATCH);
+        saw(world, op.attention() == AttentionReason.MISMATCH, Sight.MISMATCH);
         saw(world, op.contradiction() == Contradiction.FAILED_AFTER_SUCCESS, Sight.FAILED_AFTER_SUCCESS);
         saw(world, op.contradiction() == Contradiction.SUCCEEDED_AFTER_FAILURE, Sight.SUCCEEDED_AFTER_FAILURE);
         Revert round = op.revert();
@@ -33,7 +33,7 @@ final class Tally {
     }
 
     static void ended(World world, Row row) {
-        Operation op = row.op;
+        OperationState op = row.op;
         boolean charge = row.kind == Kind.CHARGE;
         saw(world, !charge && row.doubted, Sight.FOLLOW_UP_IN_DOUBT);
         if (op.status() == Status.SUCCEEDED) {

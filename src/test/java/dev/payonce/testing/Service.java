@@ -1,9 +1,9 @@
 package dev.payonce.testing;
 
 import dev.payonce.Payonce;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
-import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.store.Operations;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.web.server.WebServer;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
@@ -28,7 +28,7 @@ public final class Service implements AutoCloseable {
         return api;
     }
 
-    public StoredOperation stored(String id) {
+    public Operation stored(String id) {
         return bean(Operations.class).find(OperationId.parse(id).orElseThrow()).orElseThrow();
     }
 

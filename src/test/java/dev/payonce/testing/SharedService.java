@@ -4,7 +4,7 @@ import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.wireMoc
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.tomakehurst.wiremock.WireMockServer;
-import dev.payonce.operation.Timelines;
+import dev.payonce.operation.store.Timelines;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Base64;

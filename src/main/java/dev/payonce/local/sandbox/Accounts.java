@@ -2,7 +2,7 @@ package dev.payonce.local.sandbox;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.payonce.provider.ProviderSettings;
+import dev.payonce.provider.spi.ProviderSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.provider.ProviderSettings;
+import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.settings.Secrets;
 import java.net.URI;
 import java.util.List;

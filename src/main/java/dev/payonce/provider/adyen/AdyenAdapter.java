@@ -7,10 +7,11 @@ import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.Instruction;
-import dev.payonce.provider.ProviderSettings;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ProviderSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +27,17 @@ final class AdyenAdapter implements Adapter {
 
     private final Requests requests;
     private final Notifications notifications;
+    private final ProviderAccount account;
 
     AdyenAdapter(Account account) {
         this.requests = new Requests(account);
+        this.account = new ProviderAccount(account.baseUrl(), account.merchant(), null, null);
         this.notifications = new Notifications(account);
+    }
+
+    @Override
+    public ProviderAccount account() {
+        return account;
     }
 
     @Override

@@ -13,10 +13,10 @@ import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Instruction;
+import dev.payonce.provider.spi.Instruction;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -69,15 +69,15 @@ final class Answers {
                 ? null
                 : Amounts.fromAdyen(named.getValue(), named.getCurrency()).orElseThrow();
         String result = payment.getResultCode().getValue();
-        View view = switch (payment.getResultCode()) {
-            case AUTHORISED -> id == null ? null : View.of(State.SUCCEEDED, amount, id);
+        ProviderStatus view = switch (payment.getResultCode()) {
+            case AUTHORISED -> id == null ? null : ProviderStatus.of(State.SUCCEEDED, amount, id);
             case PARTIALLYAUTHORISED ->
-                amount == null || amount.equals(order.amount()) ? null : View.of(State.SUCCEEDED, amount, id);
+                amount == null || amount.equals(order.amount()) ? null : ProviderStatus.of(State.SUCCEEDED, amount, id);
             // The amount is the one authorised, which says nothing of a refusal.
             case REFUSED, ERROR, CANCELLED ->
-                View.of(State.DECLINED, null, id)
+                ProviderStatus.of(State.DECLINED, null, id)
                         .withCode(Refusals.code(payment.getRefusalReason(), result.toLowerCase(Locale.ROOT)));
-            case RECEIVED, PENDING -> View.of(State.PENDING, null, id);
+            case RECEIVED, PENDING -> ProviderStatus.of(State.PENDING, null, id);
             case REDIRECTSHOPPER -> redirect(payment);
             default -> null;
         };
@@ -87,12 +87,13 @@ final class Answers {
     }
 
     /** Null for a redirect that takes more than a link, such as a form to post. */
-    private static @Nullable View redirect(PaymentResponse payment) {
+    private static @Nullable ProviderStatus redirect(PaymentResponse payment) {
         return payment.getAction() != null
                         && payment.getAction().getActualInstance() instanceof CheckoutRedirectAction action
                         && action.getUrl() != null
                         && !"POST".equalsIgnoreCase(action.getMethod())
-                ? View.of(State.PENDING, null, payment.getPspReference()).withRedirect(action.getUrl())
+                ? ProviderStatus.of(State.PENDING, null, payment.getPspReference())
+                        .withRedirect(action.getUrl())
                 : null;
     }
 
@@ -110,7 +111,9 @@ final class Answers {
         }
         // A revert's pspReference is its own, and must never replace the payment's.
         return new Outcome.Answered(
-                type.isRevert() ? View.of(State.REVERTING) : View.of(State.PENDING, null, receipt.getPspReference()));
+                type.isRevert()
+                        ? ProviderStatus.of(State.REVERTING)
+                        : ProviderStatus.of(State.PENDING, null, receipt.getPspReference()));
     }
 
     private static Outcome error(Exchange.Response response) {

@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.adyen.model.notification.Amount;
 import com.adyen.model.notification.NotificationRequestItem;
-import dev.payonce.machine.Happening;
-import dev.payonce.machine.Happening.News;
+import dev.payonce.machine.Input;
+import dev.payonce.machine.Input.News;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Fact;
 import dev.payonce.provider.adyen.RevertReference.Way;
+import dev.payonce.provider.spi.Fact;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -101,13 +101,14 @@ final class Event {
         if (!success) {
             return onOwn(Kind.CAPTURE, refused(psp), onCharge(notice("a rejected capture")));
         }
-        News taken = exact(View.of(State.SUCCEEDED, amount, paymentId()).asCaptured());
+        News taken =
+                exact(ProviderStatus.of(State.SUCCEEDED, amount, paymentId()).asCaptured());
         return onOwn(Kind.CAPTURE, done(psp), onCharge(taken));
     }
 
     /** Where the payment has no capture of ours, the automatic one failed, and so the payment itself. */
     private Fact captureFailed() {
-        News unpaid = exact(View.of(State.DECLINED, amount, paymentId())
+        News unpaid = exact(ProviderStatus.of(State.DECLINED, amount, paymentId())
                 .withCode(lowerCode())
                 .asCaptured());
         News failed = failed(psp);
@@ -136,31 +137,33 @@ final class Event {
     }
 
     private News done(String id) {
-        return exact(View.of(State.SUCCEEDED, amount, id));
+        return exact(ProviderStatus.of(State.SUCCEEDED, amount, id));
     }
 
     private News refused(String id) {
-        return new Happening.Seen(View.of(State.DECLINED, null, id).withCode(Refusals.code(reason, "refused")));
+        return new Input.Seen(ProviderStatus.of(State.DECLINED, null, id).withCode(Refusals.code(reason, "refused")));
     }
 
     /** An event whose name is the failure, and whose {@code success} is therefore true. */
     private News failed(String id) {
-        return new Happening.Seen(
-                View.of(State.DECLINED, value == 0 ? null : amount, id).withCode(lowerCode()));
+        return new Input.Seen(ProviderStatus.of(State.DECLINED, value == 0 ? null : amount, id)
+                .withCode(lowerCode()));
     }
 
     /** A cancel is always of the whole payment, so it need not name an amount. */
     private News whole(State state, @Nullable String id) {
-        return value == 0 ? new Happening.Seen(View.of(state, null, id)) : exact(View.of(state, amount, id));
+        return value == 0
+                ? new Input.Seen(ProviderStatus.of(state, null, id))
+                : exact(ProviderStatus.of(state, amount, id));
     }
 
     /** Refusing the webhook would hold up Adyen's whole queue, so an unreadable amount goes to a person instead. */
-    private News exact(View view) {
-        return amount == null ? notice("an amount that cannot be read") : new Happening.Seen(view);
+    private News exact(ProviderStatus view) {
+        return amount == null ? notice("an amount that cannot be read") : new Input.Seen(view);
     }
 
     private News notice(String what) {
-        return new Happening.Notice(
+        return new Input.Notice(
                 "Adyen reports " + what + ": " + code + " " + psp + (amount == null ? "" : ", " + amount) + ".");
     }
 

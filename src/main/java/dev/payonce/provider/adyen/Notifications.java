@@ -3,7 +3,7 @@ package dev.payonce.provider.adyen;
 import com.adyen.model.notification.NotificationRequest;
 import com.adyen.model.notification.NotificationRequestItem;
 import com.adyen.util.HMACValidator;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.provider.spi.WebhookException;
 import java.io.IOException;
 import java.security.SignatureException;
 import java.util.List;

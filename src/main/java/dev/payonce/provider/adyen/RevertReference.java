@@ -1,7 +1,7 @@
 package dev.payonce.provider.adyen;
 
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Revert;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -28,8 +28,8 @@ record RevertReference(String charge, Way way, int round) {
         }
 
         /** A technical cancel names the payment by our reference, so it may have failed by coming first. */
-        Happening.RevertFailed failure() {
-            return new Happening.RevertFailed(
+        Input.RevertFailed failure() {
+            return new Input.RevertFailed(
                     this == REVERSAL ? CallType.REVERSE : CallType.VOID, this == TECHNICAL_CANCEL);
         }
     }

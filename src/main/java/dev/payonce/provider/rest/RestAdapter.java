@@ -1,38 +1,31 @@
 package dev.payonce.provider.rest;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import static dev.payonce.provider.rest.RestObjects.parse;
+import static dev.payonce.provider.rest.RestObjects.text;
+import static dev.payonce.provider.rest.RestObjects.view;
 
-import com.standardwebhooks.Webhook;
-import com.standardwebhooks.exceptions.WebhookVerificationException;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
-import dev.payonce.machine.Happening;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.money.Money;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.Instruction;
-import dev.payonce.provider.ProviderSettings;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.settings.Secrets;
 import java.net.URI;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
-import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
 final class RestAdapter implements Adapter {
@@ -41,8 +34,9 @@ final class RestAdapter implements Adapter {
 
     private final String baseUrl;
     private final String authorization;
-    private final List<Webhook> signers;
+    private final RestWebhooks webhooks;
     private final Capabilities capabilities;
+    private final ProviderAccount account;
 
     RestAdapter(ProviderSettings.Named settings) {
         Boolean idempotent = settings.values().idempotent();
@@ -51,11 +45,17 @@ final class RestAdapter implements Adapter {
         }
         settings.refuse("merchant-account", settings.values().merchantAccount(), "the API key names the account");
         this.baseUrl = settings.baseUrl(null);
+        this.account = new ProviderAccount(baseUrl, null, null, settings.apiKey());
         this.authorization = "Bearer " + settings.apiKey();
-        this.signers = settings.values().webhookSecrets().stream()
+        this.webhooks = new RestWebhooks(settings.values().webhookSecrets().stream()
                 .map(secret -> Secrets.signer("payonce.providers." + settings.name() + ".webhook-secrets", secret))
-                .toList();
+                .toList());
         this.capabilities = new Capabilities(Duration.ofHours(idempotent ? 24 : 0), true, false, false, false);
+    }
+
+    @Override
+    public ProviderAccount account() {
+        return account;
     }
 
     @Override
@@ -113,7 +113,7 @@ final class RestAdapter implements Adapter {
         String code = text(body, "code");
         int status = response.status();
         if (status == 200 || status == 201) {
-            View view =
+            ProviderStatus view =
                     order.reference().equals(text(body, "reference")) ? view(body, order.kind() == Kind.CHARGE) : null;
             return view != null
                     ? new Outcome.Answered(view)
@@ -124,7 +124,7 @@ final class RestAdapter implements Adapter {
             // To a refund, capture or cancellation it says that the charge is unknown, so nothing was done.
             return type == CallType.SUBMIT && order.kind() != Kind.CHARGE
                     ? new Outcome.Rejected(code)
-                    : new Outcome.Answered(View.of(View.State.NOT_FOUND));
+                    : new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.NOT_FOUND));
         }
         if (status == 422 && type == CallType.VOID && "not_revertible".equals(code)) {
             return new Outcome.Irreversible(code);
@@ -138,73 +138,7 @@ final class RestAdapter implements Adapter {
 
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
-        if (signers.stream().noneMatch(signer -> verifies(signer, headers, body))) {
-            throw WebhookException.forged("The signature is wrong, or its timestamp is more than 5 minutes off.");
-        }
-        JsonNode event = parse(body);
-        if (!event.isObject()) {
-            throw WebhookException.unreadable("The body is not a JSON object.");
-        }
-        boolean isCharge = "charge.updated".equals(text(event, "type"));
-        if (!isCharge && !"operation.updated".equals(text(event, "type"))) {
-            return List.of();
-        }
-        String reference = text(event.path("data"), "reference");
-        View view = view(event.path("data"), isCharge);
-        if (reference == null || view == null) {
-            throw WebhookException.unreadable("data needs a reference, a known status, an amount and a currency.");
-        }
-        String id = requireNonNull(headers.getFirst("webhook-id"));
-        return List.of(new Fact(id, new Fact.ByReference(reference, isCharge), new Happening.Seen(view)));
-    }
-
-    private static boolean verifies(Webhook signer, HttpHeaders headers, String body) {
-        var signed = new HashMap<String, List<String>>();
-        for (String name : List.of("webhook-id", "webhook-timestamp", "webhook-signature")) {
-            signed.put(name, headers.getOrEmpty(name));
-        }
-        try {
-            signer.verify(body, signed);
-            return true;
-        } catch (WebhookVerificationException | IllegalArgumentException e) {
-            return false;
-        }
-    }
-
-    /** Null if it is not a well-formed charge or operation. */
-    private static @Nullable View view(JsonNode node, boolean isCharge) {
-        View.State state = switch (requireNonNullElse(text(node, "status"), "")) {
-            case "succeeded" -> View.State.SUCCEEDED;
-            case "pending" -> View.State.PENDING;
-            case "declined" -> View.State.DECLINED;
-            case "reverting" -> isCharge ? View.State.REVERTING : null;
-            case "reverted" -> isCharge ? View.State.REVERTED : null;
-            default -> null;
-        };
-        JsonNode amount = node.path("amount");
-        Money money = Money.currencyOf(requireNonNullElse(text(node, "currency"), ""))
-                .filter(currency -> amount.isIntegralNumber() && amount.canConvertToLong())
-                .map(currency -> new Money(amount.longValue(), currency))
-                .orElse(null);
-        // A fence has no amount. Money is only believed to have moved with one.
-        boolean needsAmount = node.hasNonNull("amount") || state == View.State.SUCCEEDED;
-        if (state == null || (money == null && needsAmount)) {
-            return null;
-        }
-        return new View(state, money, text(node, "id"), text(node, "decline_code"), text(node, "redirect_url"), false);
-    }
-
-    private static JsonNode parse(String body) {
-        try {
-            return JSON.readTree(body);
-        } catch (JacksonException notJson) {
-            return MissingNode.getInstance();
-        }
-    }
-
-    private static @Nullable String text(JsonNode node, String member) {
-        JsonNode value = node.path(member);
-        return value.isString() || value.isNumber() ? value.asString() : null;
+        return webhooks.read(headers, body);
     }
 
     @Component

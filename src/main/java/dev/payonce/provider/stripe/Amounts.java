@@ -1,7 +1,7 @@
 package dev.payonce.provider.stripe;
 
 import dev.payonce.money.Money;
-import dev.payonce.provider.Adapter.Objection;
+import dev.payonce.provider.spi.Adapter.Objection;
 import java.util.Currency;
 import java.util.Optional;
 import java.util.Set;

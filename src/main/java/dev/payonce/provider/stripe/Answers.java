@@ -8,8 +8,8 @@ import com.stripe.net.ApiResource;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.provider.Instruction;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.provider.spi.Instruction;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,9 +36,9 @@ final class Answers {
         if (type == CallType.PREPARE) {
             Unreadable.unless(
                     intent.getId() != null && order.reference().equals(Tag.OPERATION.in(intent.getMetadata())));
-            return new Outcome.Answered(View.of(View.State.NOT_STARTED, null, intent.getId()));
+            return new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.NOT_STARTED, null, intent.getId()));
         }
-        View view = Views.of(order, intent);
+        ProviderStatus view = Views.of(order, intent);
         return type == CallType.LOOKUP && view.captured()
                 ? unlessReversed(order, intent, view)
                 : new Outcome.Answered(view);
@@ -56,21 +56,21 @@ final class Answers {
                 return new Outcome.Answered(Views.refund(refund));
             }
         }
-        return isWhole(refunds) ? new Outcome.Answered(View.of(View.State.NOT_FOUND)) : CUT_OFF;
+        return isWhole(refunds) ? new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.NOT_FOUND)) : CUT_OFF;
     }
 
     private static Outcome reversal(Instruction order, Refund refund) {
         Unreadable.unless(reverses(order, refund));
-        View view = Views.reversal(refund);
+        ProviderStatus view = Views.reversal(refund);
         return view == null ? new Outcome.Irreversible(Views.refund(refund).code()) : new Outcome.Answered(view);
     }
 
     /** A refunded intent stays {@code succeeded}. A wanted charge is undone only by our own reversal; other refunds follow it. */
-    private static Outcome unlessReversed(Instruction order, PaymentIntent intent, View standing) {
+    private static Outcome unlessReversed(Instruction order, PaymentIntent intent, ProviderStatus standing) {
         Charge charge = intent.getLatestChargeObject();
         RefundCollection refunds = charge == null ? null : charge.getRefunds();
         List<Refund> shown = refunds == null ? List.of() : refunds.getData();
-        Optional<View> reversed = shown.stream()
+        Optional<ProviderStatus> reversed = shown.stream()
                 .filter(refund -> reverses(order, refund))
                 .map(Views::reversal)
                 .filter(Objects::nonNull)
@@ -83,15 +83,18 @@ final class Answers {
     }
 
     /** The charge as refunds by anyone leave it, if they add up to all that was taken. */
-    private static Optional<View> givenBack(PaymentIntent intent, List<Refund> refunds) {
+    private static Optional<ProviderStatus> givenBack(PaymentIntent intent, List<Refund> refunds) {
         long taken = Objects.requireNonNullElse(intent.getAmountReceived(), intent.getAmount());
-        long done = sum(refunds, View.State.SUCCEEDED);
-        return done + sum(refunds, View.State.PENDING) < taken
+        long done = sum(refunds, ProviderStatus.State.SUCCEEDED);
+        return done + sum(refunds, ProviderStatus.State.PENDING) < taken
                 ? Optional.empty()
-                : Optional.of(View.of(done < taken ? View.State.REVERTING : View.State.REVERTED, null, intent.getId()));
+                : Optional.of(ProviderStatus.of(
+                        done < taken ? ProviderStatus.State.REVERTING : ProviderStatus.State.REVERTED,
+                        null,
+                        intent.getId()));
     }
 
-    private static long sum(List<Refund> refunds, View.State state) {
+    private static long sum(List<Refund> refunds, ProviderStatus.State state) {
         return refunds.stream()
                 .filter(refund -> Views.refund(refund).state() == state)
                 .mapToLong(Refund::getAmount)

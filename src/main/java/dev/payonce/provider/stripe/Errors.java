@@ -9,8 +9,8 @@ import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.provider.Instruction;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.provider.spi.Instruction;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -65,9 +65,11 @@ final class Errors {
         if (!declined && !MOVED_ON.contains(name)) {
             return new Outcome.Rejected(name);
         }
-        View view = type == CallType.SUBMIT ? embedded(order, error) : null;
-        if (view != null && view.state() != View.State.NOT_FOUND && view.state() != View.State.NOT_STARTED) {
-            boolean explained = declined && view.state() == View.State.DECLINED;
+        ProviderStatus view = type == CallType.SUBMIT ? embedded(order, error) : null;
+        if (view != null
+                && view.state() != ProviderStatus.State.NOT_FOUND
+                && view.state() != ProviderStatus.State.NOT_STARTED) {
+            boolean explained = declined && view.state() == ProviderStatus.State.DECLINED;
             return new Outcome.Answered(explained ? view.withCode(Views.reason(error)) : view);
         }
         return declined
@@ -77,13 +79,13 @@ final class Errors {
 
     /** The error may be a stored one, so its intent is believed only in a status that cannot change. */
     private static Outcome voidRefused(Instruction order, StripeError error) {
-        View view = embedded(order, error);
-        return view != null && (view.captured() || view.state() == View.State.REVERTED)
+        ProviderStatus view = embedded(order, error);
+        return view != null && (view.captured() || view.state() == ProviderStatus.State.REVERTED)
                 ? new Outcome.Answered(view)
                 : new Outcome.Irreversible(error.getCode());
     }
 
-    private static @Nullable View embedded(Instruction order, StripeError error) {
+    private static @Nullable ProviderStatus embedded(Instruction order, StripeError error) {
         PaymentIntent intent = error.getPaymentIntent();
         return intent == null || order.kind() == Kind.REFUND ? null : Views.of(order, intent);
     }

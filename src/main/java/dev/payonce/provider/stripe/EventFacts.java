@@ -7,11 +7,11 @@ import com.stripe.model.PaymentIntent;
 import com.stripe.model.Refund;
 import com.stripe.net.ApiResource;
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.View;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.WebhookException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -100,15 +100,15 @@ final class EventFacts {
         Fact outside = "failed".equals(text("status")) || "canceled".equals(text("status"))
                 ? notice("failed", chargeOf(intent), "Refund " + id + ", made outside Payonce, did not go through.")
                 : notice("made", chargeOf(intent), "Refund " + id + sum("amount") + " was made outside Payonce.");
-        Happening.News news = seen(Refund.class, Views::refund);
+        Input.News news = seen(Refund.class, Views::refund);
         var byId = new Fact(eventId, new Fact.ByProviderId(id, Kind.REFUND), news, outside);
         String reference = tag(Tag.OPERATION);
         return List.of(reference == null ? byId : new Fact(eventId, followUp(reference), news, byId));
     }
 
-    private static Happening.News reversal(Refund refund) {
-        View view = Views.reversal(refund);
-        return view == null ? new Happening.RevertFailed(CallType.REVERSE, false) : new Happening.Seen(view);
+    private static Input.News reversal(Refund refund) {
+        ProviderStatus view = Views.reversal(refund);
+        return view == null ? new Input.RevertFailed(CallType.REVERSE, false) : new Input.Seen(view);
     }
 
     private List<Fact> dispute() {
@@ -123,22 +123,22 @@ final class EventFacts {
         return List.of(notice(type, chargeOf(intent), text));
     }
 
-    private <T> Happening.News seen(Class<T> model, Function<T, View> view) {
-        return news(model, view.andThen(Happening.Seen::new));
+    private <T> Input.News seen(Class<T> model, Function<T, ProviderStatus> view) {
+        return news(model, view.andThen(Input.Seen::new));
     }
 
-    private <T> Happening.News news(Class<T> model, Function<T, Happening.News> reading) {
+    private <T> Input.News news(Class<T> model, Function<T, Input.News> reading) {
         try {
             return isOurRelease
                     ? reading.apply(ApiResource.GSON.fromJson(object.toString(), model))
-                    : new Happening.Changed();
+                    : new Input.Changed();
         } catch (RuntimeException unreadable) {
-            return new Happening.Changed();
+            return new Input.Changed();
         }
     }
 
     private Fact notice(String what, Fact.Subject charge, String text) {
-        return new Fact(objectId() + " " + what, charge, new Happening.Notice(text));
+        return new Fact(objectId() + " " + what, charge, new Input.Notice(text));
     }
 
     /** An amount for a sentence, as in {@code " (5.00 EUR)"}; nothing if it could be misread. */

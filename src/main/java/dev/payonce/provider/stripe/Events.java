@@ -2,8 +2,8 @@ package dev.payonce.provider.stripe;
 
 import com.stripe.exception.SignatureVerificationException;
 import com.stripe.net.Webhook;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.WebhookException;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.http.HttpHeaders;

@@ -18,7 +18,7 @@ import com.stripe.param.RefundCreateParams;
 import com.stripe.param.RefundListParams;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
-import dev.payonce.provider.Instruction;
+import dev.payonce.provider.spi.Instruction;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Locale;

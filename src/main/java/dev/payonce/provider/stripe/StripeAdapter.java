@@ -6,10 +6,11 @@ import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Outcome;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.Instruction;
-import dev.payonce.provider.ProviderSettings;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ProviderSettings;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -33,6 +34,7 @@ final class StripeAdapter implements Adapter {
 
     private final Requests requests;
     private final Events events;
+    private final ProviderAccount account;
 
     StripeAdapter(ProviderSettings.Named settings) {
         Matcher key = API_KEY.matcher(settings.apiKey());
@@ -49,7 +51,14 @@ final class StripeAdapter implements Adapter {
         settings.refuse(
                 "merchant-account", settings.values().merchantAccount(), "the API key names the Stripe account");
         this.requests = new Requests(settings.baseUrl(Stripe.LIVE_API_BASE), settings.apiKey());
+        this.account =
+                new ProviderAccount(settings.baseUrl(Stripe.LIVE_API_BASE), null, key.group(1), settings.apiKey());
         this.events = new Events(secrets, key.group(1).equals("live"), settings.clock());
+    }
+
+    @Override
+    public ProviderAccount account() {
+        return account;
     }
 
     @Override

@@ -6,10 +6,10 @@ import com.stripe.model.PaymentIntent;
 import com.stripe.model.Refund;
 import com.stripe.model.StripeError;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Instruction;
+import dev.payonce.provider.spi.Instruction;
 import org.jspecify.annotations.Nullable;
 
 /** What Stripe's objects say of our operations. A status or amount that cannot be read throws {@link Unreadable}. */
@@ -18,7 +18,7 @@ final class Views {
     private Views() {}
 
     /** One intent holds a charge, its capture and its cancellation. */
-    static View of(Instruction order, PaymentIntent intent) {
+    static ProviderStatus of(Instruction order, PaymentIntent intent) {
         Unreadable.unless(
                 intent.getId() != null && intent.getId().equals(order.charge().providerId()));
         if (order.kind() == Kind.CHARGE) {
@@ -28,33 +28,35 @@ final class Views {
     }
 
     /** {@code amount} stays what was authorized, however little of it is captured or kept. */
-    static View charge(PaymentIntent intent) {
+    static ProviderStatus charge(PaymentIntent intent) {
         Money amount = money(intent.getAmount(), intent.getCurrency());
         String id = intent.getId();
         return switch (status(intent)) {
-            case "requires_confirmation" -> View.of(State.NOT_STARTED, amount, id);
+            case "requires_confirmation" -> ProviderStatus.of(State.NOT_STARTED, amount, id);
             // Ours are created with a payment method, and only a failed attempt takes it off.
             case "requires_payment_method" ->
-                View.of(State.DECLINED, amount, id).withCode(reason(intent.getLastPaymentError()));
-            case "requires_action" -> View.of(State.PENDING, amount, id).withRedirect(redirect(intent));
-            case "processing" -> View.of(State.PENDING, amount, id);
-            case "requires_capture" -> View.of(State.SUCCEEDED, amount, id);
-            case "succeeded" -> View.of(State.SUCCEEDED, amount, id).asCaptured();
-            case "canceled" -> View.of(State.REVERTED, amount, id);
+                ProviderStatus.of(State.DECLINED, amount, id).withCode(reason(intent.getLastPaymentError()));
+            case "requires_action" ->
+                ProviderStatus.of(State.PENDING, amount, id).withRedirect(redirect(intent));
+            case "processing" -> ProviderStatus.of(State.PENDING, amount, id);
+            case "requires_capture" -> ProviderStatus.of(State.SUCCEEDED, amount, id);
+            case "succeeded" -> ProviderStatus.of(State.SUCCEEDED, amount, id).asCaptured();
+            case "canceled" -> ProviderStatus.of(State.REVERTED, amount, id);
             default -> throw new Unreadable();
         };
     }
 
     /** An intent is captured once. Unless its tag names another of our captures, the money taken counts as this one's. */
-    static View capture(PaymentIntent intent, String reference) {
+    static ProviderStatus capture(PaymentIntent intent, String reference) {
         boolean anothers = !reference.equals(requireNonNullElse(Tag.CAPTURE.in(intent.getMetadata()), reference));
         return switch (status(intent)) {
-            case "requires_capture" -> View.of(State.NOT_FOUND);
-            case "processing" -> anothers ? View.of(State.NOT_FOUND) : View.of(State.PENDING, null, intent.getId());
+            case "requires_capture" -> ProviderStatus.of(State.NOT_FOUND);
+            case "processing" ->
+                anothers ? ProviderStatus.of(State.NOT_FOUND) : ProviderStatus.of(State.PENDING, null, intent.getId());
             case "succeeded" ->
                 anothers
                         ? declined("already_captured")
-                        : View.of(
+                        : ProviderStatus.of(
                                 State.SUCCEEDED,
                                 money(intent.getAmountReceived(), intent.getCurrency()),
                                 intent.getId());
@@ -65,16 +67,16 @@ final class Views {
     }
 
     /** A hold that lapsed, or that someone else released, is as good as cancelled. */
-    static View cancellation(PaymentIntent intent) {
+    static ProviderStatus cancellation(PaymentIntent intent) {
         return switch (status(intent)) {
-            case "canceled" -> View.of(State.SUCCEEDED, null, intent.getId());
+            case "canceled" -> ProviderStatus.of(State.SUCCEEDED, null, intent.getId());
             case "succeeded" -> declined("already_captured");
-            case "requires_capture", "processing", "requires_payment_method" -> View.of(State.NOT_FOUND);
+            case "requires_capture", "processing", "requires_payment_method" -> ProviderStatus.of(State.NOT_FOUND);
             default -> throw new Unreadable();
         };
     }
 
-    static View refund(Refund refund) {
+    static ProviderStatus refund(Refund refund) {
         State state = switch (requireNonNullElse(refund.getStatus(), "")) {
             case "pending", "requires_action" -> State.PENDING;
             case "succeeded" -> State.SUCCEEDED;
@@ -82,17 +84,17 @@ final class Views {
             default -> throw new Unreadable();
         };
         Unreadable.unless(refund.getId() != null);
-        View view = View.of(state, money(refund.getAmount(), refund.getCurrency()), refund.getId());
+        ProviderStatus view = ProviderStatus.of(state, money(refund.getAmount(), refund.getCurrency()), refund.getId());
         return state == State.DECLINED
                 ? view.withCode(requireNonNullElse(refund.getFailureReason(), refund.getStatus()))
                 : view;
     }
 
     /** The charge, as the refund that reverses it leaves it; null if that failed. Its amount is whatever was left. */
-    static @Nullable View reversal(Refund refund) {
+    static @Nullable ProviderStatus reversal(Refund refund) {
         return switch (refund(refund).state()) {
-            case PENDING -> View.of(State.REVERTING, null, refund.getPaymentIntent());
-            case SUCCEEDED -> View.of(State.REVERTED, null, refund.getPaymentIntent());
+            case PENDING -> ProviderStatus.of(State.REVERTING, null, refund.getPaymentIntent());
+            case SUCCEEDED -> ProviderStatus.of(State.REVERTED, null, refund.getPaymentIntent());
             default -> null;
         };
     }
@@ -105,8 +107,8 @@ final class Views {
         return error.getDeclineCode() != null ? error.getDeclineCode() : error.getCode();
     }
 
-    static View declined(@Nullable String reason) {
-        return View.of(State.DECLINED).withCode(reason);
+    static ProviderStatus declined(@Nullable String reason) {
+        return ProviderStatus.of(State.DECLINED).withCode(reason);
     }
 
     private static @Nullable String redirect(PaymentIntent intent) {

@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.payonce.machine.Status;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.Operations;
+import dev.payonce.operation.store.Operations;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;

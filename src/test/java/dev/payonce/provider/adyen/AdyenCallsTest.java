@@ -14,11 +14,11 @@ import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Instruction;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Instruction;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.testing.Api;
 import java.util.stream.Stream;
@@ -209,7 +209,7 @@ class AdyenCallsTest {
         String body = "{'resultCode':'PartiallyAuthorised','pspReference':'P','amount':{'value':5,'currency':'EUR'}}";
 
         assertThat(read(CallType.SUBMIT, charge(AMOUNT), 200, body))
-                .isEqualTo(new Outcome.Answered(View.of(State.SUCCEEDED, Money.of(5, "EUR"), "P")));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.SUCCEEDED, Money.of(5, "EUR"), "P")));
     }
 
     @Test
@@ -222,11 +222,11 @@ class AdyenCallsTest {
         assertThat(read(CallType.COMPLETE, completion(null, ""), 200, unnamed))
                 .isEqualTo(new Outcome.Rejected("payment_not_named"));
         assertThat(read(CallType.COMPLETE, completion(PSP, ""), 200, unnamed))
-                .isEqualTo(new Outcome.Answered(View.of(State.SUCCEEDED, null, PSP)));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.SUCCEEDED, null, PSP)));
         assertThat(read(CallType.COMPLETE, completion(null, ""), 200, refusedElsewhere))
                 .isEqualTo(new Outcome.Rejected("another_payment"));
         assertThat(read(CallType.COMPLETE, completion(null, ""), 200, cheaper))
-                .isEqualTo(new Outcome.Answered(View.of(State.SUCCEEDED, Money.of(1, "EUR"), "P")));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.SUCCEEDED, Money.of(1, "EUR"), "P")));
     }
 
     @Test
@@ -235,9 +235,9 @@ class AdyenCallsTest {
         Instruction refund = Samples.followUp(Kind.REFUND);
 
         assertThat(read(CallType.VOID, revert(CallType.VOID, 1, true), 201, receipt))
-                .isEqualTo(new Outcome.Answered(View.of(State.REVERTING)));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.REVERTING)));
         assertThat(read(CallType.SUBMIT, refund, 201, receipt))
-                .isEqualTo(new Outcome.Answered(View.of(State.PENDING, null, "M")));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.PENDING, null, "M")));
         assertThat(read(CallType.SUBMIT, refund, 201, "{'status':'received','reference':'other'}"))
                 .isInstanceOf(Outcome.Ambiguous.class);
         assertThat(read(CallType.SUBMIT, refund, 201, "{}")).isInstanceOf(Outcome.Ambiguous.class);
@@ -253,7 +253,7 @@ class AdyenCallsTest {
 
     private static String describe(Outcome outcome) {
         if (outcome instanceof Outcome.Answered answered) {
-            View view = answered.view();
+            ProviderStatus view = answered.view();
             return view.state() + (view.code() == null ? "" : " " + view.code());
         }
         if (outcome instanceof Outcome.Ambiguous ambiguous) {

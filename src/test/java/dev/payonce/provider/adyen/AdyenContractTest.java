@@ -4,10 +4,10 @@ import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.payonce.machine.Happening;
+import dev.payonce.engine.Engine;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Status;
-import dev.payonce.operation.Engine;
-import dev.payonce.operation.StoredOperation;
+import dev.payonce.operation.Operation;
 import dev.payonce.provider.adyen.AdyenBooks.Payment;
 import dev.payonce.provider.contract.AdapterContract;
 import dev.payonce.provider.contract.Counterpart.Books;
@@ -213,7 +213,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         fake.toPayment(purchase.token, payment -> payment.tell(code, true, payment.outside(500)));
         purchase.deliverNews();
         assertThat(attention(purchase)).isEqualTo("NOTICE");
-        service.bean(Engine.class).act(row(purchase), new Happening.Acknowledge(null), "admin", "seen");
+        service.bean(Engine.class).act(row(purchase), new Input.Acknowledge(null), "admin", "seen");
         fake.webhooks(purchase.token, true).forEach(purchase::deliver);
 
         assertThat(attention(purchase)).isEmpty();
@@ -374,7 +374,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     private void resolveByHand(Purchase purchase, Status status) {
         purchase.until(payment -> attention(purchase).equals("OVERDUE"));
         assertThat(purchase.read().text("status")).isEqualTo("UNKNOWN");
-        service.bean(Engine.class).act(row(purchase), new Happening.Resolve(status), "admin", "as the dashboard shows");
+        service.bean(Engine.class).act(row(purchase), new Input.Resolve(status), "admin", "as the dashboard shows");
     }
 
     private static Api.Reply contradicted(Purchase purchase, String followUp, String code) {
@@ -407,7 +407,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         return new Webhook("batch", Map.of(), Item.batch(items));
     }
 
-    private StoredOperation row(Purchase purchase) {
+    private Operation row(Purchase purchase) {
         return service.stored(purchase.id());
     }
 }

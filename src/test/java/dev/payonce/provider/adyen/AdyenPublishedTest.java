@@ -10,13 +10,13 @@ import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.ValidationReport;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.WebhookException;
 import dev.payonce.testing.Api;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,12 +69,13 @@ class AdyenPublishedTest {
 
     @ParameterizedTest
     @CsvSource({"post-payments-card-direct-200, SUCCEEDED", "post-payments-card-3d-secure-redirect-200, PENDING"})
-    void publishedAnswersAreRead(String name, View.State state) {
+    void publishedAnswersAreRead(String name, ProviderStatus.State state) {
         var example = (ObjectNode) published(CHECKOUT).at("/components/examples/" + name + "/value");
         var response = Samples.response(
                 200, example.put("merchantReference", Samples.CHARGE).toString());
 
-        View view = ((Outcome.Answered) adapter.read(CallType.SUBMIT, Samples.charge(Samples.AMOUNT), response)).view();
+        ProviderStatus view =
+                ((Outcome.Answered) adapter.read(CallType.SUBMIT, Samples.charge(Samples.AMOUNT), response)).view();
 
         assertThat(view.state()).isEqualTo(state);
         assertThat(view.redirectUrl()).isEqualTo(example.at("/action/url").asString(null));
@@ -91,8 +92,8 @@ class AdyenPublishedTest {
 
         assertThat(owner.webhook(HttpHeaders.EMPTY, Item.batch(sample)))
                 .extracting(Fact::news)
-                .containsExactly(
-                        new Happening.Seen(View.of(View.State.SUCCEEDED, Money.of(1000, "EUR"), "ZVWN7D3WSMK2WN82")));
+                .containsExactly(new Input.Seen(
+                        ProviderStatus.of(ProviderStatus.State.SUCCEEDED, Money.of(1000, "EUR"), "ZVWN7D3WSMK2WN82")));
         assertThat(Item.signed(sample, SAMPLE_KEY))
                 .as("the fake's own signature")
                 .isEqualTo(sample);
@@ -128,7 +129,7 @@ class AdyenPublishedTest {
         if (fact.subject() instanceof Fact.LatestOn) {
             return meaning(fact.otherwise());
         }
-        return fact.news() instanceof Happening.Seen seen ? seen.view().state().name() : "notice";
+        return fact.news() instanceof Input.Seen seen ? seen.view().state().name() : "notice";
     }
 
     private static List<ValidationReport.Message> errors(Request request, String body) {

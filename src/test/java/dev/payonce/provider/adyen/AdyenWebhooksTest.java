@@ -9,11 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.WebhookException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -129,7 +129,7 @@ class AdyenWebhooksTest {
     void moneyIsNotBelievedWithoutAnExactAmount() {
         assertThat(facts(Item.worth(authorisation.deepCopy(), 150, "ISK"), authorisation.without("amount")))
                 .hasSize(2)
-                .allMatch(fact -> fact.news() instanceof Happening.Notice);
+                .allMatch(fact -> fact.news() instanceof Input.Notice);
     }
 
     @ParameterizedTest
@@ -145,7 +145,7 @@ class AdyenWebhooksTest {
         Fact fact = facts(Item.of(code, success, "M", PSP, CHARGE + suffix)).get(0);
 
         assertThat(chain(fact))
-                .allMatch(link -> link.news().equals(new Happening.RevertFailed(type, notFound)))
+                .allMatch(link -> link.news().equals(new Input.RevertFailed(type, notFound)))
                 .extracting(Fact::subject)
                 .containsExactly(new Fact.ByProviderId(PSP, Kind.CHARGE), new Fact.ByReference(CHARGE, true));
     }

@@ -2,9 +2,9 @@ package dev.payonce.provider.rest;
 
 import dev.payonce.machine.Kind;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Instruction;
-import dev.payonce.provider.ProviderSettings;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.testing.FakeProvider;
 import java.time.Clock;
 import java.time.Duration;

@@ -15,10 +15,10 @@ import dev.payonce.http.Transport;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Adapter;
-import dev.payonce.provider.Instruction;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Instruction;
 import dev.payonce.testing.FakeProvider;
 import java.time.Clock;
 import java.time.Duration;
@@ -125,7 +125,8 @@ class RestProtocolTest {
 
         assertThat(call(Kind.CHARGE, CallType.SUBMIT, 200, charge))
                 .isEqualTo(new Outcome.Answered(
-                        View.of(View.State.DECLINED, Money.of(5, "JPY"), "ch_1").withCode("stolen")));
+                        ProviderStatus.of(ProviderStatus.State.DECLINED, Money.of(5, "JPY"), "ch_1")
+                                .withCode("stolen")));
         assertThat(call(Kind.CHARGE, CallType.SUBMIT, 429, "").retryAfter()).hasSeconds(7);
         assertThat(call(Kind.CHARGE, CallType.SUBMIT, 503, "").retryAfter()).hasSeconds(7);
     }

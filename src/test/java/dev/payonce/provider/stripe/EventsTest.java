@@ -11,10 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.WebhookException;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.WebhookException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,14 +69,14 @@ class EventsTest {
     @ValueSource(strings = {"2020-08-27", "2026-07-29.dahlia", "2025-12-15.preview"})
     void anotherReleaseOnlyPromptsALookup(String version) {
         assertThat(hear(paid.put("api_version", version)))
-                .containsExactly(new Fact("evt_1", CHARGE, new Happening.Changed()));
+                .containsExactly(new Fact("evt_1", CHARGE, new Input.Changed()));
     }
 
     @Test
     void soDoesAStatusThatWeDoNotKnow() {
         intent.put("status", "settling");
 
-        assertThat(hear(paid)).containsExactly(new Fact("evt_1", CHARGE, new Happening.Changed()));
+        assertThat(hear(paid)).containsExactly(new Fact("evt_1", CHARGE, new Input.Changed()));
     }
 
     @Test
@@ -86,7 +86,7 @@ class EventsTest {
         Fact stray = hear(paid).get(0).otherwise();
 
         assertThat(stray.subject()).isEqualTo(new Fact.ByReference("ours", true));
-        assertThat(stray.news()).isInstanceOf(Happening.Notice.class);
+        assertThat(stray.news()).isInstanceOf(Input.Notice.class);
     }
 
     @Test
@@ -94,7 +94,7 @@ class EventsTest {
         refund.put("status", "failed").putObject("metadata").put("payonce_reversal_of", "ours");
 
         assertThat(hear(event("refund.failed", refund)))
-                .containsExactly(new Fact("evt_1", CHARGE, new Happening.RevertFailed(CallType.REVERSE, false)));
+                .containsExactly(new Fact("evt_1", CHARGE, new Input.RevertFailed(CallType.REVERSE, false)));
     }
 
     @Test
@@ -105,10 +105,10 @@ class EventsTest {
                 .get(0)
                 .otherwise();
 
-        assertThat(hear(event("refund.updated", refund)).get(0).news()).isInstanceOf(Happening.Seen.class);
+        assertThat(hear(event("refund.updated", refund)).get(0).news()).isInstanceOf(Input.Seen.class);
         assertThat(created).isEqualTo(updated);
         assertThat(created.subject()).isEqualTo(CHARGE);
-        assertThat(created.news()).isEqualTo(new Happening.Notice("Refund re_1 (500 ISK) was made outside Payonce."));
+        assertThat(created.news()).isEqualTo(new Input.Notice("Refund re_1 (500 ISK) was made outside Payonce."));
     }
 
     @Test

@@ -10,13 +10,13 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.stripe.Stripe;
 import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.Happening;
+import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Fact;
-import dev.payonce.provider.Instruction;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Instruction;
 import dev.payonce.testing.Api;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,13 +44,13 @@ class PublishedObjectsTest {
 
     @Test
     void theIntentIsReadAsAnAnswerAndAsAnEvent() {
-        var declined = View.of(View.State.DECLINED, AMOUNT, intentId);
+        var declined = ProviderStatus.of(ProviderStatus.State.DECLINED, AMOUNT, intentId);
 
         assertThat(lookUp(order(Kind.CHARGE, intentId), sample("payment_intent")))
                 .isEqualTo(new Outcome.Answered(declined));
         assertThat(heard("payment_intent.payment_failed", sample("payment_intent"))
                         .news())
-                .isEqualTo(new Happening.Seen(declined));
+                .isEqualTo(new Input.Seen(declined));
     }
 
     @Test
@@ -59,13 +59,13 @@ class PublishedObjectsTest {
         ObjectNode refund = sample("refund").put("payment_intent", intentId);
         intent.withArray("/latest_charge/refunds/data").add(refund);
         assertThat(lookUp(order(Kind.CHARGE, intentId), intent))
-                .isEqualTo(new Outcome.Answered(
-                        View.of(View.State.SUCCEEDED, AMOUNT, intentId).asCaptured()));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.SUCCEEDED, AMOUNT, intentId)
+                        .asCaptured()));
 
         refund.withObjectProperty("metadata").put("payonce_reversal_of", "ours");
 
         assertThat(lookUp(order(Kind.CHARGE, intentId), intent))
-                .isEqualTo(new Outcome.Answered(View.of(View.State.REVERTED, null, intentId)));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.REVERTED, null, intentId)));
     }
 
     @Test
@@ -73,8 +73,8 @@ class PublishedObjectsTest {
         ObjectNode refund = sample("refund").put("payment_intent", intentId);
 
         assertThat(heard("refund.created", refund).news())
-                .isEqualTo(new Happening.Seen(View.of(
-                        View.State.SUCCEEDED,
+                .isEqualTo(new Input.Seen(ProviderStatus.of(
+                        ProviderStatus.State.SUCCEEDED,
                         Money.of(100, "USD"),
                         refund.path("id").asString())));
     }
@@ -86,7 +86,7 @@ class PublishedObjectsTest {
         Fact fact = heard("charge.dispute.created", dispute);
 
         assertThat(fact.subject()).isEqualTo(new Fact.ByProviderId(intentId, Kind.CHARGE));
-        assertThat(((Happening.Notice) fact.news()).text()).endsWith("(10.00 USD) was opened, for the reason general.");
+        assertThat(((Input.Notice) fact.news()).text()).endsWith("(10.00 USD) was opened, for the reason general.");
     }
 
     @Test

@@ -12,7 +12,7 @@ import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.money.Money;
-import dev.payonce.provider.Instruction;
+import dev.payonce.provider.spi.Instruction;
 import dev.payonce.settings.InvalidSettingException;
 import java.util.Currency;
 import java.util.Map;

@@ -12,9 +12,9 @@ import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.View;
-import dev.payonce.machine.View.State;
-import dev.payonce.provider.Instruction;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.provider.spi.Instruction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -166,7 +166,7 @@ class ResponsesTest {
         assertThat(view(lookUp(charge, intent)).state()).isEqualTo(State.SUCCEEDED);
         assertThat(view(lookUp(refund, others.put("has_more", false))).state()).isEqualTo(State.NOT_FOUND);
         assertThat(view(lookUp(refund, refunds(true, "payonce_reference", "ours", "pending"))))
-                .isEqualTo(View.of(State.PENDING, AMOUNT, "re_1"));
+                .isEqualTo(ProviderStatus.of(State.PENDING, AMOUNT, "re_1"));
     }
 
     private static ObjectNode intent(String status) {
@@ -186,7 +186,7 @@ class ResponsesTest {
         return STRIPE.read(CallType.LOOKUP, order, response(200, body.toString()));
     }
 
-    private static View view(Outcome outcome) {
+    private static ProviderStatus view(Outcome outcome) {
         return ((Outcome.Answered) outcome).view();
     }
 

@@ -4,14 +4,14 @@ import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.monitoring.Statistics;
-import dev.payonce.operation.Timelines;
-import dev.payonce.provider.Providers;
+import dev.payonce.operation.store.Timelines;
 import dev.payonce.provider.contract.AdapterContract;
 import dev.payonce.provider.contract.Counterpart.Books;
 import dev.payonce.provider.contract.Counterpart.Card;
 import dev.payonce.provider.contract.Counterpart.Step;
 import dev.payonce.provider.contract.Fault;
 import dev.payonce.provider.contract.Purchase;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Settings;
 import java.util.List;

@@ -1,0 +1,149 @@
+package dev.payonce.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.payonce.access.Client;
+import dev.payonce.engine.Traces;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Status;
+import dev.payonce.machine.Terms;
+import dev.payonce.money.Money;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Origin;
+import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.store.OperationIds;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.Providers;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.web.Problem;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Takes refunds, captures and cancellations. The checks here explain a refusal; the database's are what prevent races. */
+@Component
+public final class FollowUps {
+
+    private final Intake intake;
+    private final Providers providers;
+    private final Operations operations;
+    private final OperationIds ids;
+    private final Traces traces;
+    private final Clock clock;
+
+    FollowUps(Intake intake, Providers providers, Operations operations, OperationIds ids, Traces traces, Clock clock) {
+        this.intake = intake;
+        this.providers = providers;
+        this.operations = operations;
+        this.ids = ids;
+        this.traces = traces;
+        this.clock = clock;
+    }
+
+    /** Stores a refund of all that is left under a new key and returns without waiting, for callers inside the service. */
+    public Operation queueRefund(Client client, Operation payment) {
+        var options = new RequestOptions(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO));
+        return submit(options, Kind.REFUND, payment, null).row();
+    }
+
+    /** With no amount, it takes all that is left. */
+    PostResult submit(RequestOptions options, Kind kind, Operation payment, @Nullable Long amount) {
+        OperationId id = ids.of(kind, options.client().name(), options.idempotencyKey());
+        var submission = new Intake.Submission() {
+            private Operation current = payment;
+
+            @Override
+            public OperationId id() {
+                return id;
+            }
+
+            @Override
+            public boolean means(Operation earlier) {
+                Long asked = earlier.origin().takesRest()
+                        ? null
+                        : earlier.state().terms().amount().minor();
+                return earlier.origin().paymentId().equals(payment.id()) && Objects.equals(asked, amount);
+            }
+
+            @Override
+            public Intake.Draft draft() {
+                return FollowUps.this.draft(id, options, current, amount);
+            }
+
+            @Override
+            public void explainRefusal() {
+                current = operations.find(payment.id()).orElseThrow(); // the next draft says why
+            }
+        };
+        return intake.submit(submission, options.prefer());
+    }
+
+    private Intake.Draft draft(OperationId id, RequestOptions options, Operation payment, @Nullable Long asked) {
+        PaymentRequest request = payment.origin().request();
+        var amount =
+                new Money(allowed(id.kind(), payment, asked), request.money().currency());
+        String name = payment.state().provider();
+        Provider provider = providers
+                .find(name)
+                .orElseThrow(
+                        () -> Problem.notAllowed("The payment's provider, " + name + ", is no longer configured."));
+        var origin = new Origin(
+                id,
+                options.client().name(),
+                options.idempotencyKey(),
+                payment.id(),
+                request,
+                asked == null,
+                payment.state().providerId(),
+                traces.current());
+        Instant now = clock.instant();
+        var terms = new Terms(
+                id.kind(),
+                amount,
+                List.of(name),
+                request.capturesManually(),
+                now,
+                now.plus(PaymentRequests.MAX_EXPIRY),
+                false);
+        for (Adapter.Objection objection : provider.objections(origin.instruction(new OperationState(terms), name))) {
+            throw objection.field().equals("amount")
+                    ? Problem.invalid(objection.field(), objection.message())
+                    : Problem.notAllowed("The payment's " + objection.field() + " " + objection.message() + ".");
+        }
+        return new Intake.Draft(origin, terms);
+    }
+
+    private static long allowed(Kind kind, Operation payment, @Nullable Long asked) {
+        if (payment.status() != Status.SUCCEEDED) {
+            throw Problem.notAllowed("The payment is " + payment.status() + ", not SUCCEEDED.");
+        }
+        if (!payment.isPaid()) {
+            throw Problem.notAllowed("The provider has since reported that this payment does not stand.");
+        }
+        if (kind == Kind.REFUND && payment.captured() == 0) {
+            throw Problem.notAllowed("Nothing has been captured. An authorization is released by a cancellation.");
+        }
+        if (kind != Kind.REFUND && payment.capturable() == 0) {
+            throw Problem.notAllowed(
+                    payment.origin().request().capturesManually()
+                            ? "The authorization already has a capture or cancellation that is open or has succeeded."
+                            : "The payment was captured automatically. It can only be refunded.");
+        }
+        long left = kind == Kind.REFUND ? payment.refundable() : payment.capturable();
+        if (left == 0 || (asked != null && asked > left)) {
+            throw Problem.notAllowed(
+                    kind == Kind.REFUND
+                            ? left + " is left to refund; refunds that are still open count as taken."
+                            : "At most " + left + " can be captured.");
+        }
+        return requireNonNullElse(asked, left);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.payonce.api;
+
+import dev.payonce.database.Outages;
+import dev.payonce.engine.Engine;
+import dev.payonce.engine.Waiters;
+import dev.payonce.machine.Terms;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Origin;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.provider.guard.Providers;
+import dev.payonce.web.Problem;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Optional;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+
+/** What every POST shares: a known key gets its first resource again, and a new one is stored, started and waited for. */
+@Component
+final class Intake {
+
+    private final Engine engine;
+    private final Operations operations;
+    private final Providers providers;
+    private final Waiters waiters;
+    private final WaitingRoom room;
+
+    /** An operation that is ready to store. */
+    record Draft(Origin origin, Terms terms) {}
+
+    /** One request, as its endpoint understands it. */
+    interface Submission {
+
+        OperationId id();
+
+        /** Whether the operation stored under this key was asked for with the same meaning. */
+        boolean means(Operation earlier);
+
+        /** Throws a {@link Problem} if it cannot be accepted as things stand. */
+        Draft draft();
+
+        /** The database refused it under an unknown key. Throws the reason, or returns if there is none any more. */
+        void explainRefusal();
+    }
+
+    Intake(Engine engine, Operations operations, Providers providers, Waiters waiters, WaitingRoom room) {
+        this.engine = engine;
+        this.operations = operations;
+        this.providers = providers;
+        this.waiters = waiters;
+        this.room = room;
+    }
+
+    PostResult submit(Submission submission, Prefer prefer) {
+        long deadline = System.nanoTime() + prefer.patience().toNanos();
+        return room.seated(
+                prefer.patience(), () -> await(store(submission, prefer), deadline), () -> replay(submission));
+    }
+
+    private PostResult store(Submission submission, Prefer prefer) {
+        for (int tries = 0; tries < 10; tries++) {
+            Optional<PostResult> answer = createOrReplay(submission, prefer);
+            if (answer.isPresent()) {
+                return answer.get();
+            }
+        }
+        throw Problem.overloaded("Other requests keep changing this payment or order.");
+    }
+
+    /** Whatever would refuse the request now, a replay is answered. Empty if it should be tried again. */
+    private Optional<PostResult> createOrReplay(Submission submission, Prefer prefer) {
+        try {
+            Optional<PostResult> answer = create(submission, prefer).or(() -> replay(submission));
+            if (answer.isEmpty()) {
+                submission.explainRefusal();
+            }
+            return answer;
+        } catch (Problem | DataAccessException refusal) {
+            if (refusal instanceof DataAccessException error && !Outages.isReadOnly(error)) {
+                throw error; // reading would fail too, and double the wait
+            }
+            return Optional.of(replay(submission).orElseThrow(() -> refusal));
+        }
+    }
+
+    /** Empty if the database refuses it, as it does for a known key. */
+    private Optional<PostResult> create(Submission submission, Prefer prefer) {
+        Draft draft = submission.draft();
+        // A rate limiter's permit cannot be given back, so a replay must not take one.
+        boolean rationed = draft.terms().route().stream()
+                .anyMatch(name -> providers.get(name).isRateLimited());
+        Optional<PostResult> known = rationed ? replay(submission) : Optional.empty();
+        if (known.isPresent()) {
+            return known;
+        }
+        Engine.Start start = engine.start(draft.origin(), draft.terms(), prefer.async(), prefer.patience());
+        if (start instanceof Engine.TurnedAway away) {
+            throw unavailable(draft.terms(), away);
+        }
+        return start instanceof Engine.Started started
+                ? Optional.of(new PostResult(started.row(), false, started.stranded()))
+                : Optional.empty();
+    }
+
+    private Optional<PostResult> replay(Submission submission) {
+        return operations.underKeyOf(submission.id()).map(earlier -> {
+            if (!earlier.id().equals(submission.id()) || !submission.means(earlier)) {
+                throw new Problem(
+                        HttpStatus.UNPROCESSABLE_CONTENT,
+                        "idempotency_key_reused",
+                        "This Idempotency-Key was used for a different request, which made " + earlier.id() + ".");
+            }
+            return new PostResult(earlier, true, false);
+        });
+    }
+
+    private PostResult await(PostResult answer, long deadline) {
+        if (answer.stranded()) {
+            return answer;
+        }
+        Operation row = waiters.await(
+                answer.row(),
+                now -> now.status().isFinal() || now.state().redirectUrl() != null,
+                Duration.ofNanos(deadline - System.nanoTime()));
+        return new PostResult(row, answer.replayed(), false);
+    }
+
+    private Problem unavailable(Terms terms, Engine.TurnedAway away) {
+        if (away.shuttingDown()) {
+            return Problem.overloaded("This instance is starting or stopping.");
+        }
+        Duration soonest = Collections.min(terms.route().stream()
+                .map(name -> providers.get(name).retryAfter())
+                .toList());
+        String detail = String.join(" and ", terms.route()) + " cannot be called now, and nothing was stored.";
+        return Problem.unavailable("provider_unavailable", detail, soonest);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.payonce.console;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.machine.AttentionReason;
+import dev.payonce.machine.Contradiction;
+import dev.payonce.machine.Failure;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Revert;
+import dev.payonce.operation.Operation;
+
+/** Where an operation stands, in the words that one would give a colleague in support. */
+record StatusSummary(Tone tone, String headline, String detail) {
+
+    static StatusSummary of(Operation row) {
+        OperationState state = row.state();
+        StatusSummary plain = byStatus(row);
+        Contradiction contradiction = state.contradiction();
+        AttentionReason attention = state.attention();
+        if (contradiction != null && (attention == null || attention == AttentionReason.CONTRADICTION)) {
+            return new StatusSummary(
+                    attention == null ? Tone.DOUBT : Tone.BAD,
+                    contradiction.message(),
+                    "The status stays " + state.status() + ", because a final status never changes.");
+        }
+        if (attention == null) {
+            return plain;
+        }
+        return new StatusSummary(
+                Tone.BAD,
+                attention.message(),
+                contradiction != null
+                        ? contradiction.message()
+                        : attention == AttentionReason.REVERT_FAILED
+                                ? "Payonce goes on listening for news from the provider, and sends no more reverts by itself."
+                                : plain.headline());
+    }
+
+    private static StatusSummary byStatus(Operation row) {
+        OperationState state = row.state();
+        return switch (state.status()) {
+            case PENDING -> new StatusSummary(Tone.PLAIN, waitingFor(state), "");
+            case UNKNOWN ->
+                new StatusSummary(
+                        Tone.DOUBT,
+                        row.id().kind() == Kind.CHARGE
+                                ? "The customer may have been charged."
+                                : "The provider may have carried it out.",
+                        isReverting(state)
+                                ? "Payonce is reverting the charge."
+                                : "Payonce is finding out. Do not send it again under another key.");
+            case SUCCEEDED -> new StatusSummary(Tone.GOOD, success(row), "");
+            case FAILED -> {
+                Failure failure = requireNonNull(state.failure());
+                String code = failure.providerCode();
+                yield new StatusSummary(
+                        Tone.PLAIN, failure.code().message(), code == null ? "" : "Its code was " + code + ".");
+            }
+        };
+    }
+
+    private static String waitingFor(OperationState state) {
+        if (isReverting(state)) {
+            return "Payonce is reverting the charge.";
+        }
+        if (state.redirectUrl() != null) {
+            return "It waits for the customer to finish the bank's challenge.";
+        }
+        if (state.sendAt() != null && state.call() == null) {
+            return "It waits to be sent to the provider.";
+        }
+        return "It waits for the provider.";
+    }
+
+    private static boolean isReverting(OperationState state) {
+        Revert round = state.revert();
+        return round != null && (round.phase() == Revert.Phase.SENDING || round.phase() == Revert.Phase.PROCESSING);
+    }
+
+    private static String success(Operation row) {
+        if (row.id().kind() != Kind.CHARGE) {
+            return "The provider carried it out.";
+        }
+        String currency = row.origin().request().currency();
+        if (row.captured() == 0) {
+            return Formats.money(row.state().terms().amount()) + " was authorized, and nothing has been captured.";
+        }
+        long refunded = row.totals().refunded();
+        return "The customer paid " + Formats.money(row.captured(), currency)
+                + (refunded == 0 ? "." : ", and got " + Formats.money(refunded, currency) + " back.");
+    }
+}

@@ -1,0 +1,16 @@
+package dev.payonce.database;
+
+import org.jspecify.annotations.Nullable;
+
+/** Text from outside, on its way into a column. */
+public final class Text {
+
+    private Text() {}
+
+    /** Cuts a provider's text and takes NUL out of it: whatever a provider sends must not make a row unwritable. */
+    public static @Nullable String fit(@Nullable String text, int max) {
+        return text == null
+                ? null
+                : text.substring(0, Math.min(text.length(), max)).replace('\0', '?');
+    }
+}

@@ -1,0 +1,39 @@
+package dev.payonce.monitoring;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+
+/**
+ * The fleet's figures, as the database gave them at one time. A provider or client with nothing to count is left out.
+ *
+ * @param doubt by provider
+ * @param attention by provider: how many operations ask for attention
+ * @param lag by provider: for how long due work that nothing holds back has waited
+ * @param undeliverable by client: how many events
+ */
+public record FleetSnapshot(
+        Instant at,
+        Map<String, Doubt> doubt,
+        Map<String, Long> attention,
+        Map<String, Duration> lag,
+        Map<String, Long> undeliverable) {
+
+    public Doubt totalDoubt() {
+        return doubt.values().stream().reduce(Doubt.NONE, Doubt::plus);
+    }
+
+    public Doubt doubtAt(String provider) {
+        return doubt.getOrDefault(provider, Doubt.NONE);
+    }
+
+    public long totalAttention() {
+        return attention.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** The age of the provider's oldest UNKNOWN operation; zero if it has none. */
+    public Duration doubtAge(String provider) {
+        Instant oldest = doubtAt(provider).oldestAt();
+        return oldest == null || oldest.isAfter(at) ? Duration.ZERO : Duration.between(oldest, at);
+    }
+}

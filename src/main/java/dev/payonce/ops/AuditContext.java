@@ -1,0 +1,21 @@
+package dev.payonce.ops;
+
+import dev.payonce.web.Members;
+import dev.payonce.web.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** Who acts, and why. A blank reason counts as none; one that cannot be stored throws a 400. */
+public record AuditContext(String actor, @Nullable String reason) {
+
+    public static final int MAX_REASON = 1000;
+
+    public AuditContext {
+        reason = reason == null || reason.isBlank() ? null : reason.strip();
+        if (reason != null && reason.codePointCount(0, reason.length()) > MAX_REASON) {
+            throw Problem.invalid("reason", "must be at most " + MAX_REASON + " characters");
+        }
+        if (reason != null && !Members.isStorable(reason)) {
+            throw Problem.invalid("reason", "must not contain NUL or half of a surrogate pair");
+        }
+    }
+}

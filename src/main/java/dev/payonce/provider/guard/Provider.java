@@ -1,0 +1,213 @@
+package dev.payonce.provider.guard;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.machine.Call;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Gate;
+import dev.payonce.machine.Lane;
+import dev.payonce.machine.Policy;
+import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ProviderSettings;
+import dev.payonce.provider.spi.WebhookException;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpHeaders;
+
+/** One provider as this instance sees it: its adapter, and the guards that every call passes in turn. */
+public final class Provider {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Provider.class);
+
+    /** However long one answer asks for, the provider's other work is held no longer. */
+    private static final Duration MAX_HOLD = Duration.ofMinutes(1);
+
+    private final ProviderSettings.Named settings;
+    private final Adapter adapter;
+    private final Policies policies;
+    private final Channel main;
+    private final Channel recovery;
+    private final ProviderEvents events;
+    private final RetryBudget budget;
+    private final AtomicReference<Instant> heldUntil = new AtomicReference<>(Instant.EPOCH);
+    private volatile boolean paused;
+
+    Provider(
+            ProviderSettings.Named settings,
+            Adapter adapter,
+            Policies policies,
+            Channel main,
+            Channel recovery,
+            ProviderEvents events) {
+        this.settings = settings;
+        this.adapter = adapter;
+        this.policies = policies;
+        this.main = main;
+        this.recovery = recovery;
+        this.events = events;
+        this.budget = new RetryBudget(settings.values().retry().budget(), System::nanoTime);
+    }
+
+    /** Once admitted, the caller must end with {@link #call} or {@link #release}. */
+    public Gate.Admission admit(Lane lane) {
+        if (isShut(lane)) {
+            return Gate.Admission.DOWN;
+        }
+        if (lane != Lane.REPEAT) {
+            return channel(lane).admit();
+        }
+        if (!budget.trySpend()) {
+            return isOpen(main.breaker()) ? Gate.Admission.DOWN : Gate.Admission.BUSY;
+        }
+        Gate.Admission admission = main.admit();
+        if (admission != Gate.Admission.ADMITTED) {
+            budget.refund();
+        }
+        return admission;
+    }
+
+    /** Gives back an admission that was not used. */
+    public void release(Lane lane) {
+        channel(lane).release();
+        if (lane == Lane.REPEAT) {
+            budget.refund();
+        }
+    }
+
+    /** About how many calls this lane would admit now. */
+    public int room(Lane lane) {
+        int room = isShut(lane) ? 0 : channel(lane).room();
+        return lane == Lane.REPEAT ? Math.min(room, budget.available()) : room;
+    }
+
+    /** Makes an admitted call, whose intent is committed. Returns null, with nothing sent, if it is too late to start. */
+    public @Nullable CallReport call(Lane lane, Call call, Instruction instruction) {
+        CallReport report = null;
+        try {
+            report = new Caller(settings, adapter, channel(lane).transport()).call(call, instruction);
+        } finally {
+            if (report == null) {
+                release(lane);
+            } else {
+                channel(lane).finish(report.elapsed(), report.outcome().isFault());
+            }
+        }
+        if (report != null) {
+            if (lane == Lane.FIRST && call.type() == CallType.SUBMIT) {
+                budget.earn();
+            }
+            Duration retryAfter = report.outcome().retryAfter();
+            if (retryAfter != null) {
+                holdUntil(now().plus(Collections.min(List.of(retryAfter, MAX_HOLD))));
+            }
+            events.called(report, lane);
+        }
+        return report;
+    }
+
+    /** Verifies and reads a webhook. */
+    public List<Fact> webhook(HttpHeaders headers, String body) {
+        try {
+            return adapter.webhook(headers, body);
+        } catch (WebhookException e) {
+            if (!e.isForged()) { // anyone can send forgeries, so they are only counted
+                LOG.warn("A signed webhook from {} was sent back: {}", name(), e.getMessage());
+            }
+            events.webhookRefused(name(), e);
+            throw e;
+        }
+    }
+
+    public ProviderAccount account() {
+        return adapter.account();
+    }
+
+    public String redact(String webhookBody) {
+        return adapter.redact(webhookBody);
+    }
+
+    public List<Adapter.Objection> objections(Instruction instruction) {
+        return adapter.objections(instruction);
+    }
+
+    /** How long a client that was turned away should wait. */
+    public Duration retryAfter() {
+        Duration held = Duration.between(now(), heldUntil());
+        Duration floor = Duration.ofSeconds(paused || isOpen(main.breaker()) ? 5 : 1);
+        return Collections.max(List.of(held, floor));
+    }
+
+    public String name() {
+        return settings.name();
+    }
+
+    public ProviderSettings settings() {
+        return settings.values();
+    }
+
+    public Policy policy(boolean manualCapture) {
+        return policies.of(manualCapture);
+    }
+
+    public CircuitBreaker.State breaker(Lane lane) {
+        return channel(lane).breaker().getState();
+    }
+
+    /** The repeats that the budget allows now. */
+    public int budget() {
+        return budget.available();
+    }
+
+    public boolean isRateLimited() {
+        return main.isRateLimited();
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** The end of the latest Retry-After, which may be past. */
+    public Instant heldUntil() {
+        return requireNonNull(heldUntil.get());
+    }
+
+    void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    void holdUntil(Instant time) {
+        heldUntil.updateAndGet(current -> time.isAfter(current) ? time : current);
+    }
+
+    void close() {
+        main.transport().close();
+        recovery.transport().close();
+    }
+
+    private boolean isShut(Lane lane) {
+        return (paused && (lane == Lane.FIRST || lane == Lane.REPEAT))
+                || heldUntil().isAfter(now());
+    }
+
+    private static boolean isOpen(CircuitBreaker breaker) {
+        return breaker.getState() == CircuitBreaker.State.OPEN;
+    }
+
+    private Channel channel(Lane lane) {
+        return lane == Lane.RECOVERY ? recovery : main;
+    }
+
+    private Instant now() {
+        return settings.clock().instant();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.payonce.provider.spi;
+
+import dev.payonce.http.Exchange;
+import dev.payonce.http.Request;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Capabilities;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.Policy;
+import java.util.List;
+import org.springframework.http.HttpHeaders;
+
+/**
+ * Translates between the engine and one provider's protocol. It builds requests and reads responses, but sends nothing:
+ * the engine makes exactly one HTTP request per call, under its own deadline and guards.
+ */
+public interface Adapter {
+
+    Capabilities capabilities();
+
+    ProviderAccount account();
+
+    /** What a timeout leads to when {@code on-timeout} is not set. */
+    default Policy.OnTimeout defaultOnTimeout(boolean manualCapture) {
+        return Policy.OnTimeout.RETRY_THEN_REVERT;
+    }
+
+    /** What this provider could never accept in an order, checked before it is stored. */
+    default List<Objection> objections(Instruction instruction) {
+        return List.of();
+    }
+
+    /** The request for a call. A repeat must get the same key and body. */
+    Request request(CallType type, Instruction instruction);
+
+    /** What a response means. Anything thrown here counts as {@link Outcome.Ambiguous}. */
+    Outcome read(CallType type, Instruction instruction, Exchange.Response response);
+
+    /**
+     * Verifies a webhook and returns what it says, which may be nothing.
+     *
+     * @throws WebhookException if it is forged, or must be sent again because it cannot be read
+     */
+    List<Fact> webhook(HttpHeaders headers, String body);
+
+    /** A verified webhook's body without its secrets, to be stored and shown to operators. */
+    default String redact(String body) {
+        return body;
+    }
+
+    /** A request member, by its name in the client API, and what is wrong with it. */
+    record Objection(String field, String message) {}
+
+    /** A bean that makes the adapters of one {@code type}. */
+    interface Factory {
+
+        String type();
+
+        /** Rejects missing or unsafe settings through {@link ProviderSettings.Named#invalid}. */
+        Adapter create(ProviderSettings.Named settings);
+    }
+}

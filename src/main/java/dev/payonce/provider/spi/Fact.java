@@ -1,0 +1,34 @@
+package dev.payonce.provider.spi;
+
+import dev.payonce.machine.Input;
+import dev.payonce.machine.Kind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a webhook says.
+ *
+ * @param id the same whenever the provider delivers this fact again, and different for any other
+ * @param otherwise what it means if there is no such operation, as for a refund made in the provider's dashboard
+ */
+public record Fact(
+        String id,
+        Subject subject,
+        Input.News news,
+        @Nullable Fact otherwise) {
+
+    public Fact(String id, Subject subject, Input.News news) {
+        this(id, subject, news, null);
+    }
+
+    /** How a webhook names the operation that it is about. */
+    public sealed interface Subject {}
+
+    /** By our reference. With {@code isCharge} the operation must be a charge, and without it must not. */
+    public record ByReference(String reference, boolean isCharge) implements Subject {}
+
+    /** By the provider's id, for an operation of this kind. */
+    public record ByProviderId(String providerId, Kind kind) implements Subject {}
+
+    /** The latest operation of this kind on a charge; with {@code live}, the latest that is open or stands. */
+    public record LatestOn(Subject charge, Kind kind, boolean live) implements Subject {}
+}

@@ -1,0 +1,161 @@
+package dev.payonce.timeline;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.database.Text;
+import dev.payonce.machine.AttentionReason;
+import dev.payonce.machine.Call;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Input;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.Policy;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.Revert;
+import dev.payonce.money.Money;
+import dev.payonce.provider.guard.CallReport;
+import dev.payonce.timeline.TimelineEntry.CallDetail;
+import dev.payonce.timeline.TimelineEntry.Next;
+import dev.payonce.timeline.TimelineEntry.Source;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the timeline entries for the step from one state to the next. */
+public record TimelineEntries(OperationState before, OperationState after, Policy policy) {
+
+    private static final int MAX_TEXT = 1000;
+
+    /** {@code sent} is the state that intended the call. */
+    public TimelineEntry call(OperationState sent, CallReport report) {
+        boolean refused = !Objects.equals(before.call(), sent.call());
+        var detail = new CallDetail(
+                report.name(),
+                attempt(sent),
+                report.startedAt(),
+                report.elapsed().toMillis(),
+                report.outcomeName(),
+                report.httpStatus(),
+                report.stage(),
+                report.timedOut(),
+                Text.fit(report.cause(), MAX_TEXT));
+        ProviderStatus view = report.outcome() instanceof Outcome.Answered answered ? answered.view() : null;
+        String note =
+                refused ? "This result came after another worker had taken over, and was not used." : mismatch(view);
+        return new TimelineEntry(
+                Source.CALL,
+                report.provider(),
+                after.status(),
+                detail,
+                view == null ? null : view.state(),
+                null,
+                null,
+                note,
+                next());
+    }
+
+    public TimelineEntry webhook(String provider, Input.News news) {
+        ProviderStatus view = news instanceof Input.Seen seen ? seen.view() : null;
+        String note = mismatch(view);
+        if (news instanceof Input.Notice notice) {
+            note = Text.fit(notice.text(), MAX_TEXT);
+        } else if (news instanceof Input.Changed) {
+            note = "It could not be taken at its word, so the provider is asked.";
+        } else if (news instanceof Input.RevertFailed failed) {
+            note = "The " + CallReport.name(Kind.CHARGE, failed.type()) + " did not take effect.";
+        }
+        return new TimelineEntry(
+                Source.WEBHOOK,
+                provider,
+                after.status(),
+                null,
+                view == null ? null : view.state(),
+                null,
+                null,
+                note,
+                next());
+    }
+
+    public TimelineEntry operator(Input.Action action, String actor, @Nullable String reason) {
+        String name = action instanceof Input.RevertAgain
+                ? "revert"
+                : action.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+        return new TimelineEntry(
+                Source.OPERATOR, after.provider(), after.status(), null, null, actor, name, reason, next());
+    }
+
+    public TimelineEntry customer() {
+        return plain(Source.CUSTOMER, "The customer came back from the challenge.");
+    }
+
+    /** What the passing of time did, if it did more than start a call. */
+    @Nullable
+    public TimelineEntry timer() {
+        Call lost = before.call();
+        if (lost != null && !lost.equals(after.call())) {
+            String name = CallReport.name(before.terms().kind(), lost.type());
+            var detail = new CallDetail(name, attempt(before), lost.startedAt(), null, "lost", null, null, false, null);
+            return new TimelineEntry(
+                    Source.CALL, before.provider(), after.status(), detail, null, null, null, null, next());
+        }
+        if (after.hop() != before.hop()) {
+            return plain(Source.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
+        }
+        if (before.sendAt() != null && after.sendAt() == null) {
+            return plain(Source.TIMER, "The time for sending it ran out.");
+        }
+        if (before.revert() == null && after.revert() != null) {
+            return plain(Source.TIMER, "The customer did not finish the challenge.");
+        }
+        AttentionReason attention = after.attention();
+        return attention != null && attention != before.attention() ? plain(Source.TIMER, attention.message()) : null;
+    }
+
+    private TimelineEntry plain(Source source, String note) {
+        return new TimelineEntry(source, after.provider(), after.status(), null, null, null, null, note, next());
+    }
+
+    private @Nullable String mismatch(@Nullable ProviderStatus view) {
+        String id = view == null || policy.can().lookup() ? null : view.providerId();
+        if (id != null && after.providerId() != null && !id.equals(after.providerId())) {
+            return Text.fit("This is about " + id + ", not " + after.providerId() + ".", MAX_TEXT);
+        }
+        Money ours = after.terms().amount();
+        return view == null || view.amount() == null || view.amount().equals(ours)
+                ? null
+                : "The provider named " + view.amount() + ", not " + ours + ".";
+    }
+
+    private static @Nullable Integer attempt(OperationState sent) {
+        CallType type = requireNonNull(sent.call()).type();
+        if (type == CallType.LOOKUP) {
+            return null;
+        }
+        return type.isRevert() ? requireNonNull(sent.revert()).calls() : sent.attempts();
+    }
+
+    private @Nullable Next next() {
+        Kind kind = after.terms().kind();
+        Call call = after.call();
+        Revert round = after.revert();
+        Instant sendAt = after.sendAt();
+        Instant pollAt = after.pollAt();
+        if (call != null) {
+            Integer attempt = attempt(after);
+            int limit = call.type().isRevert() ? policy.revertRetries() + 1 : policy.maxAttempts();
+            return new Next(
+                    CallReport.name(kind, call.type()), attempt, attempt == null ? null : limit, call.startedAt());
+        }
+        if (round != null && round.phase() == Revert.Phase.SENDING) {
+            return new Next(
+                    CallReport.name(kind, round.type()), round.calls() + 1, policy.revertRetries() + 1, round.at());
+        }
+        if (sendAt != null) {
+            CallType type = after.returnQuery() == null ? CallType.SUBMIT : CallType.COMPLETE;
+            return new Next(CallReport.name(kind, type), after.attempts() + 1, policy.maxAttempts(), sendAt);
+        }
+        return pollAt == null ? null : new Next(CallReport.name(kind, CallType.LOOKUP), null, null, pollAt);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.payonce.webhook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.payonce.database.Text;
+import dev.payonce.engine.Engine;
+import dev.payonce.machine.Kind;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.store.Operations;
+import dev.payonce.provider.guard.Provider;
+import dev.payonce.provider.guard.Providers;
+import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.WebhookException;
+import dev.payonce.web.Page;
+import dev.payonce.web.Problem;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Takes in providers' webhooks. One is acknowledged only once it is stored, or known to be of no use. */
+@RestController
+@Hidden
+class WebhookController {
+
+    private static final Logger LOG = LoggerFactory.getLogger(WebhookController.class);
+
+    private static final int MAX_ID = 255;
+    private static final int MAX_KEPT_BODY = 64 * 1024;
+
+    private final Providers providers;
+    private final Operations operations;
+    private final Engine engine;
+
+    WebhookController(Providers providers, Operations operations, Engine engine) {
+        this.providers = providers;
+        this.operations = operations;
+        this.engine = engine;
+    }
+
+    @PostMapping("/v1/webhooks/{name}")
+    ResponseEntity<String> receive(@PathVariable String name, HttpServletRequest request) throws IOException {
+        Provider provider = providers.find(name).orElseThrow(() -> Problem.notFound("provider"));
+        String body = new String(request.getInputStream().readAllBytes(), UTF_8);
+        try {
+            for (Fact fact : provider.webhook(new ServletServerHttpRequest(request).getHeaders(), body)) {
+                take(name, fact, requireNonNull(Text.fit(provider.redact(body), MAX_KEPT_BODY)));
+            }
+        } catch (WebhookException e) {
+            String why = String.valueOf(e.getMessage());
+            throw e.isForged()
+                    ? new Problem(HttpStatus.UNAUTHORIZED, "invalid_signature", why)
+                    : new Problem(HttpStatus.BAD_REQUEST, "unreadable_webhook", why);
+        }
+        // Some providers look for this body; the others accept any.
+        return ResponseEntity.ok().contentType(MediaType.TEXT_PLAIN).body("[accepted]");
+    }
+
+    private void take(String provider, Fact fact, String body) {
+        Optional<Operation> subject = find(provider, fact.subject());
+        if (subject.isPresent()) {
+            String id = requireNonNull(Text.fit(provider + " " + fact.id(), MAX_ID));
+            engine.hear(subject.get(), provider, fact.news(), id, body);
+        } else if (fact.otherwise() != null) {
+            take(provider, fact.otherwise(), body);
+        } else if (fact.subject() instanceof Fact.ByReference by
+                && OperationId.inReference(by.reference()).isPresent()) {
+            LOG.warn(
+                    "{} sent news of {}, which is another installation's or was lost in a failover",
+                    provider,
+                    by.reference());
+        }
+    }
+
+    private Optional<Operation> find(String provider, Fact.Subject subject) {
+        if (subject instanceof Fact.ByReference by) {
+            return OperationId.inReference(by.reference())
+                    .flatMap(operations::find)
+                    .filter(row -> (row.id().kind() == Kind.CHARGE) == by.isCharge())
+                    .filter(row -> row.state().terms().route().contains(provider))
+                    .filter(row -> row.id().referenceAt(provider).equals(by.reference()));
+        }
+        if (subject instanceof Fact.ByProviderId by) {
+            return operations.withProviderId(by.providerId()).stream()
+                    .filter(row -> row.id().kind() == by.kind()
+                            && row.state().provider().equals(provider))
+                    .findAny();
+        }
+        var latest = (Fact.LatestOn) subject;
+        return find(provider, latest.charge()).stream()
+                .flatMap(charge ->
+                        operations.followUps(charge.id(), latest.kind(), null, Page.MAX_LIMIT).data().stream())
+                .filter(row -> !latest.live()
+                        || !row.state().status().isFinal()
+                        || row.state().inEffect())
+                .findFirst();
+    }
+}

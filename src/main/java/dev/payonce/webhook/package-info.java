@@ -1,0 +1,5 @@
+/** Providers' webhooks, matched to operations. */
+@NullMarked
+package dev.payonce.webhook;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,159 @@
+package dev.payonce.operation.store;
+
+import static dev.payonce.testing.Waits.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Status;
+import dev.payonce.operation.Operation;
+import dev.payonce.testing.Api;
+import dev.payonce.testing.FakeProvider;
+import dev.payonce.testing.Service;
+import dev.payonce.testing.Settings;
+import dev.payonce.testing.TestDatabase;
+import dev.payonce.timeline.TimelineEntry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
+/** Today's code must open the database of every release, understand all of it, and finish its open operations. */
+class DumpTest {
+
+    private final TestDatabase database = TestDatabase.create();
+    private final JdbcClient jdbc = database.jdbc();
+
+    static List<Path> dumps() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/dumps"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("dumps")
+    void everyDocumentIsReadBackWhole(Path dump) throws Exception {
+        load(dump);
+        Flyway.configure().dataSource(database.dataSource()).load().migrate();
+
+        assertThat(rows().stream()
+                        .map(row -> row.id().kind() + " " + row.status())
+                        .distinct())
+                .hasSize(Kind.values().length * Status.values().length);
+        jdbc.sql("select * from operation").query(row -> {
+            Operation read = Operations.read(row);
+            assertKept(row.getString("progress"), read.state());
+            assertKept(row.getString("request"), read.origin().request());
+        });
+        assertThat(jdbc.sql("select entry::text from timeline")
+                        .query(String.class)
+                        .list())
+                .isNotEmpty()
+                .allSatisfy(entry -> assertKept(entry, StoredJson.read(entry, TimelineEntry.class)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("dumps")
+    void openOperationsAreFinishedTwoDaysLater(Path dump) throws Exception {
+        load(dump);
+        Instant made = jdbc.sql("select max(updated_at) from operation")
+                .query(OffsetDateTime.class)
+                .single()
+                .toInstant();
+        database.withClockShifted(Duration.between(Instant.now(), made).plusDays(2));
+        Flyway.configure().dataSource(database.dataSource()).load().migrate();
+        List<Operation> before = rows();
+        List<String> events = jdbc.sql("select id from event where client = 'shop' order by seq")
+                .query(String.class)
+                .list();
+        // Whatever was sent and is still open has gone through at the provider by now.
+        Map<String, Boolean> stands = new ConcurrentHashMap<>();
+        before.forEach(row -> stands.put(
+                row.reference(),
+                row.status().isFinal()
+                        ? row.state().inEffect()
+                        : row.state().provider().equals("acme")));
+
+        try (var acme = new FakeProvider("acme").on("*", "*", call -> answer(call, stands));
+                var paused = new FakeProvider("paused");
+                var service = new Service(new Settings(database).provider(acme).provider(paused))) {
+            eventually(() -> assertThat(rows())
+                    .filteredOn(row -> !row.status().isFinal())
+                    .extracting(row -> row.origin().request().paymentMethod())
+                    .isEmpty());
+
+            assertThat(rows())
+                    .hasSameSizeAs(before)
+                    .allSatisfy(row -> assertThat(row.state().inEffect())
+                            .as(row.origin().request().paymentMethod())
+                            .isEqualTo(stands.get(row.reference())));
+            assertThat(acme.calls("*", "*")).extracting(call -> call.kind).isSubsetOf("lookup", "revert");
+            assertThat(paused.calls("*", "*")).isEmpty();
+            assertThat(service.api().get("/v1/events").each("id")).startsWith(events.toArray(String[]::new));
+            for (Operation row : before.stream()
+                    .filter(row -> row.id().kind() == Kind.CHARGE)
+                    .toList()) {
+                var replay = service.api()
+                        .pay(
+                                StoredJson.write(row.origin().request()),
+                                "Idempotency-Key",
+                                row.origin().idempotencyKey(),
+                                "Authorization",
+                                Api.bearer(row.origin().client()));
+                assertThat(replay.id() + " " + replay.header("Idempotent-Replayed"))
+                        .isEqualTo(row.id() + " true");
+            }
+        }
+    }
+
+    private static void answer(FakeProvider.Call call, Map<String, Boolean> stands) throws IOException {
+        if (call.kind.equals("revert")) {
+            stands.put(call.reference, false);
+        }
+        String status = stands.get(call.reference) ? "succeeded" : call.kind.equals("revert") ? "reverted" : "declined";
+        call.reply(
+                200,
+                Api.JSON
+                        .createObjectNode()
+                        .put("reference", call.reference)
+                        .put("status", status)
+                        .put("amount", 1999)
+                        .put("currency", "EUR"));
+    }
+
+    private void load(Path dump) throws Exception {
+        try (Connection connection = database.dataSource().getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute(Files.readString(dump));
+        }
+    }
+
+    private List<Operation> rows() {
+        return jdbc.sql("select * from operation").query(Operations.ROW).list();
+    }
+
+    /** A later release may add members, but must lose none. */
+    private static void assertKept(String stored, Object read) {
+        assertContains(Api.JSON.readTree(StoredJson.write(read)), Api.JSON.readTree(stored));
+    }
+
+    private static void assertContains(JsonNode written, JsonNode stored) {
+        if (stored.isObject()) {
+            stored.properties().forEach(member -> assertContains(written.path(member.getKey()), member.getValue()));
+        } else {
+            assertThat(written).isEqualTo(stored);
+        }
+    }
+}
