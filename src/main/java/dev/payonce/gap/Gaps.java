@@ -21,4 +21,7 @@ public interface Gaps {
 
     /** Reads the gaps again. A write that was refused calls this, since the floor may have risen. */
     void refresh();
+
+    /** Notes a write that has committed, so that this instance can tell whether a failover has kept it. */
+    default void committed(UUID operation, Instant updatedAt) {}
 }
