@@ -24,7 +24,7 @@ public record Request(
     /** Leaves out the headers, query and body, which hold secrets and tokens. */
     @Override
     public String toString() {
-        return method() + " " + uri.getScheme() + "://" + uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort())
-                + uri.getRawPath();
+        String authority = String.valueOf(uri.getRawAuthority());
+        return method() + " " + uri.getScheme() + "://" + authority.substring(authority.indexOf('@') + 1) + uri.getRawPath();
     }
 }

@@ -2,9 +2,11 @@ package dev.payonce.http;
 
 /** How far a request got. */
 public enum Stage {
+    TOKEN("getting an access token"),
     POOL("waiting for a free connection"),
     DNS("looking up the host"),
     CONNECT("connecting"),
+    PROXY("opening a tunnel through the proxy"),
     TLS("in the TLS handshake"),
     SEND("sending the request"),
     WAIT("waiting for the response"),

@@ -1,5 +1,10 @@
 package dev.payonce.http;
 
+import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
+import org.apache.hc.core5.http.HttpHost;
+import org.apache.hc.core5.http.Method;
+import javax.net.ssl.SSLException;
+import java.net.SocketException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -25,8 +30,6 @@ import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
 import org.apache.hc.client5.http.protocol.HttpClientContext;
-import org.apache.hc.client5.http.ssl.DefaultClientTlsStrategy;
-import org.apache.hc.client5.http.ssl.TlsSocketStrategy;
 import org.apache.hc.client5.http.utils.DateUtils;
 import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.ClassicHttpResponse;
@@ -58,21 +61,28 @@ public final class Transport implements AutoCloseable {
 
     private static final Duration MAX_RETRY_AFTER = Duration.ofDays(1);
     private static final Pattern SECONDS = Pattern.compile("\\d+");
+    private static final Pattern CERTIFICATE_ALERT = Pattern.compile("Received fatal alert: (bad_certificate"
+            + "|unsupported_certificate|certificate_(required|expired|revoked|unknown)|unknown_ca)$");
     private static final ScheduledThreadPoolExecutor DEADLINES = deadlines();
 
     private final CloseableHttpClient client;
     private final Clock clock;
 
+    /** Connects directly, with the JVM's certificates. */
     public Transport(int connections, Duration connectTimeout, Clock clock) {
-        this(
-                connections,
-                connectTimeout,
-                clock,
-                SystemDefaultDnsResolver.INSTANCE,
-                DefaultClientTlsStrategy.createSystemDefault());
+        this(connections, connectTimeout, clock, OutboundProxy.NONE);
     }
 
-    Transport(int connections, Duration connectTimeout, Clock clock, DnsResolver dns, TlsSocketStrategy tls) {
+    public Transport(int connections, Duration connectTimeout, Clock clock, OutboundProxy proxy) {
+        this(connections, connectTimeout, clock, proxy, ClientTls.system());
+    }
+
+    public Transport(int connections, Duration connectTimeout, Clock clock, OutboundProxy proxy, ClientTls tls) {
+        this(connections, connectTimeout, clock, proxy, tls, SystemDefaultDnsResolver.INSTANCE);
+    }
+
+    Transport(
+            int connections, Duration connectTimeout, Clock clock, OutboundProxy proxy, ClientTls tls, DnsResolver dns) {
         this.clock = clock;
         var limits = Http1Config.custom()
                 .setBufferSize(2048) // each connection has three, of 32 KB by default
@@ -88,8 +98,9 @@ public final class Transport implements AutoCloseable {
                         .build())
                 .setDnsResolver(new TimedResolver(dns, connectTimeout))
                 .setTlsSocketStrategy((socket, target, port, attachment, context) -> {
-                    Trip.of(context).stage = Stage.TLS;
-                    return tls.upgrade(socket, target, port, attachment, context);
+                    Progress.of(context).stage = Stage.TLS;
+                    Progress.of(context).newConnection = true;
+                    return tls.strategy().upgrade(socket, target, port, attachment, context);
                 })
                 // Writing to a connection that the peer has closed would look like doubt, so idle ones are checked.
                 .setDefaultConnectionConfig(ConnectionConfig.custom()
@@ -100,7 +111,13 @@ public final class Transport implements AutoCloseable {
                 .build();
         this.client = HttpClients.custom()
                 .setConnectionManager(pool)
-                .setRequestExecutor(new StagedExecutor())
+                .setRequestExecutor(new StagedExecutor(proxy))
+                .setRoutePlanner(new DefaultRoutePlanner(null) {
+                    @Override
+                    protected @Nullable HttpHost determineProxy(HttpHost target, HttpContext context) {
+                        return proxy.routeTo(target);
+                    }
+                })
                 .setDefaultRequestConfig(RequestConfig.custom()
                         .setConnectionRequestTimeout(Timeout.of(connectTimeout))
                         .setConnectionKeepAlive(TimeValue.ofSeconds(30))
@@ -125,29 +142,29 @@ public final class Transport implements AutoCloseable {
     /** Likewise, but sends nothing if getting a connection takes longer than {@code startWithin}. */
     public Exchange send(Request request, Duration limit, Duration startWithin) {
         var message = new HttpUriRequestBase(request.method(), request.uri());
-        var trip = new Trip(message, System.nanoTime(), limit, startWithin);
+        var progress = new Progress(message, System.nanoTime(), limit, startWithin);
         request.headers().forEach(message::addHeader);
         if (request.body() != null) {
-            message.setEntity(trip.tracking(new ByteArrayEntity(request.body().getBytes(UTF_8), null)));
+            message.setEntity(progress.tracking(new ByteArrayEntity(request.body().getBytes(UTF_8), null)));
         }
         // Repeated, since a cancellation is lost if it falls between two of the client's steps.
         ScheduledFuture<?> deadline =
-                DEADLINES.scheduleWithFixedDelay(trip::abort, limit.toNanos(), 50_000_000, TimeUnit.NANOSECONDS);
+                DEADLINES.scheduleWithFixedDelay(progress::abort, limit.toNanos(), 50_000_000, TimeUnit.NANOSECONDS);
         try {
-            return client.execute(message, trip, response -> read(response, trip));
+            return client.execute(message, progress, response -> read(response, progress));
         } catch (IOException | RuntimeException e) {
-            return trip.brokenBy(e);
+            return progress.brokenBy(e);
         } finally {
             deadline.cancel(false);
         }
     }
 
-    private Exchange read(ClassicHttpResponse response, Trip trip) throws IOException {
-        trip.stage = Stage.READ;
+    private Exchange read(ClassicHttpResponse response, Progress progress) throws IOException {
+        progress.stage = Stage.READ;
         HttpEntity entity = response.getEntity();
         byte[] body = entity == null ? new byte[0] : entity.getContent().readNBytes(MAX_RESPONSE_BYTES + 1);
         if (body.length > MAX_RESPONSE_BYTES) {
-            trip.message.cancel(); // or the client would read the rest to keep the connection
+            progress.message.cancel(); // or the client would read the rest to keep the connection
             throw new ResponseTooLargeException();
         }
         var headers = new HttpHeaders();
@@ -184,21 +201,22 @@ public final class Transport implements AutoCloseable {
     }
 
     /** One request's progress. */
-    private static final class Trip extends HttpClientContext {
+    private static final class Progress extends HttpClientContext {
 
         private final HttpUriRequestBase message;
         private final long deadline;
         private final long startBy;
         private volatile Stage stage = Stage.CONNECT;
+        private volatile boolean newConnection;
 
-        Trip(HttpUriRequestBase message, long now, Duration limit, Duration startWithin) {
+        Progress(HttpUriRequestBase message, long now, Duration limit, Duration startWithin) {
             this.message = message;
             this.deadline = now + limit.toNanos();
             this.startBy = now + Math.min(limit.toNanos(), startWithin.toNanos());
         }
 
-        static Trip of(HttpContext context) {
-            return (Trip) context;
+        static Progress of(HttpContext context) {
+            return (Progress) context;
         }
 
         boolean isLate() {
@@ -226,21 +244,41 @@ public final class Transport implements AutoCloseable {
                 reached = Stage.DNS;
             } else if (e instanceof ConnectionRequestTimeoutException) {
                 reached = Stage.POOL;
+            } else if (reached != Stage.READ && newConnection && refusesOurCertificate(e)) {
+                reached = Stage.TLS;
             }
             boolean timedOut =
                     isLate() || e instanceof SocketTimeoutException || e instanceof TimedResolver.TooSlowException;
             return new Exchange.Broken(reached, timedOut, timedOut ? "timeout" : describe(e));
         }
 
+        /**
+         * In TLS 1.3 the client writes its request before the server has judged its certificate. A server that then
+         * breaks off the handshake has read nothing.
+         */
+        private static boolean refusesOurCertificate(Exception e) {
+            return e instanceof SSLException
+                    && CERTIFICATE_ALERT.matcher(String.valueOf(e.getMessage())).find();
+        }
+
         /** Only the JDK's own network messages are safe to show: a protocol error quotes the response. */
         private static String describe(Exception e) {
-            boolean safe = e instanceof java.net.SocketException || e instanceof javax.net.ssl.SSLException;
+            if (e instanceof TunnelRefusedException refused) {
+                return "HTTP " + refused.status + " from the proxy";
+            }
+            boolean safe = e instanceof SocketException || e instanceof SSLException;
             return e.getClass().getSimpleName() + (safe ? ": " + e.getMessage() : "");
         }
     }
 
     /** Marks the moment after which the peer may have the request, and lets no late one past it. */
     private static final class StagedExecutor extends HttpRequestExecutor {
+
+        private final OutboundProxy proxy;
+
+        StagedExecutor(OutboundProxy proxy) {
+            this.proxy = proxy;
+        }
 
         @Override
         public ClassicHttpResponse execute(
@@ -249,14 +287,41 @@ public final class Transport implements AutoCloseable {
                 @Nullable HttpResponseInformationCallback callback,
                 HttpContext context)
                 throws IOException, HttpException {
-            Trip trip = Trip.of(context);
-            if (System.nanoTime() - trip.startBy >= 0) {
+            Progress progress = Progress.of(context);
+            if (Method.CONNECT.isSame(request.getMethod())) {
+                progress.stage = Stage.PROXY;
+                return openTunnel(request, connection, context);
+            }
+            if (System.nanoTime() - progress.startBy >= 0) {
                 throw new SocketTimeoutException();
             }
-            trip.stage = request.getEntity() == null ? Stage.WAIT : Stage.SEND;
+            progress.stage = request.getEntity() == null ? Stage.WAIT : Stage.SEND;
             return super.execute(request, connection, callback, context);
+        }
+
+        /** Throws for a refusal, which the client would pass off as the other party's response. */
+        private ClassicHttpResponse openTunnel(
+                ClassicHttpRequest connect, HttpClientConnection connection, HttpContext context)
+                throws IOException, HttpException {
+            if (proxy.authorization() != null) {
+                connect.setHeader(HttpHeaders.PROXY_AUTHORIZATION, proxy.authorization());
+            }
+            ClassicHttpResponse response = super.execute(connect, connection, null, context);
+            if (response.getCode() != 200) {
+                throw new TunnelRefusedException(response.getCode());
+            }
+            return response;
         }
     }
 
     private static final class ResponseTooLargeException extends IOException {}
+
+    private static final class TunnelRefusedException extends IOException {
+
+        private final int status;
+
+        TunnelRefusedException(int status) {
+            this.status = status;
+        }
+    }
 }

@@ -265,7 +265,7 @@ class TransportTest {
     }
 
     private static Transport transport(DnsResolver dns, Duration connectTimeout) {
-        return new Transport(2, connectTimeout, CLOCK, dns, new DefaultClientTlsStrategy(tls));
+        return new Transport(2, connectTimeout, CLOCK, OutboundProxy.NONE, new ClientTls(new DefaultClientTlsStrategy(tls)), dns);
     }
 
     /** Takes this long to find that there is no such host. */

@@ -1,12 +1,13 @@
 package dev.payonce.settings;
 
+import org.springframework.boot.ssl.DefaultSslBundleRegistry;
+import org.springframework.boot.ssl.SslBundles;
+import dev.payonce.http.OutboundProxy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.payonce.access.Clients;
 import dev.payonce.provider.guard.Providers;
-import dev.payonce.provider.rest.RestAdapters;
-import dev.payonce.provider.spi.Adapter;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
@@ -122,7 +123,8 @@ class RefusalsTest {
                         .map(argument -> argument.substring(2))
                         .toArray(String[]::new))
                 .withBean(Clock.class, Clock::systemUTC)
-                .withBean(Adapter.Factory.class, () -> RestAdapters.FACTORY)
+                .withBean(OutboundProxy.class)
+.withBean(SslBundles.class, DefaultSslBundleRegistry::new)
                 .withBean(CircuitBreakerRegistry.class, CircuitBreakerRegistry::ofDefaults)
                 .withBean(
                         BulkheadRegistry.class,

@@ -11,28 +11,30 @@ import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
-import dev.payonce.provider.spi.ProviderSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.http.HttpHeaders;
-import org.springframework.stereotype.Component;
 
 /** Adyen has no status lookup and only acknowledges a modification, so webhooks settle all but a prompt payment. */
 final class AdyenAdapter implements Adapter {
 
     private static final Capabilities CAPABILITIES = new Capabilities(Duration.ofDays(7), false, false, true, true);
     private static final int MIN_SHOPPER_REFERENCE = 3;
-    private static final int MAX_TOKEN = 64;
 
-    private final Requests requests;
-    private final Notifications notifications;
+    // The maxLength of each member in Adyen's schema.
+    private static final int MAX_TOKEN = 64;
+    private static final int MAX_RETURN_URL = 1024;
+    private static final int MAX_ORIGIN = 80;
+
+    private final AdyenRequests requests;
+    private final AdyenWebhooks webhooks;
     private final ProviderAccount account;
 
-    AdyenAdapter(Account account) {
-        this.requests = new Requests(account);
+    AdyenAdapter(AdyenAccount account) {
+        this.requests = new AdyenRequests(account);
         this.account = new ProviderAccount(account.baseUrl(), account.merchant(), null, null);
-        this.notifications = new Notifications(account);
+        this.webhooks = new AdyenWebhooks(account);
     }
 
     @Override
@@ -52,16 +54,16 @@ final class AdyenAdapter implements Adapter {
     }
 
     @Override
-    public List<Objection> objections(Instruction order) {
+    public List<Objection> objections(Instruction instruction) {
         var objections = new ArrayList<Objection>();
-        Instruction.Charge charge = order.charge();
-        if (Amounts.toAdyen(order.amount()).isEmpty()) {
+        Instruction.Charge charge = instruction.charge();
+        if (AdyenAmounts.toAdyen(instruction.amount()).isEmpty()) {
             objections.add(new Objection(
                     "amount",
                     "must be a multiple of 100: Adyen takes only whole "
-                            + order.amount().code()));
+                            + instruction.amount().code()));
         }
-        if (order.kind() != Kind.CHARGE) {
+        if (instruction.kind() != Kind.CHARGE) {
             if (charge.providerId() == null) {
                 objections.add(new Objection("provider_id", "is unknown, and Adyen finds a payment only by that"));
             }
@@ -77,8 +79,15 @@ final class AdyenAdapter implements Adapter {
             objections.add(
                     new Objection("payment_method", "must be a storedPaymentMethodId, of at most 64 characters"));
         }
-        if (order.returnQuery() != null
-                && RedirectResult.in(order.returnQuery()).isEmpty()) {
+        if (charge.returnUrl() != null && charge.returnUrl().length() > MAX_RETURN_URL) {
+            objections.add(new Objection("return_url", "must have at most " + MAX_RETURN_URL + " characters at Adyen"));
+        }
+        String origin = charge.browser() == null ? null : charge.browser().origin();
+        if (origin != null && origin.length() > MAX_ORIGIN) {
+            objections.add(new Objection("browser.origin", "must have at most " + MAX_ORIGIN + " characters at Adyen"));
+        }
+        if (instruction.returnQuery() != null
+                && RedirectResult.in(instruction.returnQuery()).isEmpty()) {
             objections.add(new Objection(
                     "query", "must hold redirectResult=..., of at most " + RedirectResult.MAX_LENGTH + " characters"));
         }
@@ -86,33 +95,19 @@ final class AdyenAdapter implements Adapter {
     }
 
     @Override
-    public Request request(CallType type, Instruction order) {
-        return requests.build(type, order);
+    public Request request(CallType type, Instruction instruction) {
+        return requests.build(type, instruction);
     }
 
     @Override
-    public Outcome read(CallType type, Instruction order, Exchange.Response response) {
-        return Answers.read(type, order, response);
+    public Outcome read(CallType type, Instruction instruction, Exchange.Response response) {
+        return AdyenResponses.read(type, instruction, response);
     }
 
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
-        return notifications.verified(body).stream()
-                .flatMap(item -> Event.factOf(item).stream())
+        return webhooks.verified(body).stream()
+                .flatMap(item -> NotificationFacts.factOf(item).stream())
                 .toList();
-    }
-
-    @Component
-    static class Type implements Adapter.Factory {
-
-        @Override
-        public String type() {
-            return "adyen";
-        }
-
-        @Override
-        public Adapter create(ProviderSettings.Named settings) {
-            return new AdyenAdapter(Account.of(settings));
-        }
     }
 }

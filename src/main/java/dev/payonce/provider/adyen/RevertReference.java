@@ -11,19 +11,19 @@ import java.util.regex.Pattern;
  * The reference and idempotency key of one round of a revert, such as {@code po_..._void2}. Webhooks echo it under
  * their signature, which tells our own reverts from a client's cancellation and from anything done in the dashboard.
  */
-record RevertReference(String charge, Way way, int round) {
+record RevertReference(String charge, Method method, int round) {
 
-    private static final Pattern FORM = Pattern.compile("(.+)_(tech|void|back)(\\d{1,9})");
+    private static final Pattern FORM = Pattern.compile("(po_.+)_(tech|void|back)(\\d{1,9})");
 
     /** Adyen's three ways to undo a payment. */
-    enum Way {
+    enum Method {
         TECHNICAL_CANCEL("tech"),
         CANCEL("void"),
         REVERSAL("back");
 
         private final String tag;
 
-        Way(String tag) {
+        Method(String tag) {
             this.tag = tag;
         }
 
@@ -35,16 +35,16 @@ record RevertReference(String charge, Way way, int round) {
     }
 
     static RevertReference of(String charge, Revert revert) {
-        Way way = revert.type() == CallType.REVERSE ? Way.REVERSAL : revert.blind() ? Way.TECHNICAL_CANCEL : Way.CANCEL;
-        return new RevertReference(charge, way, revert.round());
+        Method method = revert.type() == CallType.REVERSE ? Method.REVERSAL : revert.blind() ? Method.TECHNICAL_CANCEL : Method.CANCEL;
+        return new RevertReference(charge, method, revert.round());
     }
 
     static Optional<RevertReference> parse(String text) {
         Matcher form = FORM.matcher(text);
         if (form.matches()) {
-            for (Way way : Way.values()) {
-                if (way.tag.equals(form.group(2))) {
-                    return Optional.of(new RevertReference(form.group(1), way, Integer.parseInt(form.group(3))));
+            for (Method method : Method.values()) {
+                if (method.tag.equals(form.group(2))) {
+                    return Optional.of(new RevertReference(form.group(1), method, Integer.parseInt(form.group(3))));
                 }
             }
         }
@@ -53,6 +53,6 @@ record RevertReference(String charge, Way way, int round) {
 
     @Override
     public String toString() {
-        return charge + "_" + way.tag + round;
+        return charge + "_" + method.tag + round;
     }
 }

@@ -21,10 +21,10 @@ final class Policies {
     private final Policy automatic;
     private final Policy manual;
 
-    Policies(ProviderSettings.Named named, Adapter adapter) {
-        check(named, adapter.capabilities());
-        this.automatic = policy(named.values(), adapter, false);
-        this.manual = policy(named.values(), adapter, true);
+    Policies(ProviderConfig config, Adapter adapter) {
+        check(config, adapter.capabilities());
+        this.automatic = policy(config.settings(), adapter, false);
+        this.manual = policy(config.settings(), adapter, true);
     }
 
     Policy of(boolean manualCapture) {
@@ -46,9 +46,9 @@ final class Policies {
                 new Delays(settings.poll().maxDelay(), LONGEST_WATCH_DELAY)::after);
     }
 
-    private static void check(ProviderSettings.Named named, Capabilities can) {
-        ProviderSettings settings = named.values();
-        String prefix = "payonce.providers." + named.name() + ".";
+    private static void check(ProviderConfig config, Capabilities capabilities) {
+        ProviderSettings settings = config.settings();
+        String prefix = config.fullName("");
         InvalidSettingException.checkAtLeast(settings.timeout(), Duration.ofMillis(100), prefix + "timeout");
         InvalidSettingException.checkAtLeast(
                 settings.connectTimeout(), Duration.ofMillis(50), prefix + "connect-timeout");
@@ -69,7 +69,7 @@ final class Policies {
         double budget = settings.retry().budget();
         InvalidSettingException.check(budget >= 0 && budget <= 10, prefix + "retry.budget", "must be from 0 to 10");
         InvalidSettingException.check(
-                settings.revert().captured() == null || can.reverse(),
+                settings.revert().captured() == null || capabilities.reverse(),
                 prefix + "revert.captured",
                 "does not apply: this provider has one revert for captured and uncaptured charges alike");
     }

@@ -32,39 +32,42 @@ public final class Provider {
     /** However long one answer asks for, the provider's other work is held no longer. */
     private static final Duration MAX_HOLD = Duration.ofMinutes(1);
 
-    private final ProviderSettings.Named settings;
+    private final ProviderConfig config;
     private final Adapter adapter;
     private final Policies policies;
-    private final Channel main;
-    private final Channel recovery;
+    private final CallGuards main;
+    private final CallGuards recovery;
+    private final @Nullable AccessTokens tokens;
     private final ProviderEvents events;
     private final RetryBudget budget;
     private final AtomicReference<Instant> heldUntil = new AtomicReference<>(Instant.EPOCH);
     private volatile boolean paused;
 
     Provider(
-            ProviderSettings.Named settings,
+            ProviderConfig config,
             Adapter adapter,
             Policies policies,
-            Channel main,
-            Channel recovery,
+            CallGuards main,
+            CallGuards recovery,
+            @Nullable AccessTokens tokens,
             ProviderEvents events) {
-        this.settings = settings;
+        this.config = config;
         this.adapter = adapter;
         this.policies = policies;
         this.main = main;
         this.recovery = recovery;
+        this.tokens = tokens;
         this.events = events;
-        this.budget = new RetryBudget(settings.values().retry().budget(), System::nanoTime);
+        this.budget = new RetryBudget(config.settings().retry().budget(), System::nanoTime);
     }
 
     /** Once admitted, the caller must end with {@link #call} or {@link #release}. */
     public Gate.Admission admit(Lane lane) {
-        if (isShut(lane)) {
+        if (isBlocked(lane)) {
             return Gate.Admission.DOWN;
         }
         if (lane != Lane.REPEAT) {
-            return channel(lane).admit();
+            return guards(lane).admit();
         }
         if (!budget.trySpend()) {
             return isOpen(main.breaker()) ? Gate.Admission.DOWN : Gate.Admission.BUSY;
@@ -78,7 +81,7 @@ public final class Provider {
 
     /** Gives back an admission that was not used. */
     public void release(Lane lane) {
-        channel(lane).release();
+        guards(lane).release();
         if (lane == Lane.REPEAT) {
             budget.refund();
         }
@@ -86,7 +89,7 @@ public final class Provider {
 
     /** About how many calls this lane would admit now. */
     public int room(Lane lane) {
-        int room = isShut(lane) ? 0 : channel(lane).room();
+        int room = isBlocked(lane) ? 0 : guards(lane).room();
         return lane == Lane.REPEAT ? Math.min(room, budget.available()) : room;
     }
 
@@ -94,12 +97,12 @@ public final class Provider {
     public @Nullable CallReport call(Lane lane, Call call, Instruction instruction) {
         CallReport report = null;
         try {
-            report = new Caller(settings, adapter, channel(lane).transport()).call(call, instruction);
+            report = new CallSender(config, adapter, guards(lane).transport(), tokens).call(call, instruction);
         } finally {
             if (report == null) {
                 release(lane);
             } else {
-                channel(lane).finish(report.elapsed(), report.outcome().isFault());
+                guards(lane).finish(report.elapsed(), report.outcome().isFault());
             }
         }
         if (report != null) {
@@ -128,8 +131,15 @@ public final class Provider {
         }
     }
 
+    /** With OAuth it is the client id that picks the account. Tokens and secrets come and go. */
     public ProviderAccount account() {
-        return adapter.account();
+        ProviderAccount account = adapter.account();
+        String clientId = config.oauthClientId();
+        if (clientId == null) {
+            return account;
+        }
+        String credential = account.credential() == null ? clientId : clientId + " " + account.credential();
+        return new ProviderAccount(account.address(), account.merchant(), account.mode(), credential);
     }
 
     public String redact(String webhookBody) {
@@ -148,11 +158,11 @@ public final class Provider {
     }
 
     public String name() {
-        return settings.name();
+        return config.name();
     }
 
     public ProviderSettings settings() {
-        return settings.values();
+        return config.settings();
     }
 
     public Policy policy(boolean manualCapture) {
@@ -160,7 +170,7 @@ public final class Provider {
     }
 
     public CircuitBreaker.State breaker(Lane lane) {
-        return channel(lane).breaker().getState();
+        return guards(lane).breaker().getState();
     }
 
     /** The repeats that the budget allows now. */
@@ -192,9 +202,12 @@ public final class Provider {
     void close() {
         main.transport().close();
         recovery.transport().close();
+        if (tokens != null) {
+            tokens.close();
+        }
     }
 
-    private boolean isShut(Lane lane) {
+    private boolean isBlocked(Lane lane) {
         return (paused && (lane == Lane.FIRST || lane == Lane.REPEAT))
                 || heldUntil().isAfter(now());
     }
@@ -203,11 +216,11 @@ public final class Provider {
         return breaker.getState() == CircuitBreaker.State.OPEN;
     }
 
-    private Channel channel(Lane lane) {
+    private CallGuards guards(Lane lane) {
         return lane == Lane.RECOVERY ? recovery : main;
     }
 
     private Instant now() {
-        return settings.clock().instant();
+        return config.clock().instant();
     }
 }

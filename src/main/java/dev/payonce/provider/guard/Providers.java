@@ -1,16 +1,16 @@
 package dev.payonce.provider.guard;
 
+import org.springframework.boot.ssl.SslBundles;
+import dev.payonce.http.OutboundProxy;
+import org.slf4j.LoggerFactory;
+import org.slf4j.Logger;
 import dev.payonce.machine.Policy;
-import dev.payonce.provider.spi.Adapter;
-import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.settings.InvalidSettingException;
-import dev.payonce.settings.Sections;
 import io.github.resilience4j.bulkhead.BulkheadRegistry;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.github.resilience4j.ratelimiter.RateLimiterRegistry;
 import java.time.Clock;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -22,6 +22,8 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Providers implements Policy.Source, AutoCloseable {
 
+    private static final Logger LOG = LoggerFactory.getLogger(Providers.class);
+
     private static final String RECOVERY = "-recovery";
 
     private final Map<String, Provider> byName = new TreeMap<>();
@@ -29,51 +31,47 @@ public final class Providers implements Policy.Source, AutoCloseable {
 
     Providers(
             Environment environment,
-            List<Adapter.Factory> factories,
+            OutboundProxy proxy,
+            SslBundles sslBundles,
             CircuitBreakerRegistry breakers,
             BulkheadRegistry bulkheads,
             RateLimiterRegistry limiters,
             ProviderEvents events,
             Clock clock) {
-        var all = Sections.read(environment, "payonce.providers", ProviderSettings.class);
-        InvalidSettingException.check(!all.isEmpty(), "payonce.providers", "needs at least one provider");
-        all.forEach((name, values) -> {
+        for (AdapterLoader.Loaded loaded : AdapterLoader.load(environment, clock)) {
+            ProviderConfig config = loaded.config();
+            String name = config.name();
             InvalidSettingException.check(
                     !name.endsWith(RECOVERY),
-                    "payonce.providers." + name,
+                    ProviderConfig.PREFIX + "." + name,
                     "must not have a name that ends in " + RECOVERY);
-            var settings = new ProviderSettings.Named(name, values, clock);
-            Adapter adapter = factories.stream()
-                    .filter(factory -> factory.type().equals(values.type()))
-                    .findAny()
-                    .orElseThrow(() -> settings.invalid(
-                            "type",
-                            "must be one of "
-                                    + factories.stream()
-                                            .map(Adapter.Factory::type)
-                                            .sorted()
-                                            .toList()))
-                    .create(settings);
-            var policies = new Policies(settings, adapter);
-            var main = new Channel(
+            var policies = new Policies(config, loaded.adapter());
+            var connections = new ProviderConnections(config, proxy, sslBundles);
+            AccessTokens tokens = connections.accessTokens();
+            var main = new CallGuards(
                     breakers.circuitBreaker(name),
                     bulkheads.bulkhead(name),
                     limiters.find(name).orElse(null),
-                    settings);
-            var recovery = new Channel(
+                    connections);
+            var recovery = new CallGuards(
                     breakers.circuitBreaker(name + RECOVERY),
                     bulkheads.bulkhead(name + RECOVERY, "recovery"),
                     limiters.find(name + RECOVERY).orElse(null),
-                    settings);
-            byName.put(name, new Provider(settings, adapter, policies, main, recovery, events));
-        });
+                    connections);
+            byName.put(name, new Provider(config, loaded.adapter(), policies, main, recovery, tokens, events));
+            LOG.info(
+                    "Provider loaded: name={} type={} address={}",
+                    name,
+                    config.settings().type(),
+                    loaded.adapter().account().address());
+        }
         String chosen = environment.getProperty("payonce.default-provider");
         InvalidSettingException.check(
-                chosen == null || all.containsKey(chosen),
+                chosen == null || byName.containsKey(chosen),
                 "payonce.default-provider",
-                "must be one of " + all.keySet());
+                "must be one of " + byName.keySet());
         this.defaultName =
-                chosen == null && all.size() == 1 ? all.keySet().iterator().next() : chosen;
+                chosen == null && byName.size() == 1 ? byName.keySet().iterator().next() : chosen;
     }
 
     public Collection<Provider> all() {

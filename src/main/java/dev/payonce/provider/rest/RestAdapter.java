@@ -1,5 +1,7 @@
 package dev.payonce.provider.rest;
 
+import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
 import static dev.payonce.provider.rest.RestObjects.parse;
 import static dev.payonce.provider.rest.RestObjects.text;
 import static dev.payonce.provider.rest.RestObjects.view;
@@ -15,41 +17,35 @@ import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
-import dev.payonce.provider.spi.ProviderSettings;
-import dev.payonce.settings.Secrets;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.springframework.http.HttpHeaders;
-import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
+/** Speaks the protocol of docs/provider-protocol.md. */
 final class RestAdapter implements Adapter {
 
     private static final JsonMapper JSON = JsonMapper.shared();
 
     private final String baseUrl;
-    private final String authorization;
+    private final Map<String, String> headers;
     private final RestWebhooks webhooks;
     private final Capabilities capabilities;
     private final ProviderAccount account;
 
-    RestAdapter(ProviderSettings.Named settings) {
-        Boolean idempotent = settings.values().idempotent();
-        if (idempotent == null) {
-            throw settings.invalid("idempotent", "is required: true only if it honours Idempotency-Key for 24 hours");
-        }
-        settings.refuse("merchant-account", settings.values().merchantAccount(), "the API key names the account");
-        this.baseUrl = settings.baseUrl(null);
-        this.account = new ProviderAccount(baseUrl, null, null, settings.apiKey());
-        this.authorization = "Bearer " + settings.apiKey();
-        this.webhooks = new RestWebhooks(settings.values().webhookSecrets().stream()
-                .map(secret -> Secrets.signer("payonce.providers." + settings.name() + ".webhook-secrets", secret))
-                .toList());
+    /** With no API key, Payonce adds an access token. */
+    RestAdapter(String baseUrl, @Nullable String apiKey, boolean idempotent, RestWebhooks webhooks) {
+        this.baseUrl = baseUrl;
+        this.account = new ProviderAccount(baseUrl, null, null, apiKey);
+        this.headers = apiKey == null
+                ? Map.of("Accept", "application/json")
+                : Map.of("Accept", "application/json", "Authorization", "Bearer " + apiKey);
+        this.webhooks = webhooks;
         this.capabilities = new Capabilities(Duration.ofHours(idempotent ? 24 : 0), true, false, false, false);
     }
 
@@ -64,29 +60,28 @@ final class RestAdapter implements Adapter {
     }
 
     @Override
-    public Request request(CallType type, Instruction order) {
-        String charge = baseUrl + "/charges/" + order.charge().reference();
-        Map<String, String> headers = Map.of("Authorization", authorization, "Accept", "application/json");
+    public Request request(CallType type, Instruction instruction) {
+        String charge = baseUrl + "/charges/" + instruction.charge().reference();
         return switch (type) {
-            case SUBMIT -> submit(order, charge);
+            case SUBMIT -> submit(instruction, charge);
             case LOOKUP ->
                 Request.get(
-                        URI.create(order.kind() == Kind.CHARGE ? charge : baseUrl + "/operations/" + order.reference()),
+                        URI.create(instruction.kind() == Kind.CHARGE ? charge : baseUrl + "/operations/" + instruction.reference()),
                         headers);
             case VOID -> Request.post(URI.create(charge + "/revert"), headers, "");
             case PREPARE, COMPLETE, REVERSE -> throw new IllegalArgumentException("the rest protocol has no " + type);
         };
     }
 
-    private Request submit(Instruction order, String chargeUrl) {
+    private Request submit(Instruction instruction, String chargeUrl) {
         ObjectNode body = JSON.createObjectNode()
-                .put("reference", order.reference())
-                .put("amount", order.amount().minor());
-        String url = chargeUrl + "/" + order.kind().name().toLowerCase(Locale.ROOT) + "s";
-        if (order.kind() == Kind.CHARGE) {
-            Instruction.Charge charge = order.charge();
+                .put("reference", instruction.reference())
+                .put("amount", instruction.amount().minor());
+        String url = chargeUrl + "/" + instruction.kind().name().toLowerCase(Locale.ROOT) + "s";
+        if (instruction.kind() == Kind.CHARGE) {
+            Instruction.Charge charge = instruction.charge();
             url = baseUrl + "/charges";
-            body.put("currency", order.amount().code())
+            body.put("currency", instruction.amount().code())
                     .put("payment_method", charge.paymentMethod())
                     .put("capture", !charge.manualCapture())
                     .put("customer_present", charge.customerPresent())
@@ -95,26 +90,20 @@ final class RestAdapter implements Adapter {
                     .put("return_url", charge.returnUrl())
                     .removeNulls();
         }
-        var headers = Map.of(
-                "Authorization",
-                authorization,
-                "Accept",
-                "application/json",
-                "Content-Type",
-                "application/json",
-                "Idempotency-Key",
-                order.reference());
-        return Request.post(URI.create(url), headers, JSON.writeValueAsString(body));
+        var all = new HashMap<>(headers);
+        all.put("Content-Type", "application/json");
+        all.put("Idempotency-Key", instruction.reference());
+        return Request.post(URI.create(url), all, JSON.writeValueAsString(body));
     }
 
     @Override
-    public Outcome read(CallType type, Instruction order, Exchange.Response response) {
+    public Outcome read(CallType type, Instruction instruction, Exchange.Response response) {
         JsonNode body = parse(response.body());
         String code = text(body, "code");
         int status = response.status();
         if (status == 200 || status == 201) {
             ProviderStatus view =
-                    order.reference().equals(text(body, "reference")) ? view(body, order.kind() == Kind.CHARGE) : null;
+                    instruction.reference().equals(text(body, "reference")) ? view(body, instruction.kind() == Kind.CHARGE) : null;
             return view != null
                     ? new Outcome.Answered(view)
                     : new Outcome.Ambiguous(
@@ -122,7 +111,7 @@ final class RestAdapter implements Adapter {
         }
         if (status == 404 && "not_found".equals(code)) {
             // To a refund, capture or cancellation it says that the charge is unknown, so nothing was done.
-            return type == CallType.SUBMIT && order.kind() != Kind.CHARGE
+            return type == CallType.SUBMIT && instruction.kind() != Kind.CHARGE
                     ? new Outcome.Rejected(code)
                     : new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.NOT_FOUND));
         }
@@ -139,19 +128,5 @@ final class RestAdapter implements Adapter {
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
         return webhooks.read(headers, body);
-    }
-
-    @Component
-    static class Type implements Adapter.Factory {
-
-        @Override
-        public String type() {
-            return "rest";
-        }
-
-        @Override
-        public Adapter create(ProviderSettings.Named settings) {
-            return new RestAdapter(settings);
-        }
     }
 }

@@ -11,12 +11,14 @@ import org.springframework.http.HttpHeaders;
 
 /**
  * Translates between the engine and one provider's protocol. It builds requests and reads responses, but sends nothing:
- * the engine makes exactly one HTTP request per call, under its own deadline and guards.
+ * the engine makes exactly one HTTP request per call, under its own deadline and guards. Many threads use one
+ * adapter at once.
  */
 public interface Adapter {
 
     Capabilities capabilities();
 
+    /** With {@code oauth} set, Payonce adds the client id to the account's credential. */
     ProviderAccount account();
 
     /** What a timeout leads to when {@code on-timeout} is not set. */
@@ -24,7 +26,7 @@ public interface Adapter {
         return Policy.OnTimeout.RETRY_THEN_REVERT;
     }
 
-    /** What this provider could never accept in an order, checked before it is stored. */
+    /** What this provider could never accept in an instruction, checked before it is stored. */
     default List<Objection> objections(Instruction instruction) {
         return List.of();
     }
@@ -49,13 +51,4 @@ public interface Adapter {
 
     /** A request member, by its name in the client API, and what is wrong with it. */
     record Objection(String field, String message) {}
-
-    /** A bean that makes the adapters of one {@code type}. */
-    interface Factory {
-
-        String type();
-
-        /** Rejects missing or unsafe settings through {@link ProviderSettings.Named#invalid}. */
-        Adapter create(ProviderSettings.Named settings);
-    }
 }

@@ -1,25 +1,29 @@
 package dev.payonce.provider.spi;
 
 import dev.payonce.machine.Policy;
-import dev.payonce.settings.InvalidSettingException;
-import dev.payonce.settings.Secrets;
-import dev.payonce.settings.Urls;
 import java.net.URI;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** One entry of {@code payonce.providers}. docs/settings.md gives the reason for each default. */
+/**
+ * The settings that every entry of {@code payonce.providers} has, whatever its type. docs/settings.md gives the reason for
+ * each default.
+ *
+ * @param sameAccountAs declares that a changed address or merchant account still leads to the same account
+ * @param sslBundle names an entry of {@code spring.ssl.bundle}, with a client certificate or a private CA
+ */
 public record ProviderSettings(
         @Nullable String type,
         @Nullable URI baseUrl,
         boolean allowHttp,
         @Nullable String apiKey,
-        @Nullable String merchantAccount,
-        @Nullable Boolean idempotent,
         @DefaultValue List<String> webhookSecrets,
+        @Nullable String sameAccountAs,
+        @Nullable String sslBundle,
+        @Nullable OAuth oauth,
         @DefaultValue("2s") Duration connectTimeout,
         @DefaultValue("10s") Duration timeout,
         Policy.@Nullable OnTimeout onTimeout,
@@ -27,6 +31,27 @@ public record ProviderSettings(
         @DefaultValue Reverts revert,
         @DefaultValue Poll poll,
         @DefaultValue("5m") Duration lateArrivalWindow) {
+
+    /** How to get access tokens, by OAuth's client credentials grant. */
+    public record OAuth(
+            @Nullable URI tokenUrl,
+            @DefaultValue("") String clientId,
+            @DefaultValue("") String clientSecret,
+            @DefaultValue("basic") ClientAuthentication clientAuthentication,
+            @DefaultValue List<String> scopes,
+            @DefaultValue Map<String, String> parameters) {
+
+        @Override
+        public String toString() {
+            return "OAuth";
+        }
+    }
+
+    /** Whether the client's id and secret go in the Authorization header or in the form. */
+    public enum ClientAuthentication {
+        BASIC,
+        POST
+    }
 
     /** Repeats of an operation's own request. */
     public record Retry(
@@ -55,38 +80,5 @@ public record ProviderSettings(
     @Override
     public String toString() {
         return "ProviderSettings[" + type + "]";
-    }
-
-    /** A provider's settings with its name, so that a complaint can name the setting in full. */
-    public record Named(String name, ProviderSettings values, Clock clock) {
-
-        public InvalidSettingException invalid(String setting, String problem) {
-            return new InvalidSettingException("payonce.providers." + name + "." + setting, problem);
-        }
-
-        /** Stops the start if a setting that this type has no use for is given. */
-        public void refuse(String setting, @Nullable Object value, String why) {
-            if (value != null) {
-                throw invalid(setting, "does not apply: " + why);
-            }
-        }
-
-        public String apiKey() {
-            String key = values.apiKey();
-            if (key == null || !Secrets.isUsable(key)) {
-                throw invalid("api-key", "is required, in visible ASCII characters");
-            }
-            return key;
-        }
-
-        /** The base URL without a trailing slash. */
-        public String baseUrl(@Nullable String fallback) {
-            URI url = values.baseUrl() == null && fallback != null ? URI.create(fallback) : values.baseUrl();
-            URI safe = Urls.requireSafe("payonce.providers." + name + ".base-url", url, values.allowHttp());
-            if (safe.getRawQuery() != null) {
-                throw invalid("base-url", "must have no query");
-            }
-            return safe.toString().replaceAll("/+$", "");
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.stripe.Stripe;
@@ -40,17 +41,26 @@ final class EventFacts {
         this.isOurRelease = event.path("api_version").stringValue("").endsWith(RELEASE);
     }
 
+    static boolean isOfUse(JsonNode event) {
+        return reader(event.path("type").stringValue("")) != null;
+    }
+
+    /** For an event that {@link #isOfUse}. */
     List<Fact> read() {
+        return requireNonNull(reader(type)).apply(this);
+    }
+
+    private static @Nullable Function<EventFacts, List<Fact>> reader(String type) {
         return switch (type) {
             case "payment_intent.succeeded",
                     "payment_intent.canceled",
                     "payment_intent.payment_failed",
                     "payment_intent.processing",
                     "payment_intent.requires_action",
-                    "payment_intent.amount_capturable_updated" -> intent();
-            case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> refund();
-            case "charge.dispute.created", "charge.dispute.closed" -> dispute();
-            default -> List.of();
+                    "payment_intent.amount_capturable_updated" -> EventFacts::intent;
+            case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> EventFacts::refund;
+            case "charge.dispute.created", "charge.dispute.closed" -> EventFacts::dispute;
+            default -> null;
         };
     }
 
@@ -58,26 +68,26 @@ final class EventFacts {
         // The intent's id is committed before it is confirmed, so no event that matters can come before it.
         Fact.Subject charge = chargeOf(objectId());
         var facts = new ArrayList<Fact>();
-        facts.add(new Fact(eventId, charge, seen(PaymentIntent.class, Views::charge), stray()));
+        facts.add(new Fact(eventId, charge, seen(PaymentIntent.class, StripeStatuses::charge), unknownIntent()));
         // A capture's or cancellation's key is its reference.
         String key = event.path("request").path("idempotency_key").stringValue(null);
         if (type.equals("payment_intent.canceled") && key != null) {
-            facts.add(new Fact(eventId, followUp(key), seen(PaymentIntent.class, Views::cancellation)));
+            facts.add(new Fact(eventId, followUp(key), seen(PaymentIntent.class, StripeStatuses::cancellation)));
         } else if (type.equals("payment_intent.succeeded") && "manual".equals(text("capture_method"))) {
-            String capture = requireNonNullElse(tag(Tag.CAPTURE), requireNonNullElse(key, ""));
-            var outside = notice("capture", charge, "It was captured outside Payonce" + sum("amount_received") + ".");
+            String capture = requireNonNullElse(metadata(MetadataKey.CAPTURE), requireNonNullElse(key, ""));
+            var outside = notice("capture", charge, "It was captured outside Payonce" + amountText("amount_received") + ".");
             facts.add(new Fact(
                     eventId,
                     followUp(capture),
-                    seen(PaymentIntent.class, intent -> Views.capture(intent, capture)),
+                    seen(PaymentIntent.class, intent -> StripeStatuses.capture(intent, capture)),
                     outside));
         }
         return facts;
     }
 
     /** For an intent that has our tag but no row. It may be a second one under that tag, so it must settle nothing. */
-    private @Nullable Fact stray() {
-        String reference = tag(Tag.OPERATION);
+    private @Nullable Fact unknownIntent() {
+        String reference = metadata(MetadataKey.OPERATION);
         return reference == null
                 ? null
                 : notice(
@@ -93,26 +103,26 @@ final class EventFacts {
         if (intent == null) {
             return List.of();
         }
-        if (tag(Tag.REVERSAL) != null) {
+        if (metadata(MetadataKey.REVERSAL) != null) {
             return List.of(new Fact(eventId, chargeOf(intent), news(Refund.class, EventFacts::reversal)));
         }
         // Several events tell of one refund. An operator hears of it once, and once more if it fails.
         Fact outside = "failed".equals(text("status")) || "canceled".equals(text("status"))
                 ? notice("failed", chargeOf(intent), "Refund " + id + ", made outside Payonce, did not go through.")
-                : notice("made", chargeOf(intent), "Refund " + id + sum("amount") + " was made outside Payonce.");
-        Input.News news = seen(Refund.class, Views::refund);
+                : notice("made", chargeOf(intent), "Refund " + id + amountText("amount") + " was made outside Payonce.");
+        Input.News news = seen(Refund.class, StripeStatuses::refund);
         var byId = new Fact(eventId, new Fact.ByProviderId(id, Kind.REFUND), news, outside);
-        String reference = tag(Tag.OPERATION);
+        String reference = metadata(MetadataKey.OPERATION);
         return List.of(reference == null ? byId : new Fact(eventId, followUp(reference), news, byId));
     }
 
     private static Input.News reversal(Refund refund) {
-        ProviderStatus view = Views.reversal(refund);
-        return view == null ? new Input.RevertFailed(CallType.REVERSE, false) : new Input.Seen(view);
+        ProviderStatus reported = StripeStatuses.reversal(refund);
+        return reported == null ? new Input.RevertFailed(CallType.REVERSE, false) : new Input.Seen(reported);
     }
 
     private List<Fact> dispute() {
-        String dispute = "Dispute " + objectId() + sum("amount");
+        String dispute = "Dispute " + objectId() + amountText("amount");
         String intent = intentId();
         if (intent == null) {
             return List.of();
@@ -123,8 +133,8 @@ final class EventFacts {
         return List.of(notice(type, chargeOf(intent), text));
     }
 
-    private <T> Input.News seen(Class<T> model, Function<T, ProviderStatus> view) {
-        return news(model, view.andThen(Input.Seen::new));
+    private <T> Input.News seen(Class<T> model, Function<T, ProviderStatus> reported) {
+        return news(model, reported.andThen(Input.Seen::new));
     }
 
     private <T> Input.News news(Class<T> model, Function<T, Input.News> reading) {
@@ -142,12 +152,12 @@ final class EventFacts {
     }
 
     /** An amount for a sentence, as in {@code " (5.00 EUR)"}; nothing if it could be misread. */
-    private String sum(String member) {
+    private String amountText(String member) {
         JsonNode amount = object.path(member);
         if (!isOurRelease || !amount.canConvertToLong()) {
             return "";
         }
-        return Amounts.fromStripe(amount.longValue(), text("currency"))
+        return StripeAmounts.fromStripe(amount.longValue(), text("currency"))
                 .map(money -> " (" + money + ")")
                 .orElse("");
     }
@@ -174,8 +184,8 @@ final class EventFacts {
         return object.path(member).stringValue(null);
     }
 
-    private @Nullable String tag(Tag tag) {
-        return object.path("metadata").path(tag.key).stringValue(null);
+    private @Nullable String metadata(MetadataKey key) {
+        return object.path("metadata").path(key.key).stringValue(null);
     }
 
     private static Fact.Subject chargeOf(String intent) {

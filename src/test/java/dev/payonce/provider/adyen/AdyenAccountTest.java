@@ -28,7 +28,7 @@ class AdyenAccountTest {
                         "base-url=https://checkout-test.adyen.com/v72",
                         "api-key=" + variable("API_KEY"),
                         "merchant-account=" + variable("MERCHANT_ACCOUNT"),
-                        "webhook-secrets=" + Item.KEY,
+                        "webhook-secrets=" + NotificationItems.KEY,
                         "connect-timeout=5s",
                         "timeout=20s");
         try (var service = new Service(settings)) {

@@ -1,6 +1,6 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.provider.contract.Counterpart.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -43,7 +43,7 @@ final class AdyenBooks {
                 return;
             }
         }
-        items.add(Item.of("TECHNICAL_CANCEL", cancelsNothingSuccessfully, psp, null, paymentReference)
+        items.add(NotificationItems.of("TECHNICAL_CANCEL", cancelsNothingSuccessfully, psp, null, paymentReference)
                 .without("amount"));
     }
 
@@ -76,12 +76,12 @@ final class AdyenBooks {
             held = manual ? value : 0;
             taken = manual ? 0 : value;
             capture = new Modification(newPsp(), reference, value);
-            items.add(Item.worth(Item.of("AUTHORISATION", true, psp, null, reference), value, currency));
+            items.add(NotificationItems.worth(NotificationItems.of("AUTHORISATION", true, psp, null, reference), value, currency));
         }
 
         void refuse(String reason) {
             decided = true;
-            items.add(Item.worth(Item.of("AUTHORISATION", false, psp, null, reference), value, currency)
+            items.add(NotificationItems.worth(NotificationItems.of("AUTHORISATION", false, psp, null, reference), value, currency)
                     .put("reason", reason));
         }
 
@@ -125,7 +125,7 @@ final class AdyenBooks {
 
         void expire() {
             held = 0;
-            items.add(Item.worth(Item.of("EXPIRE", true, psp, null, reference), value, currency));
+            items.add(NotificationItems.worth(NotificationItems.of("EXPIRE", true, psp, null, reference), value, currency));
         }
 
         /** As the dashboard or a bank would make it: under the payment's reference. */
@@ -134,7 +134,7 @@ final class AdyenBooks {
         }
 
         boolean tell(String code, boolean success, Modification what) {
-            items.add(Item.worth(Item.of(code, success, what.psp, psp, what.reference), what.value, currency)
+            items.add(NotificationItems.worth(NotificationItems.of(code, success, what.psp, psp, what.reference), what.value, currency)
                     .put("reason", success ? "" : "Insufficient balance on payment"));
             return success;
         }

@@ -1,5 +1,7 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.provider.spi.Browser;
+import java.util.List;
 import static dev.payonce.provider.adyen.Samples.AMOUNT;
 import static dev.payonce.provider.adyen.Samples.CHARGE;
 import static dev.payonce.provider.adyen.Samples.PSP;
@@ -39,13 +41,14 @@ class AdyenCallsTest {
         "base-url, https://checkout-test.adyen.com/v71",
         "merchant-account, ''",
         "idempotent, false",
+        "oauth.client-id, shop",
         "webhook-secrets, ''",
         "webhook-secrets, whsec_0123456789abcdef0123456789abcdef"
     })
     void aBadSettingIsNamedAndNoSecretIsQuoted(String name, String value) {
         assertThatThrownBy(() -> Samples.adapter(name, value))
                 .isInstanceOf(InvalidSettingException.class)
-                .hasMessageContaining("payonce.providers.adyen." + name)
+                .hasMessageContaining("payonce.providers.adyen." + name.split("\\.", 2)[0])
                 .hasMessageNotContaining("0123456789");
     }
 
@@ -64,8 +67,8 @@ class AdyenCallsTest {
     @Test
     void eachCallHasItsPathIsTheSameWhenRepeatedAndCarriesNoTelemetry() {
         var paths = Samples.everyCall().stream().map(call -> {
-            Request request = adapter.request(call.type(), call.order());
-            assertThat(request).isEqualTo(Samples.adapter().request(call.type(), call.order()));
+            Request request = adapter.request(call.type(), call.instruction());
+            assertThat(request).isEqualTo(Samples.adapter().request(call.type(), call.instruction()));
             assertThat(request.body()).doesNotContain("applicationInfo");
             assertThat(request.headers()).containsOnlyKeys("X-API-Key", "Idempotency-Key", "Content-Type", "Accept");
             return request.uri().getPath().replace("/v72/payments/" + PSP, "...");
@@ -102,7 +105,7 @@ class AdyenCallsTest {
     @Test
     void aPaymentStatesHowItIsCapturedAndWhoStartedIt() {
         JsonNode present = body(CallType.SUBMIT, charge(AMOUNT));
-        JsonNode absent = body(CallType.SUBMIT, Samples.everyCall().get(1).order());
+        JsonNode absent = body(CallType.SUBMIT, Samples.everyCall().get(1).instruction());
 
         assertThat(present.get("captureDelayHours").asInt()).isZero();
         assertThat(present.get("recurringProcessingModel").asString()).isEqualTo("CardOnFile");
@@ -129,7 +132,7 @@ class AdyenCallsTest {
         assertThat(adapter.objections(charge(amount))).isEmpty();
         assertThat(body(CallType.SUBMIT, charge(amount)).at("/amount/value").asLong())
                 .isEqualTo(adyens);
-        assertThat(Amounts.fromAdyen(adyens, currency)).contains(amount);
+        assertThat(AdyenAmounts.fromAdyen(adyens, currency)).contains(amount);
     }
 
     @ParameterizedTest
@@ -145,6 +148,20 @@ class AdyenCallsTest {
     void theRedirectResultIsFoundHoweverItIsPassed(String query) {
         assertThat(body(CallType.COMPLETE, completion(null, query)).toString())
                 .isEqualTo("{\"details\":{\"redirectResult\":\"Ab0!x+y/=\"}}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024, 80, ''", "1025, 80, return_url", "1024, 81, browser.origin"})
+    void whatIsTooLongForAdyenIsObjectedTo(int urlLength, int originLength, String field) {
+        String site = "https://";
+        var browser = new Browser(
+                "*/*", "Mozilla/5.0", "nl", 24, 1, 1, 0, false, site + "o".repeat(originLength - site.length()), null);
+        String url = site + "r".repeat(urlLength - site.length());
+        var charge = new Instruction.Charge(CHARGE, null, AMOUNT, "token", "shopper", null, url, false, true, browser);
+
+        assertThat(adapter.objections(new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, charge, null, null, false)))
+                .extracting(Adapter.Objection::field)
+                .isEqualTo(field.isEmpty() ? List.of() : List.of(field));
     }
 
     @Test
@@ -179,6 +196,15 @@ class AdyenCallsTest {
             400 | {'errorCode':'702'}                                               | rejected
             422 | {'errorCode':'14_030'}                                            | rejected
             500 | {'errorCode':'905_1'}                                             | rejected
+            500 | {'errorCode':'100','errorType':'validation'}                      | rejected
+            500 | {'errorCode':'907','errorType':'configuration'}                   | rejected
+            404 | {'errorCode':'000','errorType':'validation'}                      | rejected
+            500 | {'errorCode':'701','errorType':'internal'}                        | pointless
+            500 | {'errorCode':'704','errorType':'validation'}                      | ambiguous
+            409 | {'errorCode':'000','errorType':'validation'}                      | pointless
+            500 | {'errorType':'validation'}                                        | ambiguous
+            422 | {'errorCode':'130','status':'invalid','message':{}}               | rejected
+            200 | {'resultCode':'Authorised','pspReference':'P','additionalData':{'a':{}},'order':7} | SUCCEEDED
             400 | <html>                                                            | ambiguous
             409 | {'errorCode':'704'}                                               | ambiguous
             422 | {'errorCode':'704'}                                               | ambiguous
@@ -243,18 +269,18 @@ class AdyenCallsTest {
         assertThat(read(CallType.SUBMIT, refund, 201, "{}")).isInstanceOf(Outcome.Ambiguous.class);
     }
 
-    private JsonNode body(CallType type, Instruction order) {
-        return Api.JSON.readTree(adapter.request(type, order).body());
+    private JsonNode body(CallType type, Instruction instruction) {
+        return Api.JSON.readTree(adapter.request(type, instruction).body());
     }
 
-    private Outcome read(CallType type, Instruction order, int status, String body) {
-        return adapter.read(type, order, response(status, body.replace('\'', '"')));
+    private Outcome read(CallType type, Instruction instruction, int status, String body) {
+        return adapter.read(type, instruction, response(status, body.replace('\'', '"')));
     }
 
     private static String describe(Outcome outcome) {
         if (outcome instanceof Outcome.Answered answered) {
-            ProviderStatus view = answered.view();
-            return view.state() + (view.code() == null ? "" : " " + view.code());
+            ProviderStatus reported = answered.view();
+            return reported.state() + (reported.code() == null ? "" : " " + reported.code());
         }
         if (outcome instanceof Outcome.Ambiguous ambiguous) {
             return ambiguous.pointless() ? "pointless" : "ambiguous";

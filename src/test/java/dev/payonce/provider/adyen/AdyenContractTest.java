@@ -10,10 +10,10 @@ import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.provider.adyen.AdyenBooks.Payment;
 import dev.payonce.provider.contract.AdapterContract;
-import dev.payonce.provider.contract.Counterpart.Books;
-import dev.payonce.provider.contract.Counterpart.Card;
-import dev.payonce.provider.contract.Counterpart.Step;
-import dev.payonce.provider.contract.Counterpart.Webhook;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Card;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
+import dev.payonce.provider.contract.SimulatedProvider.Webhook;
 import dev.payonce.provider.contract.Fault;
 import dev.payonce.provider.contract.Purchase;
 import dev.payonce.testing.Api;
@@ -67,7 +67,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         var purchase = purchase(Card.APPROVED).manual().on(Step.CHARGE, late::add);
         fake.toCard(purchase.token, card -> card.cancelsNothingSuccessfully = reportsSuccess);
         purchase.start().until(payment -> !fake.webhooks(purchase.token, true).isEmpty());
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
         assertThat(purchase.read().text("status")).isEqualTo(reportsSuccess ? "FAILED" : "UNKNOWN");
 
         late.get(0).execute();
@@ -81,12 +81,12 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
     @Test
     void aTechnicalCancelIsBelievedOnlyFromItsWebhookAndTheOlderAuthorisationChangesNothing() {
-        var purchase = purchase(Card.APPROVED).manual().hearing(false).on(Step.CHARGE, Fault.LOST_ANSWER);
+        var purchase = purchase(Card.APPROVED).manual().deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER);
         purchase.start().until(payment -> fake.webhooks(purchase.token, true).size() == 2);
         assertThat(purchase.read().text("status")).isEqualTo("UNKNOWN");
 
         purchase.deliver(fake.webhooks(purchase.token, true).get(1));
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         var payment = purchase.reaches("FAILED");
         assertThat(payment.text("contradiction/code")).isEmpty();
@@ -126,10 +126,10 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         String id = purchase.read().text("provider_id");
 
         fake.toCard(purchase.token, card -> twin(card).refuse("Refused"));
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
         assertThat(attention(purchase)).isEmpty();
         fake.toCard(purchase.token, card -> twin(card).authorise());
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         assertThat(attention(purchase)).isEqualTo("DUPLICATE");
         assertThat(purchase.read().text("provider_id")).isEqualTo(id);
@@ -148,12 +148,12 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
     @Test
     void aFailedCaptureThatOvertakesItsAuthorisationFailsThePaymentForGood() {
-        var purchase = purchase(Card.APPROVED).hearing(false).on(Step.CHARGE, Fault.LOST_ANSWER);
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER);
         purchase.start().until(payment -> purchase.books().equals(PAID));
         fake.toPayment(purchase.token, Payment::failCapture);
 
         purchase.deliver(fake.webhooks(purchase.token, true).get(1));
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         var payment = purchase.reaches("FAILED");
         assertThat(payment.text("failure/provider_code")).isEqualTo("capture_failed");
@@ -176,7 +176,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
     @Test
     void aRefundIsPendingUntilItsWebhookWhichMaySayNo() {
-        var purchase = purchase(Card.APPROVED).paid().hearing(false);
+        var purchase = purchase(Card.APPROVED).paid().deliveringWebhooks(false);
         fake.toPayment(purchase.token, payment -> payment.refund("REFUND", payment.outside(AMOUNT)));
 
         String refunds = "/v1/payments/" + purchase.id() + "/refunds";
@@ -188,7 +188,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
                         .text("status"))
                 .isEqualTo("PENDING");
 
-        var failed = purchase.hearing(true).reaches(refund, "FAILED");
+        var failed = purchase.deliveringWebhooks(true).reaches(refund, "FAILED");
         assertThat(failed.text("failure/provider_code")).isEqualTo("insufficient_balance_on_payment");
         assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
     }
@@ -211,7 +211,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         var purchase = purchase(Card.APPROVED).paid();
 
         fake.toPayment(purchase.token, payment -> payment.tell(code, true, payment.outside(500)));
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
         assertThat(attention(purchase)).isEqualTo("NOTICE");
         service.bean(Engine.class).act(row(purchase), new Input.Acknowledge(null), "admin", "seen");
         fake.webhooks(purchase.token, true).forEach(purchase::deliver);
@@ -250,7 +250,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         (manual ? purchase.manual() : purchase).paid();
 
         fake.toPayment(purchase.token, payment -> payment.tell("CAPTURE", true, payment.outside(AMOUNT)));
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         assertThat(attention(purchase)).isEqualTo(manual ? "NOTICE" : "");
     }
@@ -261,7 +261,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         purchase.reaches(purchase.followUp("captures", "{\"amount\": 1500}"), "SUCCEEDED");
 
         fake.toPayment(purchase.token, Payment::expire);
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         assertThat(purchase.read().text("amount_captured")).isEqualTo("1500");
         assertThat(purchase.read().text("contradiction/code")).isEmpty();
@@ -274,21 +274,21 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
             arrival.execute();
             arrival.reply(status, FakeAdyen.error(status, code));
         };
-        var purchase = purchase(Card.APPROVED).hearing(false).on(Step.CHARGE, busy.once());
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).on(Step.CHARGE, busy.once());
 
         assertThat(purchase.paid().books()).isEqualTo(PAID);
     }
 
     @Test
     void aStoredErrorIsNotRepeatedAndTheWebhookSettlesIt() {
-        var purchase = purchase(Card.APPROVED).hearing(false).on(Step.CHARGE, arrival -> {
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).on(Step.CHARGE, arrival -> {
             arrival.execute();
             arrival.reply(500, FakeAdyen.error(500, "903"));
         });
         purchase.start().reaches("UNKNOWN");
         assertThat(row(purchase).state().sendAt()).isNull();
 
-        purchase.hearing(true).reaches("SUCCEEDED");
+        purchase.deliveringWebhooks(true).reaches("SUCCEEDED");
 
         assertThat(fake.received(purchase.token, Step.CHARGE)).hasSize(1);
     }
@@ -313,7 +313,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     void oneForgedItemRejectsItsWholeBatch() {
         List<Purchase> both = List.of(purchase(Card.APPROVED), purchase(Card.APPROVED));
         both.forEach(
-                one -> one.hearing(false).on(Step.CHARGE, Fault.LOST_ANSWER).start());
+                one -> one.deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER).start());
         both.forEach(one -> one.until(payment -> one.books().equals(PAID)));
         Purchase first = both.get(0);
 
@@ -350,14 +350,14 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
     @Test
     void aPaymentResolvedByHandCanBeRefundedOnlyOnceItsIdIsKnown() {
-        var purchase = purchase(Card.APPROVED).hearing(false).on(Step.CHARGE, Fault.LOST_ANSWER);
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER);
         resolveByHand(purchase.start(), Status.SUCCEEDED);
 
         var refused = api.post("/v1/payments/" + purchase.id() + "/refunds", "{}");
         assertThat(refused.status()).isEqualTo(409);
         assertThat(refused.body()).contains("provider_id is unknown");
 
-        purchase.hearing(true).deliverNews();
+        purchase.deliveringWebhooks(true).deliverWebhooks();
         purchase.reaches(purchase.followUp("refunds", "{}"), "SUCCEEDED");
         assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
     }
@@ -382,7 +382,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     }
 
     private Purchase challenged(long amount) {
-        var purchase = purchase(Card.CHALLENGED).hearing(false);
+        var purchase = purchase(Card.CHALLENGED).deliveringWebhooks(false);
         purchase.request.put("amount", amount);
         purchase.start().until(payment -> !payment.text("next_action/url").isEmpty());
         return purchase;
@@ -404,7 +404,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     }
 
     private static Webhook batch(JsonNode... items) {
-        return new Webhook("batch", Map.of(), Item.batch(items));
+        return new Webhook("batch", Map.of(), NotificationItems.batch(items));
     }
 
     private Operation row(Purchase purchase) {

@@ -46,7 +46,7 @@ class AdyenPublishedTest {
     @Test
     void everyRequestFitsTheSchema() {
         for (Samples.Call call : Samples.everyCall()) {
-            Request request = adapter.request(call.type(), call.order());
+            Request request = adapter.request(call.type(), call.instruction());
             assertThat(errors(request, request.body())).as("%s", request).isEmpty();
         }
         Request inBrowser = adapter.request(CallType.SUBMIT, Samples.inBrowser());
@@ -74,11 +74,11 @@ class AdyenPublishedTest {
         var response = Samples.response(
                 200, example.put("merchantReference", Samples.CHARGE).toString());
 
-        ProviderStatus view =
+        ProviderStatus reported =
                 ((Outcome.Answered) adapter.read(CallType.SUBMIT, Samples.charge(Samples.AMOUNT), response)).view();
 
-        assertThat(view.state()).isEqualTo(state);
-        assertThat(view.redirectUrl()).isEqualTo(example.at("/action/url").asString(null));
+        assertThat(reported.state()).isEqualTo(state);
+        assertThat(reported.redirectUrl()).isEqualTo(example.at("/action/url").asString(null));
     }
 
     @Test
@@ -90,14 +90,14 @@ class AdyenPublishedTest {
                 "merchant-account",
                 sample.get("merchantAccountCode").asString());
 
-        assertThat(owner.webhook(HttpHeaders.EMPTY, Item.batch(sample)))
+        assertThat(owner.webhook(HttpHeaders.EMPTY, NotificationItems.batch(sample)))
                 .extracting(Fact::news)
                 .containsExactly(new Input.Seen(
                         ProviderStatus.of(ProviderStatus.State.SUCCEEDED, Money.of(1000, "EUR"), "ZVWN7D3WSMK2WN82")));
-        assertThat(Item.signed(sample, SAMPLE_KEY))
+        assertThat(NotificationItems.signed(sample, SAMPLE_KEY))
                 .as("the fake's own signature")
                 .isEqualTo(sample);
-        assertThatThrownBy(() -> owner.webhook(HttpHeaders.EMPTY, Item.batch(sample.put("success", "false"))))
+        assertThatThrownBy(() -> owner.webhook(HttpHeaders.EMPTY, NotificationItems.batch(sample.put("success", "false"))))
                 .isInstanceOf(WebhookException.class);
     }
 
@@ -107,7 +107,7 @@ class AdyenPublishedTest {
         var meanings = new TreeMap<String, String>();
         for (JsonNode example : published("Webhooks-v1.json").at("/components/examples")) {
             if (example.at("/value/notificationItems/0/NotificationRequestItem") instanceof ObjectNode item) {
-                List<Fact> facts = owner.webhook(HttpHeaders.EMPTY, Item.batch(Item.signed(item, Item.KEY)));
+                List<Fact> facts = owner.webhook(HttpHeaders.EMPTY, NotificationItems.batch(NotificationItems.signed(item, NotificationItems.KEY)));
                 meanings.put(item.get("eventCode").asString(), facts.isEmpty() ? "nothing" : meaning(facts.get(0)));
             }
         }

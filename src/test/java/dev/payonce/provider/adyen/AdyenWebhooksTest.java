@@ -1,8 +1,9 @@
 package dev.payonce.provider.adyen;
 
-import static dev.payonce.provider.adyen.Item.KEY;
-import static dev.payonce.provider.adyen.Item.batch;
-import static dev.payonce.provider.adyen.Item.signed;
+import dev.payonce.testing.Api;
+import static dev.payonce.provider.adyen.NotificationItems.KEY;
+import static dev.payonce.provider.adyen.NotificationItems.batch;
+import static dev.payonce.provider.adyen.NotificationItems.signed;
 import static dev.payonce.provider.adyen.Samples.CHARGE;
 import static dev.payonce.provider.adyen.Samples.PSP;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -27,7 +28,7 @@ import tools.jackson.databind.node.ObjectNode;
 class AdyenWebhooksTest {
 
     private final Adapter adapter = Samples.adapter();
-    private final ObjectNode authorisation = Item.of("AUTHORISATION", true, PSP, null, CHARGE);
+    private final ObjectNode authorisation = NotificationItems.of("AUTHORISATION", true, PSP, null, CHARGE);
 
     @ParameterizedTest
     @ValueSource(
@@ -63,8 +64,8 @@ class AdyenWebhooksTest {
 
     @Test
     void aChangedAmountIsForged() {
-        assertRefused(adapter, batch(Item.worth(signed(authorisation, KEY), 1, "EUR")), true);
-        assertRefused(adapter, batch(Item.worth(signed(authorisation, KEY), 1999, "JPY")), true);
+        assertRefused(adapter, batch(NotificationItems.worth(signed(authorisation, KEY), 1, "EUR")), true);
+        assertRefused(adapter, batch(NotificationItems.worth(signed(authorisation, KEY), 1999, "JPY")), true);
     }
 
     @Test
@@ -76,12 +77,48 @@ class AdyenWebhooksTest {
         assertThat(read(adapter, batch(edited))).hasSize(1).isEqualTo(facts(authorisation));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            eventDate      | "31-12-2030 10:00"
+            eventDate      | {}
+            operations     | "CANCEL,REFUND"
+            paymentMethod  | {"type": "visa"}
+            reason         | ["a", "b"]
+            additionalData | {"riskdata": {"score": 1}, "tags": [1]}
+            """)
+    void aMemberThatWeDoNotUseMayHaveAnyForm(String member, String json) {
+        ObjectNode odd = authorisation.deepCopy().set(member, Api.JSON.readTree(json));
+
+        assertThat(facts(odd)).hasSize(1).isEqualTo(facts(authorisation));
+    }
+
+    @Test
+    void theEnvelopeMayLackLiveOrGiveItAsABoolean() {
+        String body = batch(signed(authorisation, KEY));
+
+        assertThat(read(adapter, body.replace("\"live\":\"false\",", ""))).hasSize(1);
+        assertThat(read(adapter, body.replace("\"live\":\"false\"", "\"live\":false"))).hasSize(1);
+        assertRefused(adapter, body.replace("\"live\":\"false\"", "\"live\":true"), false);
+    }
+
+    @Test
+    void anIdWithPunctuationIsNotDropped() {
+        assertThat(facts(NotificationItems.of("AUTHORISATION", true, "Ab.1/2+3", null, CHARGE))).hasSize(1);
+    }
+
+    @Test
+    void aDashboardReferenceThatLooksLikeOurRevertIsNone() {
+        Fact refund = facts(NotificationItems.of("REFUND", true, "M", PSP, "money_back1")).get(0);
+
+        assertThat(chain(refund)).last().extracting(Fact::news).isInstanceOf(Input.Notice.class);
+    }
+
     @Test
     void factsAboutOneIdDifferByEventAndSuccess() {
         var ids = facts(
                         authorisation,
-                        Item.of("AUTHORISATION", false, PSP, null, CHARGE),
-                        Item.of("CHARGEBACK", true, PSP, null, CHARGE))
+                        NotificationItems.of("AUTHORISATION", false, PSP, null, CHARGE),
+                        NotificationItems.of("CHARGEBACK", true, PSP, null, CHARGE))
                 .stream()
                 .map(Fact::id);
 
@@ -90,9 +127,9 @@ class AdyenWebhooksTest {
 
     @Test
     void textMovedBetweenSignedFieldsIsNotBelieved() {
-        String smuggled = "x::" + Item.MERCHANT + ":" + CHARGE;
+        String smuggled = "x::" + NotificationItems.MERCHANT + ":" + CHARGE;
         ObjectNode moved = signed(authorisation.put("merchantReference", smuggled), KEY)
-                .put("pspReference", PSP + "::" + Item.MERCHANT + ":x")
+                .put("pspReference", PSP + "::" + NotificationItems.MERCHANT + ":x")
                 .put("merchantReference", CHARGE);
 
         assertThat(read(adapter, batch(moved))).isEmpty();
@@ -100,9 +137,9 @@ class AdyenWebhooksTest {
 
     @Test
     void anyConfiguredKeyWillDo() {
-        Adapter rotating = Samples.adapter("webhook-secrets", Item.OTHER_KEY + "," + KEY);
+        Adapter rotating = Samples.adapter("webhook-secrets", NotificationItems.OTHER_KEY + "," + KEY);
 
-        assertThat(read(rotating, batch(signed(authorisation, KEY), signed(authorisation, Item.OTHER_KEY))))
+        assertThat(read(rotating, batch(signed(authorisation, KEY), signed(authorisation, NotificationItems.OTHER_KEY))))
                 .hasSize(2);
     }
 
@@ -110,7 +147,7 @@ class AdyenWebhooksTest {
     void otherAccountsAndUnknownEventsAreOfNoUse() {
         assertThat(facts(
                         authorisation.put("merchantAccountCode", "ShopPOS"),
-                        Item.of("A_NEW_EVENT", true, PSP, null, CHARGE)))
+                        NotificationItems.of("A_NEW_EVENT", true, PSP, null, CHARGE)))
                 .isEmpty();
     }
 
@@ -127,7 +164,7 @@ class AdyenWebhooksTest {
 
     @Test
     void moneyIsNotBelievedWithoutAnExactAmount() {
-        assertThat(facts(Item.worth(authorisation.deepCopy(), 150, "ISK"), authorisation.without("amount")))
+        assertThat(facts(NotificationItems.worth(authorisation.deepCopy(), 150, "ISK"), authorisation.without("amount")))
                 .hasSize(2)
                 .allMatch(fact -> fact.news() instanceof Input.Notice);
     }
@@ -142,7 +179,7 @@ class AdyenWebhooksTest {
         "REFUNDED_REVERSED, true, _back3, REVERSE, false"
     })
     void aFailedRevertIsNewsOfItsCharge(String code, boolean success, String suffix, CallType type, boolean notFound) {
-        Fact fact = facts(Item.of(code, success, "M", PSP, CHARGE + suffix)).get(0);
+        Fact fact = facts(NotificationItems.of(code, success, "M", PSP, CHARGE + suffix)).get(0);
 
         assertThat(chain(fact))
                 .allMatch(link -> link.news().equals(new Input.RevertFailed(type, notFound)))
@@ -159,7 +196,7 @@ class AdyenWebhooksTest {
         "CANCELLATION, CANCELLATION"
     })
     void aModificationUnderThePaymentsReferenceIsFoundByItsOwnId(String code, Kind kind) {
-        Fact fact = facts(Item.of(code, true, "M", PSP, CHARGE)).get(0);
+        Fact fact = facts(NotificationItems.of(code, true, "M", PSP, CHARGE)).get(0);
 
         assertThat(chain(fact))
                 .extracting(Fact::subject)

@@ -51,8 +51,8 @@ final class FakeAdyen extends FakeServer {
                 "type=adyen",
                 "base-url=" + url() + "/v72",
                 "api-key=" + API_KEY,
-                "merchant-account=" + Item.MERCHANT,
-                "webhook-secrets=" + Item.KEY);
+                "merchant-account=" + NotificationItems.MERCHANT,
+                "webhook-secrets=" + NotificationItems.KEY);
     }
 
     @Override
@@ -78,9 +78,9 @@ final class FakeAdyen extends FakeServer {
     @Override
     public synchronized List<Webhook> webhooks(String token, boolean genuine) {
         List<ObjectNode> items = card(token).items;
-        String key = genuine ? Item.KEY : Item.OTHER_KEY;
+        String key = genuine ? NotificationItems.KEY : NotificationItems.OTHER_KEY;
         return IntStream.range(0, items.size())
-                .mapToObj(i -> new Webhook("item " + i, Map.of(), Item.batch(Item.signed(items.get(i), key))))
+                .mapToObj(i -> new Webhook("item " + i, Map.of(), NotificationItems.batch(NotificationItems.signed(items.get(i), key))))
                 .toList();
     }
 
@@ -154,7 +154,7 @@ final class FakeAdyen extends FakeServer {
         if (route.step() == Step.COMPLETE) {
             return complete(find(card, cameBackWith(body)));
         }
-        if (!Item.MERCHANT.equals(body.path("merchantAccount").asString(""))) {
+        if (!NotificationItems.MERCHANT.equals(body.path("merchantAccount").asString(""))) {
             return new Answer(403, error(403, "901"));
         }
         return route.step() == Step.CHARGE ? pay(route.token(), body) : modify(card, path, body);
@@ -200,7 +200,7 @@ final class FakeAdyen extends FakeServer {
                 .put("pspReference", payment.psp)
                 .put("merchantReference", payment.reference)
                 .removeNulls();
-        return new Answer(200, refusal == null ? Item.worth(answer, payment.value, payment.currency) : answer);
+        return new Answer(200, refusal == null ? NotificationItems.worth(answer, payment.value, payment.currency) : answer);
     }
 
     private static Answer modify(AdyenBooks card, String[] path, JsonNode body) {

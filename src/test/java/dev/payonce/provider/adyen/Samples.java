@@ -1,5 +1,6 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
@@ -8,14 +9,11 @@ import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Browser;
 import dev.payonce.provider.spi.Instruction;
-import dev.payonce.provider.spi.ProviderSettings;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.springframework.boot.context.properties.bind.Binder;
-import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.http.HttpHeaders;
 
 /** An adapter and instructions for tests that send nothing. */
@@ -28,25 +26,25 @@ final class Samples {
 
     private Samples() {}
 
-    record Call(CallType type, Instruction order) {}
+    record Call(CallType type, Instruction instruction) {}
 
     /** Overrides come in pairs of name and value. */
     static Adapter adapter(String... overrides) {
         var values = new HashMap<>(Map.of(
-                "adyen.base-url",
+                "type",
+"adyen",
+"base-url",
                 "https://checkout-test.adyen.com/v72",
-                "adyen.api-key",
+                "api-key",
                 "key",
-                "adyen.merchant-account",
-                Item.MERCHANT,
-                "adyen.webhook-secrets",
-                Item.KEY));
+                "merchant-account",
+                NotificationItems.MERCHANT,
+                "webhook-secrets",
+                NotificationItems.KEY));
         for (int i = 0; i < overrides.length; i += 2) {
-            values.put("adyen." + overrides[i], overrides[i + 1]);
+            values.put(overrides[i], overrides[i + 1]);
         }
-        var settings =
-                new Binder(new MapConfigurationPropertySource(values)).bindOrCreate("adyen", ProviderSettings.class);
-        return new AdyenAdapter.Type().create(new ProviderSettings.Named("adyen", settings, Clock.systemUTC()));
+        return TestAdapters.create("adyen", values, Clock.systemUTC());
     }
 
     /** One of every request that the adapter makes. */

@@ -4,9 +4,9 @@ import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.payonce.provider.contract.Counterpart.Books;
-import dev.payonce.provider.contract.Counterpart.Card;
-import dev.payonce.provider.contract.Counterpart.Step;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Card;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Execution(ExecutionMode.CONCURRENT)
-public abstract class AdapterContract<F extends Counterpart> {
+public abstract class AdapterContract<F extends SimulatedProvider> {
 
     private static final Books PAID = new Books(0, AMOUNT, 0);
 
@@ -42,7 +42,7 @@ public abstract class AdapterContract<F extends Counterpart> {
     protected Api api;
 
     /** What happens to the first of an operation's requests. */
-    protected enum Mishap {
+    protected enum FirstRequest {
         NONE,
         LOST_REQUEST,
         LOST_ANSWER;
@@ -61,7 +61,7 @@ public abstract class AdapterContract<F extends Counterpart> {
     }
 
     /** Adds a provider for this fake. Lost calls are dropped at once, so the timeout can allow for a busy machine. */
-    protected static Settings add(Settings settings, Counterpart provider, String... overrides) {
+    protected static Settings add(Settings settings, SimulatedProvider provider, String... overrides) {
         var all = new ArrayList<>(List.of("timeout=4s", "late-arrival-window=1s", "poll.max-delay=1s"));
         all.addAll(provider.settings());
         all.addAll(List.of(overrides));
@@ -77,7 +77,7 @@ public abstract class AdapterContract<F extends Counterpart> {
         return purchase(fake, card);
     }
 
-    protected Purchase purchase(Counterpart provider, Card card) {
+    protected Purchase purchase(SimulatedProvider provider, Card card) {
         return new Purchase(api, provider, provider.token(card));
     }
 
@@ -107,8 +107,8 @@ public abstract class AdapterContract<F extends Counterpart> {
 
     @ParameterizedTest
     @EnumSource
-    protected void aChargeIsMadeOnce(Mishap mishap) {
-        var purchase = purchase(Card.APPROVED).on(Step.CHARGE, mishap.once());
+    protected void aChargeIsMadeOnce(FirstRequest first) {
+        var purchase = purchase(Card.APPROVED).on(Step.CHARGE, first.once());
 
         var payment = purchase.start().reaches("SUCCEEDED");
 
@@ -119,8 +119,8 @@ public abstract class AdapterContract<F extends Counterpart> {
 
     @ParameterizedTest
     @EnumSource
-    protected void aDeclineFailsWithTheProvidersReason(Mishap mishap) {
-        var purchase = purchase(Card.DECLINED).on(Step.CHARGE, mishap.once()).hearing(false);
+    protected void aDeclineFailsWithTheProvidersReason(FirstRequest first) {
+        var purchase = purchase(Card.DECLINED).on(Step.CHARGE, first.once()).deliveringWebhooks(false);
 
         var payment = purchase.start().reaches("FAILED");
 
@@ -153,13 +153,13 @@ public abstract class AdapterContract<F extends Counterpart> {
 
         late.forEach(Fault.Arrival::execute);
 
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
         awaitAgreement(purchase);
     }
 
     @Test
     protected void aWebhookThatComesBeforeTheAnswerSettlesThePayment() throws Exception {
-        var purchase = purchase(Card.APPROVED).hearing(false);
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(false);
         var executed = new CompletableFuture<Void>();
         var heard = new CompletableFuture<Void>();
         purchase.on(Step.LOOKUP, Fault.LOST_REQUEST).on(Step.CHARGE, arrival -> {
@@ -171,12 +171,12 @@ public abstract class AdapterContract<F extends Counterpart> {
         purchase.start();
         executed.get(Api.PATIENCE.toSeconds(), TimeUnit.SECONDS);
 
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
         var beforeTheAnswer = purchase.read();
         heard.complete(null);
 
         assertThat(beforeTheAnswer.text("status")).isEqualTo("SUCCEEDED");
-        purchase.hearing(true).reaches(purchase.followUp("refunds", "{}"), "SUCCEEDED");
+        purchase.deliveringWebhooks(true).reaches(purchase.followUp("refunds", "{}"), "SUCCEEDED");
         assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, AMOUNT));
     }
 
@@ -207,7 +207,7 @@ public abstract class AdapterContract<F extends Counterpart> {
 
     @Test
     protected void aForgedWebhookIsRefusedAndSettlesNothing() {
-        var purchase = purchase(Card.APPROVED).hearing(false).on(Step.CHARGE, Fault.LOST_ANSWER);
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER);
         List.of(Step.LOOKUP, Step.CANCEL).forEach(step -> purchase.on(step, Fault.LOST_REQUEST));
         purchase.start().reaches("UNKNOWN");
         await().atMost(Api.PATIENCE).until(() -> purchase.books().equals(PAID));
@@ -222,8 +222,8 @@ public abstract class AdapterContract<F extends Counterpart> {
 
     @ParameterizedTest
     @EnumSource
-    protected void aPartialCaptureTakesItsAmountOnceAndReleasesTheRest(Mishap mishap) {
-        var purchase = purchase(Card.APPROVED).manual().paid().on(Step.CAPTURE, mishap.once());
+    protected void aPartialCaptureTakesItsAmountOnceAndReleasesTheRest(FirstRequest first) {
+        var purchase = purchase(Card.APPROVED).manual().paid().on(Step.CAPTURE, first.once());
         assertThat(purchase.books()).isEqualTo(new Books(AMOUNT, 0, 0));
 
         purchase.reaches(purchase.followUp("captures", "{\"amount\": 1500}"), "SUCCEEDED");
@@ -234,11 +234,11 @@ public abstract class AdapterContract<F extends Counterpart> {
 
     @ParameterizedTest
     @EnumSource
-    protected void aCancellationReleasesTheHold(Mishap mishap) {
-        var purchase = purchase(Card.APPROVED).manual().paid().on(Step.CANCEL, mishap.once());
+    protected void aCancellationReleasesTheHold(FirstRequest first) {
+        var purchase = purchase(Card.APPROVED).manual().paid().on(Step.CANCEL, first.once());
 
         purchase.reaches(purchase.followUp("cancellations", "{}"), "SUCCEEDED");
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         assertThat(purchase.books()).isEqualTo(Books.NOTHING);
         var payment = purchase.reaches("SUCCEEDED");
@@ -248,13 +248,13 @@ public abstract class AdapterContract<F extends Counterpart> {
 
     @ParameterizedTest
     @EnumSource
-    protected void refundsAreMadeOnceEach(Mishap mishap) {
-        var purchase = purchase(Card.APPROVED).paid().on(Step.REFUND, mishap.once());
+    protected void refundsAreMadeOnceEach(FirstRequest first) {
+        var purchase = purchase(Card.APPROVED).paid().on(Step.REFUND, first.once());
 
         purchase.reaches(purchase.followUp("refunds", "{\"amount\": 500}"), "SUCCEEDED");
         assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, 500));
         purchase.reaches(purchase.followUp("refunds", "{}"), "SUCCEEDED");
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, AMOUNT));
         var payment = purchase.reaches("SUCCEEDED");
@@ -284,7 +284,7 @@ public abstract class AdapterContract<F extends Counterpart> {
 
         late.forEach(Fault.Arrival::execute);
 
-        purchase.hearing(true).until(payment -> payment.text("amount_refunded").equals("500"));
+        purchase.deliveringWebhooks(true).until(payment -> payment.text("amount_refunded").equals("500"));
         assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, 500));
     }
 
@@ -296,7 +296,7 @@ public abstract class AdapterContract<F extends Counterpart> {
 
         fake.failRefunds(purchase.token);
 
-        var failed = purchase.hearing(true)
+        var failed = purchase.deliveringWebhooks(true)
                 .until(refund, now -> !now.text("contradiction/code").isEmpty());
         assertThat(failed.text("status")).isEqualTo("SUCCEEDED");
         assertThat(purchase.read().text("amount_refunded")).isEqualTo("0");
@@ -306,7 +306,7 @@ public abstract class AdapterContract<F extends Counterpart> {
     @ParameterizedTest(name = "passed: {0}")
     @ValueSource(booleans = {true, false})
     protected void aChallengeIsSettledOnceTheCustomerIsBack(boolean passed) {
-        var purchase = purchase(Card.CHALLENGED).hearing(false).start();
+        var purchase = purchase(Card.CHALLENGED).deliveringWebhooks(false).start();
         var waiting = purchase.until(payment -> !payment.text("next_action/url").isEmpty());
         assertThat(waiting.text("status")).isEqualTo("PENDING");
         assertThat(waiting.text("next_action/url")).startsWith("https://");

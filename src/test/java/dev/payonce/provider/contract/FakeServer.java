@@ -22,7 +22,7 @@ import java.util.concurrent.Executors;
  * A fake's socket and faults. {@link #route} and {@link #execute} run under the fake's own lock, so a subclass keeps its
  * books in plain collections and makes its other methods {@code synchronized}.
  */
-public abstract class FakeServer implements Counterpart {
+public abstract class FakeServer implements SimulatedProvider {
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();

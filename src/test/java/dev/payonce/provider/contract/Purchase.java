@@ -3,9 +3,9 @@ package dev.payonce.provider.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.payonce.provider.contract.Counterpart.Books;
-import dev.payonce.provider.contract.Counterpart.Step;
-import dev.payonce.provider.contract.Counterpart.Webhook;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
+import dev.payonce.provider.contract.SimulatedProvider.Webhook;
 import dev.payonce.testing.Api;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,19 +26,19 @@ public final class Purchase {
     public final ObjectNode request;
 
     private final Api api;
-    private final Counterpart provider;
+    private final SimulatedProvider provider;
     private final Set<String> delivered = ConcurrentHashMap.newKeySet();
-    private volatile boolean hearing;
+    private volatile boolean delivering;
     private volatile String id;
 
-    public Purchase(Api api, Counterpart provider, String token) {
+    public Purchase(Api api, SimulatedProvider provider, String token) {
         this.api = api;
         this.provider = provider;
         this.token = token;
         this.request = Api.payment(provider.name(), token)
                 .put("customer", Api.token("cus"))
                 .put("return_url", "https://shop.example/done");
-        this.hearing = !provider.hasLookup();
+        this.delivering = !provider.hasLookup();
     }
 
     public Purchase manual() {
@@ -52,8 +52,8 @@ public final class Purchase {
     }
 
     /** Whether the provider's new webhooks are delivered during every wait. */
-    public Purchase hearing(boolean hears) {
-        this.hearing = hears;
+    public Purchase deliveringWebhooks(boolean delivering) {
+        this.delivering = delivering;
         return this;
     }
 
@@ -104,8 +104,8 @@ public final class Purchase {
                 .pollInterval(Duration.ofMillis(150))
                 .until(
                         () -> {
-                            if (hearing) {
-                                deliverNews();
+                            if (delivering) {
+                                deliverWebhooks();
                             }
                             return api.get("/v1/payments/" + id + followUp);
                         },
@@ -118,7 +118,7 @@ public final class Purchase {
     }
 
     /** Delivers the webhooks that have not been delivered yet. */
-    public void deliverNews() {
+    public void deliverWebhooks() {
         for (Webhook webhook : provider.webhooks(token, true)) {
             if (delivered.add(webhook.id())) {
                 var reply = deliver(webhook);

@@ -2,9 +2,9 @@ package dev.payonce.provider.rest;
 
 import dev.payonce.provider.contract.AdapterContract;
 
-class RestContractTest extends AdapterContract<RestCounterpart> {
+class RestContractTest extends AdapterContract<SimulatedRestProvider> {
 
     RestContractTest() {
-        super(new RestCounterpart());
+        super(new SimulatedRestProvider());
     }
 }

@@ -1,5 +1,6 @@
 package dev.payonce.provider.rest;
 
+import dev.payonce.provider.guard.TestAdapters;
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalTo;
@@ -137,9 +138,8 @@ class RestProtocolTest {
                         .withStatus(status)
                         .withHeader("Retry-After", "7")
                         .withBody(body)));
-        Adapter adapter = RestAdapters.FACTORY.create(
-                RestAdapters.settings("http://127.0.0.1:" + provider.port() + "/v1/", LIMIT));
-        Instruction order = RestAdapters.instruction(kind);
-        return adapter.read(type, order, (Exchange.Response) transport.send(adapter.request(type, order), LIMIT));
+        Adapter adapter = TestAdapters.create("acme", RestAdapters.settings("http://127.0.0.1:" + provider.port() + "/v1/", LIMIT), Clock.systemUTC());
+        Instruction instruction = RestAdapters.instruction(kind);
+        return adapter.read(type, instruction, (Exchange.Response) transport.send(adapter.request(type, instruction), LIMIT));
     }
 }

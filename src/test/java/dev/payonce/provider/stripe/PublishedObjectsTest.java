@@ -1,9 +1,9 @@
 package dev.payonce.provider.stripe;
 
-import static dev.payonce.provider.stripe.Orders.AMOUNT;
-import static dev.payonce.provider.stripe.Orders.STRIPE;
-import static dev.payonce.provider.stripe.Orders.hear;
-import static dev.payonce.provider.stripe.Orders.order;
+import static dev.payonce.provider.stripe.Samples.AMOUNT;
+import static dev.payonce.provider.stripe.Samples.STRIPE;
+import static dev.payonce.provider.stripe.Samples.hear;
+import static dev.payonce.provider.stripe.Samples.instruction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -46,7 +46,7 @@ class PublishedObjectsTest {
     void theIntentIsReadAsAnAnswerAndAsAnEvent() {
         var declined = ProviderStatus.of(ProviderStatus.State.DECLINED, AMOUNT, intentId);
 
-        assertThat(lookUp(order(Kind.CHARGE, intentId), sample("payment_intent")))
+        assertThat(lookUp(instruction(Kind.CHARGE, intentId), sample("payment_intent")))
                 .isEqualTo(new Outcome.Answered(declined));
         assertThat(heard("payment_intent.payment_failed", sample("payment_intent"))
                         .news())
@@ -58,13 +58,13 @@ class PublishedObjectsTest {
         ObjectNode intent = sample("payment_intent").put("status", "succeeded").set("latest_charge", sample("charge"));
         ObjectNode refund = sample("refund").put("payment_intent", intentId);
         intent.withArray("/latest_charge/refunds/data").add(refund);
-        assertThat(lookUp(order(Kind.CHARGE, intentId), intent))
+        assertThat(lookUp(instruction(Kind.CHARGE, intentId), intent))
                 .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.SUCCEEDED, AMOUNT, intentId)
                         .asCaptured()));
 
         refund.withObjectProperty("metadata").put("payonce_reversal_of", "ours");
 
-        assertThat(lookUp(order(Kind.CHARGE, intentId), intent))
+        assertThat(lookUp(instruction(Kind.CHARGE, intentId), intent))
                 .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.REVERTED, null, intentId)));
     }
 
@@ -121,8 +121,8 @@ class PublishedObjectsTest {
         return hear(event).get(0);
     }
 
-    private static Outcome lookUp(Instruction order, JsonNode body) {
+    private static Outcome lookUp(Instruction instruction, JsonNode body) {
         return STRIPE.read(
-                CallType.LOOKUP, order, new Exchange.Response(200, HttpHeaders.EMPTY, body.toString(), null));
+                CallType.LOOKUP, instruction, new Exchange.Response(200, HttpHeaders.EMPTY, body.toString(), null));
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Runs against your own Stripe account, with Stripe's test payment methods. A live key does not enable it. */
-@EnabledIfEnvironmentVariable(named = "PAYONCE_TEST_STRIPE_KEY", matches = "[sr]k_test_.+")
+@EnabledIfEnvironmentVariable(named = "PAYONCE_TEST_STRIPE_KEY", matches = "[sr]k[a-z]*_test_.+")
 class StripeAccountTest {
 
     private static Service service;

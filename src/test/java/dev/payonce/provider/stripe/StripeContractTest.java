@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.payonce.monitoring.Statistics;
 import dev.payonce.operation.store.Timelines;
 import dev.payonce.provider.contract.AdapterContract;
-import dev.payonce.provider.contract.Counterpart.Books;
-import dev.payonce.provider.contract.Counterpart.Card;
-import dev.payonce.provider.contract.Counterpart.Step;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Card;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.provider.contract.Fault;
 import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.guard.Providers;
@@ -90,7 +90,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         late.forEach(Fault.Arrival::execute);
 
-        purchase.hearing(true).until(payment -> purchase.books().equals(GIVEN_BACK));
+        purchase.deliveringWebhooks(true).until(payment -> purchase.books().equals(GIVEN_BACK));
         assertThat(attention(purchase)).isEqualTo("CONTRADICTION");
     }
 
@@ -111,13 +111,13 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
     @ParameterizedTest
     @CsvSource({"pm_approved, NONE", "pm_terse, NONE", "pm_approved, LOST_ANSWER", "pm_approved, LOST_REQUEST"})
-    void orIsRefundedWhereTheSettingsSaySo(String method, Mishap mishap) {
+    void orIsRefundedWhereTheSettingsSaySo(String method, FirstRequest first) {
         var purchase =
-                purchase(strict, method).on(Step.CHARGE, Fault.LOST_ANSWER).on(Step.REFUND, mishap.once());
+                purchase(strict, method).on(Step.CHARGE, Fault.LOST_ANSWER).on(Step.REFUND, first.once());
 
         assertThat(purchase.start().reaches("FAILED").text("failure/code")).isEqualTo("reverted");
 
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
         assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
         assertThat(attention(purchase)).isEmpty();
     }
@@ -149,12 +149,12 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     void aPendingReversalIsAwaited(String end, String status) {
         var purchase = purchase(strict, "pm_slowrefund").on(Step.CHARGE, Fault.LOST_ANSWER);
         purchase.start().until(payment -> purchase.books().equals(GIVEN_BACK));
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
         assertThat(purchase.read().text("status")).isEqualTo("UNKNOWN");
 
         strict.act(purchase.token, books -> books.endRefunds(end));
 
-        assertThat(awaitAgreement(purchase.hearing(true)).text("status")).isEqualTo(status);
+        assertThat(awaitAgreement(purchase.deliveringWebhooks(true)).text("status")).isEqualTo(status);
     }
 
     @Test
@@ -164,7 +164,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         strict.failRefunds(purchase.token);
 
-        purchase.hearing(true).until(payment -> purchase.books().equals(GIVEN_BACK));
+        purchase.deliveringWebhooks(true).until(payment -> purchase.books().equals(GIVEN_BACK));
         assertThat(attention(purchase)).isEqualTo("CONTRADICTION");
     }
 
@@ -241,7 +241,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         fake.act(purchase.token, books -> books.cancel("expired"));
 
-        var payment = purchase.hearing(true)
+        var payment = purchase.deliveringWebhooks(true)
                 .until(now -> !now.text("contradiction/code").isEmpty());
         assertThat(payment.text("amount_capturable")).isEqualTo("0");
     }
@@ -259,7 +259,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
                 default -> books.capture(Map.of());
             }
         });
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         assertThat(attention(purchase)).isEqualTo("NOTICE");
         assertThat(purchase.reaches("SUCCEEDED").text("contradiction/code")).isEmpty();
@@ -267,14 +267,14 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
     @Test
     void aClientSecretIsNotStored() {
-        var purchase = purchase(Card.APPROVED).hearing(false).paid();
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).paid();
         fake.editEvents(
                 purchase.token,
                 event -> event.withObject("/data/object")
                         .put("client_secret", "pi_1_secret_Hush42")
                         .put("url", "https://stripe.example/?payment_intent_client_secret=pi_1_secret_Hush42&a=b"));
 
-        purchase.deliverNews();
+        purchase.deliverWebhooks();
 
         var row = service.stored(purchase.id());
         assertThat(service.bean(Timelines.class).of(List.of(row)).stream()
@@ -315,7 +315,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         fake.failRefunds(purchase.token);
 
-        purchase.hearing(true)
+        purchase.deliveringWebhooks(true)
                 .until(refund, now -> !now.text("contradiction/code").isEmpty());
         assertThat(purchase.read().text("amount_refunded")).isEqualTo("0");
         assertThat(purchase.read().text("contradiction/code")).isEmpty();
@@ -325,7 +325,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     @ParameterizedTest
     @CsvSource({"ISK, 500, 50000, 20000", "MGA, 50000, 500, 2", "JPY, 500, 500, 200", "KWD, 5120, 5120, 200"})
     void amountsAreConvertedBothWays(String currency, long ours, long taken, long refunded) {
-        var purchase = purchase(Card.APPROVED).hearing(true);
+        var purchase = purchase(Card.APPROVED).deliveringWebhooks(true);
         purchase.request.put("currency", currency).put("amount", ours);
 
         purchase.paid().reaches(purchase.followUp("refunds", "{\"amount\": 200}"), "SUCCEEDED");

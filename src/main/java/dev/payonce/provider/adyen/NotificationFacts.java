@@ -1,0 +1,206 @@
+package dev.payonce.provider.adyen;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.adyen.model.notification.Amount;
+import com.adyen.model.notification.NotificationRequestItem;
+import dev.payonce.machine.Input;
+import dev.payonce.machine.Input.News;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.money.Money;
+import dev.payonce.provider.adyen.RevertReference.Method;
+import dev.payonce.provider.spi.Fact;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one verified item of a webhook means. Only signed fields decide anything; the unsigned {@code reason} merely
+ * names a refusal.
+ */
+final class NotificationFacts {
+
+    /** The signed fields are joined by colons, unescaped. With none in these, no text can be moved between fields. */
+    private static final Pattern PSP_REFERENCE = Pattern.compile("[!-~&&[^:]]{0,255}");
+
+    private static final Pattern DISPUTE = Pattern.compile(
+            "(SECOND_)?CHARGEBACK(_REVERSED)?|NOTIFICATION_OF_(CHARGEBACK|FRAUD)"
+                    + "|(PREARBITRATION|SCHEME_ARBITRATION|DISPUTE|ISSUER)\\w*|REQUEST_FOR_INFORMATION|INFORMATION_SUPPLIED");
+
+    private final String code;
+    private final boolean success;
+    private final String psp;
+    private final String original;
+    private final String reference;
+    private final @Nullable RevertReference revert;
+    private final @Nullable String reason;
+    private final long value;
+    private final @Nullable Money amount;
+
+    private NotificationFacts(NotificationRequestItem item) {
+        Amount named = requireNonNullElse(item.getAmount(), new Amount());
+        this.code = requireNonNullElse(item.getEventCode(), "");
+        this.success = item.isSuccess();
+        this.psp = requireNonNullElse(item.getPspReference(), "");
+        this.original = requireNonNullElse(item.getOriginalReference(), "");
+        this.reference = requireNonNullElse(item.getMerchantReference(), "");
+        this.revert = RevertReference.parse(reference).orElse(null);
+        this.reason = item.getReason();
+        this.value = requireNonNullElse(named.getValue(), 0L);
+        this.amount = AdyenAmounts.fromAdyen(named.getValue(), named.getCurrency()).orElse(null);
+    }
+
+    /** Empty for an item of no use, such as a report. */
+    static Optional<Fact> factOf(NotificationRequestItem item) {
+        var event = new NotificationFacts(item);
+        return PSP_REFERENCE.matcher(event.psp).matches()
+                        && PSP_REFERENCE.matcher(event.original).matches()
+                ? Optional.ofNullable(event.fact())
+                : Optional.empty();
+    }
+
+    private @Nullable Fact fact() {
+        return switch (code) {
+            case "AUTHORISATION" -> byReference(success ? done(psp) : refused(psp));
+            case "OFFER_CLOSED" -> success ? byReference(failed(psp)) : null;
+            case "TECHNICAL_CANCEL" -> undoing(Method.TECHNICAL_CANCEL);
+            case "CANCEL_OR_REFUND" -> undoing(Method.REVERSAL);
+            case "CANCELLATION" -> cancellation();
+            case "CAPTURE" -> capture();
+            case "CAPTURE_FAILED" -> success ? captureFailed() : onCharge(notice("a doubtful capture"));
+            case "REFUND" -> refund();
+            case "REFUND_FAILED", "REFUNDED_REVERSED" ->
+                success ? refundFailed() : onCharge(notice("a doubtful refund"));
+            case "EXPIRE" -> expiry();
+            case "AUTHORISATION_ADJUSTMENT", "MANUAL_REVIEW_REJECT", "REFUND_WITH_DATA", "VOID_PENDING_REFUND" ->
+                success ? onCharge(notice("a change made outside Payonce")) : null;
+            default -> DISPUTE.matcher(code).matches() ? onCharge(notice("a dispute")) : null;
+        };
+    }
+
+    /** The end of a revert. One that was not ours has undone the payment all the same. */
+    private Fact undoing(Method method) {
+        if (success) {
+            return onCharge(whole(State.REVERTED, paymentId()));
+        }
+        return onCharge((revert == null ? method : revert.method()).failure());
+    }
+
+    private Fact cancellation() {
+        Fact ofCharge = undoing(Method.CANCEL);
+        return revert != null
+                ? ofCharge
+                : onOwn(Kind.CANCELLATION, success ? whole(State.SUCCEEDED, psp) : refused(psp), ofCharge);
+    }
+
+    /** If it is no capture of ours, it is the automatic one or was made in the dashboard. */
+    private Fact capture() {
+        if (!success) {
+            return onOwn(Kind.CAPTURE, refused(psp), onCharge(notice("a rejected capture")));
+        }
+        News taken =
+                exact(ProviderStatus.of(State.SUCCEEDED, amount, paymentId()).asCaptured());
+        return onOwn(Kind.CAPTURE, done(psp), onCharge(taken));
+    }
+
+    /** Where the payment has no capture of ours, the automatic one failed, and so the payment itself. */
+    private Fact captureFailed() {
+        News unpaid = exact(ProviderStatus.of(State.DECLINED, amount, paymentId())
+                .withCode(lowerCode())
+                .asCaptured());
+        News failed = failed(psp);
+        return onOwn(Kind.CAPTURE, failed, onCapture(false, failed, onCharge(unpaid)));
+    }
+
+    private Fact refund() {
+        if (revert != null) {
+            return undoing(Method.REVERSAL);
+        }
+        return success
+                ? onOwn(Kind.REFUND, done(psp), onCharge(notice("a refund made outside Payonce")))
+                : onOwn(Kind.REFUND, refused(psp), null);
+    }
+
+    private Fact refundFailed() {
+        return revert != null
+                ? onCharge(Method.REVERSAL.failure())
+                : onOwn(Kind.REFUND, failed(psp), onCharge(notice("a refund that did not reach the customer")));
+    }
+
+    /** After a capture only the rest lapses, and the item does not say how much that is. */
+    private Fact expiry() {
+        return onCapture(
+                true, notice("that the uncaptured amount has lapsed"), onCharge(whole(State.REVERTED, paymentId())));
+    }
+
+    private News done(String id) {
+        return exact(ProviderStatus.of(State.SUCCEEDED, amount, id));
+    }
+
+    private News refused(String id) {
+        return new Input.Seen(ProviderStatus.of(State.DECLINED, null, id).withCode(RefusalReasons.code(reason, "refused")));
+    }
+
+    /** An event whose name is the failure, and whose {@code success} is therefore true. */
+    private News failed(String id) {
+        return new Input.Seen(ProviderStatus.of(State.DECLINED, value == 0 ? null : amount, id)
+                .withCode(lowerCode()));
+    }
+
+    /** A cancel is always of the whole payment, so it need not name an amount. */
+    private News whole(State state, @Nullable String id) {
+        return value == 0
+                ? new Input.Seen(ProviderStatus.of(state, null, id))
+                : exact(ProviderStatus.of(state, amount, id));
+    }
+
+    /** Refusing the webhook would hold up Adyen's whole queue, so an unreadable amount goes to a person instead. */
+    private News exact(ProviderStatus reported) {
+        return amount == null ? notice("an amount that cannot be read") : new Input.Seen(reported);
+    }
+
+    private News notice(String what) {
+        return new Input.Notice(
+                "Adyen reports " + what + ": " + code + " " + psp + (amount == null ? "" : ", " + amount) + ".");
+    }
+
+    /** A modification names its payment in {@code originalReference}; an expiry has only the payment's own id. */
+    private @Nullable String paymentId() {
+        return !original.isEmpty() ? original : code.equals("EXPIRE") ? psp : null;
+    }
+
+    private Fact byReference(News news) {
+        return new Fact(id(), new Fact.ByReference(revert == null ? reference : revert.charge(), true), news);
+    }
+
+    /** What is done in the dashboard can carry any reference, so Adyen's id comes first. */
+    private Fact onCharge(News news) {
+        return new Fact(id(), chargeById(), news, byReference(news));
+    }
+
+    private Fact onCapture(boolean live, News news, Fact otherwise) {
+        return new Fact(id(), new Fact.LatestOn(chargeById(), Kind.CAPTURE, live), news, otherwise);
+    }
+
+    /** The reference finds an operation whose receipt is still on its method; the id, one under the payment's reference. */
+    private Fact onOwn(Kind kind, News news, @Nullable Fact otherwise) {
+        var byId = new Fact(id(), new Fact.ByProviderId(psp, kind), news, otherwise);
+        return new Fact(id(), new Fact.ByReference(reference, false), news, byId);
+    }
+
+    private Fact.Subject chargeById() {
+        return new Fact.ByProviderId(original.isEmpty() ? psp : original, Kind.CHARGE);
+    }
+
+    /** Signed fields only, so that no edit makes a replay look new. */
+    private String id() {
+        return code + ":" + psp + ":" + success + ":" + value;
+    }
+
+    private String lowerCode() {
+        return code.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.payonce.provider.guard;
+
+import dev.payonce.http.Transport;
+import dev.payonce.machine.Gate;
+import io.github.resilience4j.bulkhead.Bulkhead;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import io.github.resilience4j.ratelimiter.RateLimiter;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One set of guards and connections to a provider. Each provider has two, so that recovery has its own. */
+final class CallGuards {
+
+    private static final Logger LOG = LoggerFactory.getLogger(CallGuards.class);
+
+    private final CircuitBreaker breaker;
+    private final Bulkhead bulkhead;
+    private final @Nullable RateLimiter limiter;
+    private final Transport transport;
+
+    CallGuards(CircuitBreaker breaker, Bulkhead bulkhead, @Nullable RateLimiter limiter, ProviderConnections connections) {
+        this.breaker = breaker;
+        this.bulkhead = bulkhead;
+        this.limiter = limiter;
+        // A held call waits as a due time in the database, never as a blocked thread.
+        if (limiter != null) {
+            limiter.changeTimeoutDuration(Duration.ZERO);
+        }
+        // A connection for each permit, so that no call waits for the pool.
+        int size = Math.max(1, bulkhead.getBulkheadConfig().getMaxConcurrentCalls());
+        this.transport = connections.pool(size);
+        breaker.getEventPublisher()
+                .onStateTransition(event -> LOG.warn(
+                        "Breaker {} is now {}",
+                        breaker.getName(),
+                        event.getStateTransition().getToState()));
+    }
+
+    /** Once admitted, the caller must end with {@link #finish} or {@link #release}, or a half-open breaker would stick. */
+    Gate.Admission admit() {
+        if (!breaker.tryAcquirePermission()) {
+            return Gate.Admission.DOWN;
+        }
+        if (!bulkhead.tryAcquirePermission()) {
+            breaker.releasePermission();
+            return Gate.Admission.BUSY;
+        }
+        if (limiter != null && !limiter.acquirePermission()) {
+            release();
+            return Gate.Admission.BUSY;
+        }
+        return Gate.Admission.ADMITTED;
+    }
+
+    void finish(Duration elapsed, boolean fault) {
+        bulkhead.onComplete();
+        if (fault) {
+            breaker.onError(elapsed.toNanos(), TimeUnit.NANOSECONDS, new IOException("ambiguous or not executed"));
+        } else {
+            breaker.onSuccess(elapsed.toNanos(), TimeUnit.NANOSECONDS);
+        }
+    }
+
+    void release() {
+        bulkhead.releasePermission();
+        breaker.releasePermission();
+    }
+
+    /** About how many calls would be admitted now. */
+    int room() {
+        int free = bulkhead.getMetrics().getAvailableConcurrentCalls();
+        int inFlight = bulkhead.getMetrics().getMaxAllowedConcurrentCalls() - free;
+        int room = switch (breaker.getState()) {
+            case OPEN, FORCED_OPEN -> 0;
+            case HALF_OPEN ->
+                Math.min(free, breaker.getCircuitBreakerConfig().getPermittedNumberOfCallsInHalfOpenState() - inFlight);
+            default -> free;
+        };
+        return Math.max(
+                0, limiter == null ? room : Math.min(room, limiter.getMetrics().getAvailablePermissions()));
+    }
+
+    boolean isRateLimited() {
+        return limiter != null;
+    }
+
+    CircuitBreaker breaker() {
+        return breaker;
+    }
+
+    Transport transport() {
+        return transport;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.payonce.provider.stripe;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.stripe.model.PaymentIntent;
+import com.stripe.model.Refund;
+import com.stripe.model.StripeError;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.money.Money;
+import dev.payonce.provider.spi.Instruction;
+import org.jspecify.annotations.Nullable;
+
+/** What Stripe's objects say of our operations. A status or amount that cannot be read throws {@link UnreadableObjectException}. */
+final class StripeStatuses {
+
+    private StripeStatuses() {}
+
+    /** One intent holds a charge, its capture and its cancellation. */
+    static ProviderStatus of(Instruction instruction, PaymentIntent intent) {
+        UnreadableObjectException.throwUnless(
+                intent.getId() != null && intent.getId().equals(instruction.charge().providerId()));
+        if (instruction.kind() == Kind.CHARGE) {
+            return charge(intent);
+        }
+        return instruction.kind() == Kind.CAPTURE ? capture(intent, instruction.reference()) : cancellation(intent);
+    }
+
+    /** {@code amount} stays what was authorized, however little of it is captured or kept. */
+    static ProviderStatus charge(PaymentIntent intent) {
+        Money amount = money(intent.getAmount(), intent.getCurrency());
+        String id = intent.getId();
+        return switch (status(intent)) {
+            case "requires_confirmation" -> ProviderStatus.of(State.NOT_STARTED, amount, id);
+            // Ours are created with a payment method, and only a failed attempt takes it off.
+            case "requires_payment_method" ->
+                ProviderStatus.of(State.DECLINED, amount, id).withCode(reason(intent.getLastPaymentError()));
+            case "requires_action" ->
+                ProviderStatus.of(State.PENDING, amount, id).withRedirect(redirect(intent));
+            case "processing" -> ProviderStatus.of(State.PENDING, amount, id);
+            case "requires_capture" -> ProviderStatus.of(State.SUCCEEDED, amount, id);
+            case "succeeded" -> ProviderStatus.of(State.SUCCEEDED, amount, id).asCaptured();
+            case "canceled" -> ProviderStatus.of(State.REVERTED, amount, id);
+            default -> throw new UnreadableObjectException();
+        };
+    }
+
+    /** An intent is captured once. Unless its tag names another of our captures, the money taken counts as this one's. */
+    static ProviderStatus capture(PaymentIntent intent, String reference) {
+        boolean anothers = !reference.equals(requireNonNullElse(MetadataKey.CAPTURE.in(intent.getMetadata()), reference));
+        return switch (status(intent)) {
+            case "requires_capture" -> ProviderStatus.of(State.NOT_FOUND);
+            case "processing" ->
+                anothers ? ProviderStatus.of(State.NOT_FOUND) : ProviderStatus.of(State.PENDING, null, intent.getId());
+            case "succeeded" ->
+                anothers
+                        ? declined("already_captured")
+                        : ProviderStatus.of(
+                                State.SUCCEEDED,
+                                money(intent.getAmountReceived(), intent.getCurrency()),
+                                intent.getId());
+            case "canceled" -> declined(requireNonNullElse(intent.getCancellationReason(), "canceled"));
+            case "requires_payment_method" -> declined(reason(intent.getLastPaymentError()));
+            default -> throw new UnreadableObjectException();
+        };
+    }
+
+    /** A hold that lapsed, or that someone else released, is as good as cancelled. */
+    static ProviderStatus cancellation(PaymentIntent intent) {
+        return switch (status(intent)) {
+            case "canceled" -> ProviderStatus.of(State.SUCCEEDED, null, intent.getId());
+            case "succeeded" -> declined("already_captured");
+            case "requires_capture", "processing", "requires_payment_method" -> ProviderStatus.of(State.NOT_FOUND);
+            default -> throw new UnreadableObjectException();
+        };
+    }
+
+    static ProviderStatus refund(Refund refund) {
+        State state = switch (requireNonNullElse(refund.getStatus(), "")) {
+            case "pending", "requires_action" -> State.PENDING;
+            case "succeeded" -> State.SUCCEEDED;
+            case "failed", "canceled" -> State.DECLINED;
+            default -> throw new UnreadableObjectException();
+        };
+        UnreadableObjectException.throwUnless(refund.getId() != null);
+        ProviderStatus reported = ProviderStatus.of(state, money(refund.getAmount(), refund.getCurrency()), refund.getId());
+        return state == State.DECLINED
+                ? reported.withCode(requireNonNullElse(refund.getFailureReason(), refund.getStatus()))
+                : reported;
+    }
+
+    /** The charge, as the refund that reverses it leaves it; null if that failed. Its amount is whatever was left. */
+    static @Nullable ProviderStatus reversal(Refund refund) {
+        return switch (refund(refund).state()) {
+            case PENDING -> ProviderStatus.of(State.REVERTING, null, refund.getPaymentIntent());
+            case SUCCEEDED -> ProviderStatus.of(State.REVERTED, null, refund.getPaymentIntent());
+            default -> null;
+        };
+    }
+
+    /** The issuer's reason if it gave one, or else Stripe's. */
+    static @Nullable String reason(@Nullable StripeError error) {
+        if (error == null) {
+            return null;
+        }
+        return error.getDeclineCode() != null ? error.getDeclineCode() : error.getCode();
+    }
+
+    static ProviderStatus declined(@Nullable String reason) {
+        return ProviderStatus.of(State.DECLINED).withCode(reason);
+    }
+
+    private static @Nullable String redirect(PaymentIntent intent) {
+        PaymentIntent.NextAction action = intent.getNextAction();
+        return action == null || action.getRedirectToUrl() == null
+                ? null
+                : action.getRedirectToUrl().getUrl();
+    }
+
+    private static String status(PaymentIntent intent) {
+        return requireNonNullElse(intent.getStatus(), "");
+    }
+
+    private static Money money(@Nullable Long amount, @Nullable String currency) {
+        return StripeAmounts.fromStripe(amount, currency).orElseThrow(UnreadableObjectException::new);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.payonce.provider.rest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.payonce.provider.contract.SimulatedProvider;
+import dev.payonce.provider.contract.Fault;
+import dev.payonce.testing.Api;
+import dev.payonce.testing.FakeProvider;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** {@link FakeProvider}, as the contract suite needs it. */
+final class SimulatedRestProvider implements SimulatedProvider {
+
+    private static final String WRONG_SECRET =
+            "whsec_" + Base64.getEncoder().encodeToString("not the secret of this provider!".getBytes(UTF_8));
+
+    private final FakeProvider provider = new FakeProvider("acme");
+
+    @Override
+    public String name() {
+        return provider.name();
+    }
+
+    @Override
+    public List<String> settings() {
+        return List.of(
+                "type=rest",
+                "idempotent=true",
+                "base-url=" + provider.url(),
+                "api-key=" + FakeProvider.API_KEY,
+                "webhook-secrets=" + FakeProvider.SECRET);
+    }
+
+    @Override
+    public boolean hasLookup() {
+        return true;
+    }
+
+    @Override
+    public String token(Card card) {
+        String token = Api.token(
+                switch (card) {
+                    case APPROVED -> "tok";
+                    case DECLINED -> "decline";
+                    case CHALLENGED -> "pending";
+                });
+        if (card == Card.CHALLENGED) {
+            provider.on(token, "charge", call -> {
+                call.execute().put("redirect_url", "https://bank.example/challenge");
+                call.answer();
+            });
+        }
+        return token;
+    }
+
+    @Override
+    public String declineCode() {
+        return "insufficient_funds";
+    }
+
+    @Override
+    public void on(String token, Step step, Fault fault) {
+        List<String> kinds = switch (step) {
+            case PREPARE, COMPLETE -> List.of();
+            case CHARGE -> List.of("charge");
+            case LOOKUP -> List.of("lookup");
+            case CAPTURE -> List.of("captures");
+            case CANCEL -> List.of("cancellations", "revert");
+            case REFUND -> List.of("refunds");
+        };
+        kinds.forEach(kind -> provider.on(token, kind, call -> play(fault, call)));
+    }
+
+    @Override
+    public Books books(String token) {
+        boolean manual = provider.calls(token, "charge").stream()
+                .anyMatch(call -> !call.body.path("capture").asBoolean());
+        long charged = sum(token, "charge");
+        long captured = sum(token, "captures");
+        boolean released = captured > 0 || sum(token, "cancellations") > 0;
+        return new Books(manual && !released ? charged : 0, manual ? captured : charged, sum(token, "refunds"));
+    }
+
+    @Override
+    public List<Webhook> webhooks(String token, boolean genuine) {
+        return Stream.of("charge", "captures", "cancellations", "refunds")
+                .flatMap(kind -> provider.entries(token, kind).stream())
+                .map(entry -> sign(entry.deepCopy(), genuine ? FakeProvider.SECRET : WRONG_SECRET))
+                .toList();
+    }
+
+    @Override
+    public String endChallenge(String token, boolean passed) {
+        provider.entries(token, "charge").forEach(charge -> charge.put("status", passed ? "succeeded" : "declined"));
+        return "done=1";
+    }
+
+    @Override
+    public void failRefunds(String token) {
+        provider.entries(token, "refunds").forEach(refund -> refund.put("status", "declined"));
+    }
+
+    @Override
+    public void close() {
+        provider.close();
+    }
+
+    private long sum(String token, String kind) {
+        return provider.entries(token, kind).stream()
+                .filter(entry -> entry.path("status").asString().equals("succeeded"))
+                .mapToLong(entry -> entry.path("amount").asLong())
+                .sum();
+    }
+
+    private static Webhook sign(ObjectNode entry, String secret) {
+        String type = entry.path("kind").asString().equals("charge") ? "charge.updated" : "operation.updated";
+        String body =
+                Api.JSON.createObjectNode().put("type", type).set("data", entry).toString();
+        String id = entry.path("id").asString() + "_" + entry.path("status").asString();
+        long now = Instant.now().getEpochSecond();
+        try {
+            String signature = new com.standardwebhooks.Webhook(secret).sign(id, now, body);
+            return new Webhook(
+                    id,
+                    Map.of("webhook-id", id, "webhook-timestamp", Long.toString(now), "webhook-signature", signature),
+                    body);
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static void play(Fault fault, FakeProvider.Call call) throws Exception {
+        var answered = new AtomicBoolean();
+        fault.play(new Fault.Arrival() {
+            @Override
+            public void execute() {
+                call.execute();
+            }
+
+            @Override
+            public void answer() throws IOException {
+                answered.set(true);
+                call.answer();
+            }
+
+            @Override
+            public void reply(int status, String body, String... headers) throws IOException {
+                answered.set(true);
+                call.reply(status, body, headers);
+            }
+        });
+        if (!answered.get()) {
+            throw new IOException("The server drops the connection of a handler that throws.");
+        }
+    }
+}
