@@ -1,10 +1,13 @@
 package dev.payonce.database;
 
+import static org.springframework.util.StringUtils.hasText;
+
 import com.zaxxer.hikari.HikariDataSource;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.settings.Sections;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
+import org.springframework.boot.flyway.autoconfigure.FlywayProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
@@ -20,9 +23,22 @@ class DatabaseSetup {
                 "is required, as in jdbc:postgresql://host:5432/payonce");
     }
 
-    /** Migrations get connections of their own, free of the pool's short timeouts. */
+    /**
+     * Migrations get connections of their own, free of the pool's short timeouts. Whatever {@code spring.flyway} does not
+     * say of the database and the role is taken from the pool.
+     */
     @Bean
-    FlywayConfigurationCustomizer unhurriedMigrations(HikariDataSource pool) {
-        return flyway -> flyway.dataSource(pool.getJdbcUrl(), pool.getUsername(), pool.getPassword());
+    FlywayConfigurationCustomizer migrationConnections(HikariDataSource pool, FlywayProperties settings) {
+        boolean ownRole = hasText(settings.getUser());
+        String poolUrl = ownRole ? withoutLogin(pool.getJdbcUrl()) : pool.getJdbcUrl();
+        return flyway -> flyway.dataSource(
+                hasText(settings.getUrl()) ? settings.getUrl() : poolUrl,
+                ownRole ? settings.getUser() : pool.getUsername(),
+                ownRole || hasText(settings.getPassword()) ? settings.getPassword() : pool.getPassword());
+    }
+
+    /** The driver prefers a user and password in the URL to those given beside it. */
+    private static String withoutLogin(String url) {
+        return url.replaceAll("(?<=[?&])(user|password)=[^&]*&?", "");
     }
 }
