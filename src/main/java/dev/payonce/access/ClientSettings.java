@@ -13,6 +13,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 record ClientSettings(
         @DefaultValue List<String> apiKeys,
         @DefaultValue("20000") int rateLimit,
+        @Nullable String renamedFrom,
         @Nullable Webhook webhook) {
 
     record Webhook(

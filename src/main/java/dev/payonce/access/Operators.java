@@ -23,7 +23,7 @@ final class Operators implements AuthenticationProvider {
 
     private static final Logger LOG = LoggerFactory.getLogger(Operators.class);
 
-    private final Map<String, Account> byName = new HashMap<>();
+    private final Map<String, Operator> byName = new HashMap<>();
 
     enum Role {
         VIEWER,
@@ -37,21 +37,21 @@ final class Operators implements AuthenticationProvider {
 
     Operators(Environment environment) {
         int minLength = Sections.isLocal(environment) ? 1 : Password.MIN_LENGTH;
-        Sections.read(environment, "payonce.operators", Settings.class).forEach((name, operator) -> {
-            var password = new Password("payonce.operators." + name + ".password", operator.password(), minLength);
-            byName.put(name, new Account(name, operator.role(), password));
+        Sections.read(environment, "payonce.operators", Settings.class).forEach((name, settings) -> {
+            var password = new Password("payonce.operators." + name + ".password", settings.password(), minLength);
+            byName.put(name, new Operator(name, settings.role(), password));
         });
     }
 
     @Override
     public Authentication authenticate(Authentication attempt) {
-        Account account = byName.get(attempt.getName());
+        Operator operator = byName.get(attempt.getName());
         String address = attempt.getDetails() instanceof WebAuthenticationDetails web ? web.getRemoteAddress() : "";
-        if (account == null || !account.admits(String.valueOf(attempt.getCredentials()), Guesses.sourceOf(address))) {
+        if (operator == null || !operator.acceptsPassword(String.valueOf(attempt.getCredentials()), FailedLogins.sourceOf(address))) {
             throw new BadCredentialsException("Wrong name or password.");
         }
         return UsernamePasswordAuthenticationToken.authenticated(
-                account.name, null, AuthorityUtils.createAuthorityList("ROLE_" + account.role));
+                operator.name, null, AuthorityUtils.createAuthorityList("ROLE_" + operator.role));
     }
 
     @Override
@@ -60,36 +60,36 @@ final class Operators implements AuthenticationProvider {
     }
 
     /** Its checks take turns, so that guesses sent together are all counted, and hashing takes at most one core. */
-    private static final class Account {
+    private static final class Operator {
 
         private final String name;
         private final Role role;
         private final Password password;
-        private final Guesses guesses = new Guesses();
-        private final ReentrantLock turn = new ReentrantLock(true);
+        private final FailedLogins failedLogins = new FailedLogins();
+        private final ReentrantLock lock = new ReentrantLock(true);
 
-        Account(String name, Role role, Password password) {
+        Operator(String name, Role role, Password password) {
             this.name = name;
             this.role = role;
             this.password = password;
         }
 
-        boolean admits(String given, String source) {
-            turn.lock();
+        boolean acceptsPassword(String given, String source) {
+            lock.lock();
             try {
                 // The right password is refused too, or the answer would still tell a guesser which one it is.
-                Duration wait = guesses.waitFor(source, System.nanoTime());
+                Duration wait = failedLogins.retryAfter(source, System.nanoTime());
                 if (!wait.isZero()) {
                     throw new TooManyGuessesException(wait);
                 }
                 if (password.matches(given)) {
                     return true;
                 }
-                guesses.wrong(source, System.nanoTime());
+                failedLogins.record(source, System.nanoTime());
                 LOG.warn("Wrong password for operator {} from {}", name, source);
                 return false;
             } finally {
-                turn.unlock();
+                lock.unlock();
             }
         }
     }

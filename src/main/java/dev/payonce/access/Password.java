@@ -30,7 +30,7 @@ final class Password {
     private final String salt = UUID.randomUUID().toString();
     private final PasswordEncoder encoder;
     private final String configured;
-    private byte @Nullable [] known;
+    private byte @Nullable [] knownDigest;
 
     Password(String setting, String configured, int minLength) {
         this(setting, configured, minLength, HASHES);
@@ -50,16 +50,16 @@ final class Password {
                     configured.length() >= minLength && !Secrets.isPlaceholder(configured),
                     setting,
                     "must be at least " + MIN_LENGTH + " characters, or a {bcrypt} hash");
-            this.known = Secrets.sha256(salt + configured);
+            this.knownDigest = Secrets.sha256(salt + configured);
         }
     }
 
     boolean matches(String given) {
         byte[] digest = Secrets.sha256(salt + given);
-        if (known == null && isHashOf(given)) {
-            known = digest;
+        if (knownDigest == null && isHashOf(given)) {
+            knownDigest = digest;
         }
-        return MessageDigest.isEqual(known, digest);
+        return MessageDigest.isEqual(knownDigest, digest);
     }
 
     /** bcrypt reads 72 bytes and repeats a short password after a NUL, so such a near miss could pass and be remembered. */

@@ -1,5 +1,6 @@
 package dev.payonce.event;
 
+import dev.payonce.access.Clients;
 import dev.payonce.web.Page;
 import java.time.Instant;
 import java.util.List;
@@ -7,13 +8,17 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 
-/** Events that three days of tries did not deliver. They are kept until an operator has them sent again. */
+/**
+ * Events that three days of tries did not deliver. They are kept until an operator has them sent again. A client may be
+ * given by any name that it has had.
+ */
 @Component
 public final class UndeliverableEvents {
 
     private static final int BATCH = 1000;
 
     private final EventRepository events;
+    private final Clients clients;
 
     /** One such event. */
     public record Summary(
@@ -27,8 +32,9 @@ public final class UndeliverableEvents {
     /** How many a client has. */
     public record Count(String client, long events) {}
 
-    UndeliverableEvents(EventRepository events) {
+    UndeliverableEvents(EventRepository events, Clients clients) {
         this.events = events;
+        this.clients = clients;
     }
 
     public List<Count> counts() {
@@ -37,20 +43,20 @@ public final class UndeliverableEvents {
 
     /** Oldest first. */
     public Page<Summary> list(String client, @Nullable String cursor, int limit) {
-        return Page.of(events.undeliverable(client, Page.cursor(cursor, 0), Limit.of(limit + 1)), limit, row -> row.seq)
+        return Page.of(events.undeliverable(clients.storedName(client), Page.cursor(cursor, 0), Limit.of(limit + 1)), limit, row -> row.seq)
                 .map(row -> new Summary(row.id, row.client, row.type, row.createdAt, row.attempts, row.lastError));
     }
 
     /** How many {@link #resend} would queue now. */
     public int count(String client, @Nullable String eventId) {
-        return events.countUndeliverableOf(client, eventId);
+        return events.countUndeliverableOf(clients.storedName(client), eventId);
     }
 
     /** Starts delivery over for one event, or with no id for all of the client's. Returns how many. */
     public int resend(String client, @Nullable String eventId) {
         int total = 0;
         for (int queued = BATCH; queued == BATCH; total += queued) {
-            queued = events.requeue(client, eventId, BATCH).size();
+            queued = events.requeue(clients.storedName(client), eventId, BATCH).size();
         }
         return total;
     }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * The wrong passwords given for one operator, by where they came from: ten at once, then one every 10 seconds. Nothing is
  * counted against the operator as such, so a stranger elsewhere cannot lock them out. Not thread-safe.
  */
-final class Guesses {
+final class FailedLogins {
 
     static final int MAX_SOURCES = 10_000;
 
@@ -38,18 +38,18 @@ final class Guesses {
     }
 
     /** How long this source must wait before its next try; zero if it may try now. */
-    Duration waitFor(String source, long nanoTime) {
-        return Duration.ofNanos(Math.max(0, debt(source, nanoTime) - (BURST - 1) * INTERVAL));
+    Duration retryAfter(String source, long nanoTime) {
+        return Duration.ofNanos(Math.max(0, timeToForgive(source, nanoTime) - (BURST - 1) * INTERVAL));
     }
 
-    void wrong(String source, long nanoTime) {
-        forgivenAt.put(source, nanoTime + debt(source, nanoTime) + INTERVAL);
+    void record(String source, long nanoTime) {
+        forgivenAt.put(source, nanoTime + timeToForgive(source, nanoTime) + INTERVAL);
         if (forgivenAt.size() > MAX_SOURCES) {
             forgivenAt.remove(forgivenAt.keySet().iterator().next());
         }
     }
 
-    private long debt(String source, long nanoTime) {
+    private long timeToForgive(String source, long nanoTime) {
         return Math.max(0, forgivenAt.getOrDefault(source, nanoTime) - nanoTime);
     }
 }
