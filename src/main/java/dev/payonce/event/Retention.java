@@ -27,11 +27,11 @@ final class Retention {
                 select ctid from timeline where webhook_body is not null and at < now() - make_interval(secs => ?)
                 order by at limit ? for update skip locked))""";
 
-    /** For events that no sender reaches: behind a resting endpoint's backlog, or of a client that has no webhook any more. */
+    /** For events that no sender reaches: behind the backlog of an endpoint that is down, or of a client that has no webhook any more. */
     private static final String GIVE_UP = """
             update event set delivery = 'UNDELIVERABLE', deliver_at = null where seq = any(array(
                 select seq from event where deliver_at < now() - make_interval(secs => ?)
-                order by client, deliver_at limit ? for update skip locked))""";
+                order by client, type limit ? for update skip locked))""";
 
     private final JdbcClient jdbc;
     private final Settings settings;
@@ -51,12 +51,12 @@ final class Retention {
 
     @Scheduled(initialDelay = 10_000, fixedDelay = 60_000)
     void sweep() {
-        repeat(DELETE_EVENTS, settings.events());
-        repeat(CLEAR_BODIES, settings.webhookBodies());
-        repeat(GIVE_UP, DeliveryQueue.PATIENCE);
+        runInBatches(DELETE_EVENTS, settings.events());
+        runInBatches(CLEAR_BODIES, settings.webhookBodies());
+        runInBatches(GIVE_UP, DeliveryQueue.GIVE_UP_AFTER);
     }
 
-    private void repeat(String sql, Duration age) {
+    private void runInBatches(String sql, Duration age) {
         int changed = BATCH;
         while (changed == BATCH && !Thread.currentThread().isInterrupted()) {
             changed = jdbc.sql(sql).params(age.toSeconds(), BATCH).update();

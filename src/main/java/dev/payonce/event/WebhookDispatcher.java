@@ -1,7 +1,5 @@
 package dev.payonce.event;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.background.Background;
@@ -9,20 +7,19 @@ import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Sends out each client's sender when it has events due. */
+/** Tells each client's sender which of its lanes have events due. */
 @Component
-final class Deliveries implements SmartLifecycle {
+final class WebhookDispatcher implements SmartLifecycle {
 
     private final DeliveryQueue queue;
     private final Map<String, WebhookSender> senders = new HashMap<>();
     private volatile boolean running;
 
-    Deliveries(Clients clients, DeliveryQueue queue, Background background, Clock clock) {
+    WebhookDispatcher(Clients clients, DeliveryQueue queue, Background background, Clock clock) {
         this.queue = queue;
         for (Client client : clients.all()) {
             if (client.webhook() != null) {
@@ -34,13 +31,9 @@ final class Deliveries implements SmartLifecycle {
 
     @Scheduled(fixedDelay = 100)
     void dispatch() {
-        List<String> ready = senders.entrySet().stream()
-                .filter(sender -> sender.getValue().isReady())
-                .map(Map.Entry::getKey)
-                .toList();
-        if (running && !ready.isEmpty()) {
-            queue.clientsWithWork(ready)
-                    .forEach(client -> requireNonNull(senders.get(client)).setOut(this::isRunning));
+        if (running && !senders.isEmpty()) {
+            Map<String, List<DeliveryLane>> due = queue.dueLanes(senders.keySet());
+            senders.forEach((client, sender) -> sender.deliver(due.getOrDefault(client, List.of())));
         }
     }
 
@@ -53,10 +46,8 @@ final class Deliveries implements SmartLifecycle {
     @Override
     public void stop() {
         running = false;
-        while (senders.values().stream().anyMatch(WebhookSender::isOut)) {
-            LockSupport.parkNanos(10_000_000);
-        }
-        senders.values().forEach(WebhookSender::close);
+        senders.values().forEach(WebhookSender::stopClaiming);
+        senders.values().forEach(WebhookSender::finish);
     }
 
     @Override
