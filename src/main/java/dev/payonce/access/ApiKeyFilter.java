@@ -10,6 +10,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
@@ -27,13 +28,17 @@ final class ApiKeyFilter extends OncePerRequestFilter {
         this.clients = clients;
     }
 
+    static Clients.@Nullable Account accountOf(HttpServletRequest request, Clients clients) {
+        String header = requireNonNullElse(request.getHeader(HttpHeaders.AUTHORIZATION), "");
+        return header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
+                ? clients.withKey(header.substring(SCHEME.length()).strip())
+                : null;
+    }
+
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        String header = requireNonNullElse(request.getHeader(HttpHeaders.AUTHORIZATION), "");
-        Clients.Account account = header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
-                ? clients.withKey(header.substring(SCHEME.length()).strip())
-                : null;
+        Clients.Account account = accountOf(request, clients);
         if (account == null) {
             new Problem(HttpStatus.UNAUTHORIZED, "unauthorized", "Send Authorization: Bearer with a valid API key.")
                     .header(HttpHeaders.WWW_AUTHENTICATE, "Bearer")

@@ -2,7 +2,11 @@ package dev.payonce.access;
 
 import dev.payonce.web.Problem;
 import jakarta.servlet.DispatcherType;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.springframework.boot.actuate.endpoint.web.WebServerNamespace;
+import org.springframework.boot.security.autoconfigure.actuate.web.servlet.EndpointRequest;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
@@ -18,16 +22,24 @@ import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.DefaultSecurityFilterChain;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.firewall.HttpFirewall;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
+import org.springframework.security.web.firewall.StrictHttpFirewall;
+import org.springframework.security.web.header.HeaderWriter;
 import org.springframework.security.web.header.HeaderWriterFilter;
+import org.springframework.security.web.header.writers.HstsHeaderWriter;
 import org.springframework.security.web.header.writers.StaticHeadersWriter;
 import org.springframework.security.web.header.writers.XContentTypeOptionsHeaderWriter;
+import org.springframework.security.web.header.writers.frameoptions.XFrameOptionsHeaderWriter;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
+import org.springframework.security.web.util.matcher.RequestMatcher;
 
 /** Which paths need which caller. A path that no other chain claims needs an operator. */
 @Configuration(proxyBeanMethods = false)
 class Security {
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
 
     /** Spans and timers around each filter would cost more than the filters do. */
     @Bean
@@ -39,14 +51,36 @@ class Security {
     @Bean
     @Order(1)
     SecurityFilterChain clientApi(Clients clients) {
-        var paths = PathPatternRequestMatcher.withDefaults();
-        var headers = new HeaderWriterFilter(List.of(
-                new XContentTypeOptionsHeaderWriter(), new StaticHeadersWriter(HttpHeaders.CACHE_CONTROL, "no-store")));
-        headers.setShouldWriteHeadersEagerly(true);
         return new DefaultSecurityFilterChain(
-                new OrRequestMatcher(paths.matcher("/v1/payments/**"), paths.matcher("/v1/events/**")),
-                headers,
+                new OrRequestMatcher(path("/v1/payments/**"), path("/v1/events/**")),
+                responseHeaders(),
                 new ApiKeyFilter(clients));
+    }
+
+    /**
+     * Nothing here reads Authorization, so credentials that are meant for a proxy cannot get a request refused. Webhooks
+     * prove themselves by their signatures.
+     */
+    @Bean
+    @Order(2)
+    SecurityFilterChain openToAll() {
+        return new DefaultSecurityFilterChain(
+                new OrRequestMatcher(
+                        path("/v1/webhooks/*"),
+                        EndpointRequest.to("health"),
+                        EndpointRequest.toAdditionalPaths(WebServerNamespace.SERVER, "health"),
+                        path("/swagger-ui.html"),
+                        path("/swagger-ui/**"),
+                        path("/v3/api-docs/**")),
+                responseHeaders(new XFrameOptionsHeaderWriter(), new HstsHeaderWriter()));
+    }
+
+    /** Proxies add headers in UTF-8, such as a city's name. The default rule takes some of those bytes for controls. */
+    @Bean
+    HttpFirewall firewall() {
+        var firewall = new StrictHttpFirewall();
+        firewall.setAllowedHeaderValues(value -> !CONTROL.matcher(value).find());
+        return firewall;
     }
 
     @Bean
@@ -58,15 +92,13 @@ class Security {
 
     @Bean
     @Order(Ordered.LOWEST_PRECEDENCE)
-    SecurityFilterChain everythingElse(HttpSecurity http) {
-        AuthenticationEntryPoint challenge =
-                (request, response, error) -> refusal(error).writeTo(response);
+    SecurityFilterChain everythingElse(HttpSecurity http, Clients clients) {
+        var forOperators = new OrRequestMatcher(path("/v1/ops/**"), EndpointRequest.toAnyEndpoint());
+        AuthenticationEntryPoint challenge = (request, response, error) -> {
+            boolean mistyped = ApiKeyFilter.accountOf(request, clients) != null && !forOperators.matches(request);
+            (mistyped ? Problem.notFound("path") : refusal(error)).writeTo(response);
+        };
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
-                        .permitAll()
-                        // Webhooks prove themselves by their signatures.
-                        .requestMatchers("/v1/webhooks/*", "/actuator/health/**")
-                        .permitAll()
-                        .requestMatchers("/swagger-ui.html", "/swagger-ui/**", "/v3/api-docs/**")
                         .permitAll()
                         .requestMatchers(HttpMethod.GET)
                         .authenticated()
@@ -82,6 +114,19 @@ class Security {
                 .logout(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .build();
+    }
+
+    private static RequestMatcher path(String pattern) {
+        return PathPatternRequestMatcher.withDefaults().matcher(pattern);
+    }
+
+    private static HeaderWriterFilter responseHeaders(HeaderWriter... more) {
+        var writers = new ArrayList<>(List.of(more));
+        writers.add(new XContentTypeOptionsHeaderWriter());
+        writers.add(new StaticHeadersWriter(HttpHeaders.CACHE_CONTROL, "no-store"));
+        var filter = new HeaderWriterFilter(writers);
+        filter.setShouldWriteHeadersEagerly(true);
+        return filter;
     }
 
     private static Problem refusal(AuthenticationException error) {

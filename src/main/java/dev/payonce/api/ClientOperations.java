@@ -1,7 +1,6 @@
 package dev.payonce.api;
 
 import dev.payonce.access.Client;
-import dev.payonce.engine.Waiters;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -9,7 +8,6 @@ import dev.payonce.operation.store.Operations;
 import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Finds a client's own operations, and waits for them to become final. */
@@ -17,12 +15,10 @@ import org.springframework.stereotype.Component;
 final class ClientOperations {
 
     private final Operations operations;
-    private final Waiters waiters;
     private final WaitingRoom room;
 
-    ClientOperations(Operations operations, Waiters waiters, WaitingRoom room) {
+    ClientOperations(Operations operations, WaitingRoom room) {
         this.operations = operations;
-        this.waiters = waiters;
         this.room = room;
     }
 
@@ -37,8 +33,6 @@ final class ClientOperations {
     }
 
     Operation onceFinal(Operation row, Duration wait) {
-        return row.status().isFinal()
-                ? row
-                : room.seated(wait, () -> waiters.await(row, now -> now.status().isFinal(), wait), Optional::empty);
+        return room.await(row, now -> now.status().isFinal(), wait);
     }
 }

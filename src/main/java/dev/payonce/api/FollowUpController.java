@@ -2,90 +2,109 @@ package dev.payonce.api;
 
 import dev.payonce.access.Client;
 import dev.payonce.machine.Kind;
-import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.Operations;
-import dev.payonce.resource.Resource;
-import dev.payonce.web.Members;
+import dev.payonce.resource.FollowUpPaths;
+import dev.payonce.resource.Resource.FollowUp;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.time.Duration;
-import java.util.Locale;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
+/** A payment's refunds, captures and cancellations. */
 @RestController
-@RequestMapping("/v1/payments/{id}/{kinds:refunds|captures|cancellations}")
+@RequestMapping("/v1/payments/{id}")
 class FollowUpController {
 
     private final FollowUps followUps;
-    private final ClientOperations lookups;
+    private final ClientOperations own;
     private final Operations operations;
-    private final WaitingRoom room;
 
-    FollowUpController(FollowUps followUps, ClientOperations lookups, Operations operations, WaitingRoom room) {
+    record RefundRequest(
+            @Schema(description = "Without it, all that is left")
+            @Range(min = 1, max = NewPayment.MAX_AMOUNT, message = NewPayment.AMOUNT_RULE)
+            @Nullable
+            Long amount) {}
+
+    record CaptureRequest(
+            @Schema(description = "Without it, all that was authorized")
+            @Range(min = 1, max = NewPayment.MAX_AMOUNT, message = NewPayment.AMOUNT_RULE)
+            @Nullable
+            Long amount) {}
+
+    record CancellationRequest() {}
+
+    FollowUpController(FollowUps followUps, ClientOperations own, Operations operations) {
         this.followUps = followUps;
-        this.lookups = lookups;
+        this.own = own;
         this.operations = operations;
-        this.room = room;
     }
 
-    @PostMapping
-    void submit(
-            @AuthenticationPrincipal Client client,
-            @PathVariable String id,
-            @PathVariable String kinds,
-            HttpServletRequest request,
-            HttpServletResponse response)
-            throws IOException {
-        Kind kind = kind(kinds);
-        Members body = Members.of(request);
-        RequestOptions options = RequestOptions.of(client, request, room.defaultWait());
-        Long amount = kind == Kind.CANCELLATION ? null : PaymentRequests.amount(body);
-        body.finish();
-        followUps
-                .submit(options, kind, lookups.find(client, Kind.CHARGE, id), amount)
-                .writeTo(response);
+    @PostMapping("/refunds")
+    @Operation(summary = "Refund a payment", description = "The amount stays reserved while the refund is open.")
+    ResponseEntity<FollowUp> createRefund(
+            @PathVariable String id, @RequestBody RefundRequest body, RequestOptions options) {
+        return create(Kind.REFUND, id, body.amount(), options);
     }
 
-    @GetMapping
-    Page<Resource.FollowUp> list(
+    @PostMapping("/captures")
+    @Operation(summary = "Capture an authorization", description = "It takes one capture, which releases the rest.")
+    ResponseEntity<FollowUp> createCapture(
+            @PathVariable String id, @RequestBody CaptureRequest body, RequestOptions options) {
+        return create(Kind.CAPTURE, id, body.amount(), options);
+    }
+
+    @PostMapping("/cancellations")
+    @Operation(summary = "Cancel an authorization")
+    ResponseEntity<FollowUp> createCancellation(
+            @PathVariable String id, @RequestBody CancellationRequest body, RequestOptions options) {
+        return create(Kind.CANCELLATION, id, null, options);
+    }
+
+    @GetMapping(FollowUpPaths.ALL)
+    @Operation(summary = "List a payment's follow-ups, newest first")
+    Page<FollowUp> listFollowUps(
             @AuthenticationPrincipal Client client,
             @PathVariable String id,
             @PathVariable String kinds,
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
-        OperationId payment = lookups.find(client, Kind.CHARGE, id).id();
+        OperationId payment = own.find(client, Kind.CHARGE, id).id();
         return operations
-                .followUps(payment, kind(kinds), cursor, Page.limit(limit, Page.MAX_LIMIT))
-                .map(Resource.FollowUp::of);
+                .followUps(payment, FollowUpPaths.kind(kinds), cursor, Page.limit(limit, Page.MAX_LIMIT))
+                .map(FollowUp::of);
     }
 
-    @GetMapping("/{followUpId}")
-    Resource.FollowUp read(
+    @GetMapping(FollowUpPaths.ONE)
+    @Operation(summary = "Read a follow-up", description = "With `Prefer: wait=N`, answers as soon as it is final.")
+    FollowUp getFollowUp(
             @AuthenticationPrincipal Client client,
             @PathVariable String id,
             @PathVariable String kinds,
             @PathVariable String followUpId,
-            HttpServletRequest request) {
-        Operation row = lookups.find(client, kind(kinds), followUpId);
+            Prefer prefer) {
+        var row = own.find(client, FollowUpPaths.kind(kinds), followUpId);
         if (!row.origin().paymentId().toString().equals(id)) {
             throw Problem.notFound("payment");
         }
-        return Resource.FollowUp.of(
-                lookups.onceFinal(row, Prefer.of(request, Duration.ZERO).patience()));
+        return FollowUp.of(own.onceFinal(row, prefer.maxWait()));
     }
 
-    private static Kind kind(String plural) {
-        return Kind.valueOf(plural.substring(0, plural.length() - 1).toUpperCase(Locale.ROOT));
+    private ResponseEntity<FollowUp> create(
+            Kind kind, String paymentId, @Nullable Long amount, RequestOptions options) {
+        return followUps
+                .submit(options, kind, own.find(options.client(), Kind.CHARGE, paymentId), amount)
+                .toResponse(FollowUp::of);
     }
 }

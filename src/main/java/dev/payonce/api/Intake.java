@@ -2,7 +2,6 @@ package dev.payonce.api;
 
 import dev.payonce.database.Outages;
 import dev.payonce.engine.Engine;
-import dev.payonce.engine.Waiters;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -24,7 +23,6 @@ final class Intake {
     private final Engine engine;
     private final Operations operations;
     private final Providers providers;
-    private final Waiters waiters;
     private final WaitingRoom room;
 
     /** An operation that is ready to store. */
@@ -45,25 +43,23 @@ final class Intake {
         void explainRefusal();
     }
 
-    Intake(Engine engine, Operations operations, Providers providers, Waiters waiters, WaitingRoom room) {
+    Intake(Engine engine, Operations operations, Providers providers, WaitingRoom room) {
         this.engine = engine;
         this.operations = operations;
         this.providers = providers;
-        this.waiters = waiters;
         this.room = room;
     }
 
     PostResult submit(Submission submission, Prefer prefer) {
-        long deadline = System.nanoTime() + prefer.patience().toNanos();
-        return room.seated(
-                prefer.patience(), () -> await(store(submission, prefer), deadline), () -> replay(submission));
+        long deadline = System.nanoTime() + prefer.maxWait().toNanos();
+        return await(store(submission, prefer), deadline);
     }
 
     private PostResult store(Submission submission, Prefer prefer) {
         for (int tries = 0; tries < 10; tries++) {
-            Optional<PostResult> answer = createOrReplay(submission, prefer);
-            if (answer.isPresent()) {
-                return answer.get();
+            Optional<PostResult> result = createOrReplay(submission, prefer);
+            if (result.isPresent()) {
+                return result.get();
             }
         }
         throw Problem.overloaded("Other requests keep changing this payment or order.");
@@ -72,11 +68,11 @@ final class Intake {
     /** Whatever would refuse the request now, a replay is answered. Empty if it should be tried again. */
     private Optional<PostResult> createOrReplay(Submission submission, Prefer prefer) {
         try {
-            Optional<PostResult> answer = create(submission, prefer).or(() -> replay(submission));
-            if (answer.isEmpty()) {
+            Optional<PostResult> result = create(submission, prefer).or(() -> replay(submission));
+            if (result.isEmpty()) {
                 submission.explainRefusal();
             }
-            return answer;
+            return result;
         } catch (Problem | DataAccessException refusal) {
             if (refusal instanceof DataAccessException error && !Outages.isReadOnly(error)) {
                 throw error; // reading would fail too, and double the wait
@@ -89,19 +85,31 @@ final class Intake {
     private Optional<PostResult> create(Submission submission, Prefer prefer) {
         Draft draft = submission.draft();
         // A rate limiter's permit cannot be given back, so a replay must not take one.
-        boolean rationed = draft.terms().route().stream()
+        boolean rateLimited = draft.terms().route().stream()
                 .anyMatch(name -> providers.get(name).isRateLimited());
-        Optional<PostResult> known = rationed ? replay(submission) : Optional.empty();
+        Optional<PostResult> known = rateLimited ? replay(submission) : Optional.empty();
         if (known.isPresent()) {
             return known;
         }
-        Engine.Start start = engine.start(draft.origin(), draft.terms(), prefer.async(), prefer.patience());
+        Engine.Start start = start(draft, prefer);
         if (start instanceof Engine.TurnedAway away) {
             throw unavailable(draft.terms(), away);
         }
         return start instanceof Engine.Started started
                 ? Optional.of(new PostResult(started.row(), false, started.stranded()))
                 : Optional.empty();
+    }
+
+    /** Only a request with a place to wait may stay for the provider's call. Any other leaves it to the background. */
+    private Engine.Start start(Draft draft, Prefer prefer) {
+        if (prefer.maxWait().isZero()) {
+            return engine.start(draft.origin(), draft.terms(), prefer.async(), Duration.ZERO);
+        }
+        try (WaitingPlaces.Place place =
+                room.enter(draft.origin().client(), draft.terms().route().get(0))) {
+            Duration wait = place == null ? Duration.ZERO : prefer.maxWait();
+            return engine.start(draft.origin(), draft.terms(), prefer.async(), wait);
+        }
     }
 
     private Optional<PostResult> replay(Submission submission) {
@@ -116,15 +124,15 @@ final class Intake {
         });
     }
 
-    private PostResult await(PostResult answer, long deadline) {
-        if (answer.stranded()) {
-            return answer;
+    private PostResult await(PostResult result, long deadline) {
+        if (result.databaseLost()) {
+            return result;
         }
-        Operation row = waiters.await(
-                answer.row(),
+        Operation row = room.await(
+                result.row(),
                 now -> now.status().isFinal() || now.state().redirectUrl() != null,
                 Duration.ofNanos(deadline - System.nanoTime()));
-        return new PostResult(row, answer.replayed(), false);
+        return new PostResult(row, result.replayed(), false);
     }
 
     private Problem unavailable(Terms terms, Engine.TurnedAway away) {

@@ -5,61 +5,68 @@ import static java.util.Objects.requireNonNullElse;
 import dev.payonce.access.Client;
 import dev.payonce.engine.Engine;
 import dev.payonce.machine.Kind;
-import dev.payonce.operation.Operation;
 import dev.payonce.operation.store.PaymentSearch;
-import dev.payonce.resource.Resource;
-import dev.payonce.web.Members;
+import dev.payonce.resource.Resource.Payment;
 import dev.payonce.web.Page;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.time.Duration;
+import dev.payonce.web.ValidText;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
+/** A client's payments. */
 @RestController
 @RequestMapping("/v1/payments")
 class PaymentController {
 
-    private static final int MAX_RETURN_QUERY = 32_768;
-
     private final Payments payments;
-    private final ClientOperations lookups;
+    private final ClientOperations own;
     private final PaymentSearch search;
     private final Engine engine;
-    private final WaitingRoom room;
 
-    PaymentController(
-            Payments payments, ClientOperations lookups, PaymentSearch search, Engine engine, WaitingRoom room) {
+    record CustomerReturn(
+            @Schema(description = "The query string that arrived at `return_url`")
+            @ValidText(max = 32_768, allowBlank = true)
+            @Nullable
+            String query) {
+
+        /** The query can hold a provider's secret, and Spring's debug log prints bodies. */
+        @Override
+        public String toString() {
+            return "CustomerReturn";
+        }
+    }
+
+    PaymentController(Payments payments, ClientOperations own, PaymentSearch search, Engine engine) {
         this.payments = payments;
-        this.lookups = lookups;
+        this.own = own;
         this.search = search;
         this.engine = engine;
-        this.room = room;
     }
 
     @PostMapping
-    void pay(@AuthenticationPrincipal Client client, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        Members body = Members.of(request);
-        payments.pay(RequestOptions.of(client, request, room.defaultWait()), PaymentRequests.read(body))
-                .writeTo(response);
+    @Operation(summary = "Take a payment", description = "Waits for a final status or a `next_action`.")
+    ResponseEntity<Payment> createPayment(@RequestBody NewPayment body, RequestOptions options) {
+        return payments.pay(options, body.toRequest()).toResponse(Payment::of);
     }
 
     @GetMapping("/{id}")
-    Resource.Payment read(@AuthenticationPrincipal Client client, @PathVariable String id, HttpServletRequest request) {
-        Duration wait = Prefer.of(request, Duration.ZERO).patience();
-        return Resource.Payment.of(lookups.onceFinal(lookups.find(client, Kind.CHARGE, id), wait));
+    @Operation(summary = "Read a payment", description = "With `Prefer: wait=N`, answers as soon as it is final.")
+    Payment getPayment(@AuthenticationPrincipal Client client, @PathVariable String id, Prefer prefer) {
+        return Payment.of(own.onceFinal(own.find(client, Kind.CHARGE, id), prefer.maxWait()));
     }
 
     @GetMapping
-    Page<Resource.Payment> list(
+    @Operation(summary = "List payments, newest first")
+    Page<Payment> listPayments(
             @AuthenticationPrincipal Client client,
             @RequestParam @Nullable String status,
             @RequestParam("order_id") @Nullable String orderId,
@@ -72,19 +79,19 @@ class PaymentController {
                 PaymentSearch.Criteria.text("order_id", orderId),
                 false,
                 null);
-        return search.find(criteria, cursor, Page.limit(limit, 20)).map(Resource.Payment::of);
+        return search.find(criteria, cursor, Page.limit(limit, 20)).map(Payment::of);
     }
 
-    /** Safe to repeat as it is, so it needs no key. */
     @PostMapping("/{id}/return")
-    Resource.Payment customerReturned(
-            @AuthenticationPrincipal Client client, @PathVariable String id, HttpServletRequest request)
-            throws IOException {
-        Members body = Members.of(request);
-        String query = requireNonNullElse(body.text("query", MAX_RETURN_QUERY), "");
-        body.finish();
-        Duration wait = Prefer.of(request, room.defaultWait()).patience();
-        Operation row = engine.customerReturned(lookups.find(client, Kind.CHARGE, id), query);
-        return Resource.Payment.of(lookups.onceFinal(row, wait));
+    @Operation(
+            summary = "Report that the customer is back from a challenge",
+            description = "Waits for a final status. It is safe to repeat, and needs no key.")
+    Payment reportCustomerReturn(
+            @AuthenticationPrincipal Client client,
+            @PathVariable String id,
+            @RequestBody CustomerReturn body,
+            Prefer prefer) {
+        var payment = engine.customerReturned(own.find(client, Kind.CHARGE, id), requireNonNullElse(body.query(), ""));
+        return Payment.of(own.onceFinal(payment, prefer.maxWait()));
     }
 }

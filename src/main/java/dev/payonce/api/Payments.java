@@ -31,6 +31,8 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Payments {
 
+    static final Duration MAX_EXPIRY = Duration.ofSeconds(NewPayment.MAX_EXPIRES_IN);
+
     private static final Duration EXPIRY = Duration.ofMinutes(1);
     private static final Duration QUEUED_EXPIRY = Duration.ofHours(1);
 
@@ -67,7 +69,7 @@ public final class Payments {
 
             @Override
             public boolean means(Operation earlier) {
-                return earlier.origin().request().equals(request);
+                return BrowserInfo.withOneLanguage(earlier.origin().request()).equals(request);
             }
 
             @Override

@@ -3,6 +3,7 @@ package dev.payonce.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.web.Problem;
+import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.Collections;
@@ -11,7 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The Prefer header (RFC 7240). Preferences that are not ours are ignored, as it asks. */
-record Prefer(boolean async, Duration patience) {
+@Hidden
+record Prefer(boolean async, Duration maxWait) {
 
     static final Duration MAX_WAIT = Duration.ofSeconds(60);
 

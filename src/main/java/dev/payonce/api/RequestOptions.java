@@ -2,6 +2,7 @@ package dev.payonce.api;
 
 import dev.payonce.access.Client;
 import dev.payonce.web.Problem;
+import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.Collections;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
  *
  * @param prefer how long to wait, and whether the operation may be queued
  */
+@Hidden
 record RequestOptions(Client client, String idempotencyKey, Prefer prefer) {
 
     static final String KEY_HEADER = "Idempotency-Key";

@@ -2,36 +2,37 @@ package dev.payonce.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.payonce.engine.Waiters;
+import dev.payonce.operation.Operation;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.web.Connections;
-import dev.payonce.web.Problem;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.context.properties.bind.Name;
 import org.springframework.boot.thread.Threading;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
-/** Limits how many requests may wait at once, so that slow providers cannot use up threads or memory. */
+/**
+ * Limits how many requests may wait at once, so that slow providers cannot use up threads or memory. A request with no
+ * place is still served, but without waiting.
+ */
 @Component
 final class WaitingRoom {
 
     private final Duration defaultWait;
-    private final Connections connections;
-    private final Semaphore seats;
+    private final Waiters waiters;
+    private final WaitingPlaces places;
 
     @ConfigurationProperties("payonce")
     record Settings(
-            @org.springframework.boot.context.properties.bind.Name("wait") @DefaultValue("25s")
-            Duration defaultWait,
-
+            @Name("wait") @DefaultValue("25s") Duration defaultWait,
             @Nullable Integer maxWaiting) {}
 
-    WaitingRoom(Settings settings, Environment environment, Connections connections) {
+    WaitingRoom(Settings settings, Environment environment, Connections connections, Waiters waiters) {
         this.defaultWait = settings.defaultWait();
         // Without virtual threads each waiting request holds one of Tomcat's, and some must stay free for the rest.
         int threads = environment.getRequiredProperty("server.tomcat.threads.max", Integer.class);
@@ -43,28 +44,27 @@ final class WaitingRoom {
                 !defaultWait.isNegative() && defaultWait.compareTo(Prefer.MAX_WAIT) <= 0,
                 "payonce.wait",
                 "must be from 0s to 60s");
-        this.connections = connections;
-        this.seats = new Semaphore(size);
+        this.waiters = waiters;
+        this.places = new WaitingPlaces(size, connections::spareForWaiting);
     }
 
     Duration defaultWait() {
         return defaultWait;
     }
 
-    /** Runs work that may wait this long; or, if the room is full, {@code otherwise}. */
-    <T> T seated(Duration wait, Supplier<T> work, Supplier<Optional<T>> otherwise) {
-        if (wait.isZero()) {
-            return work.get();
+    /** Null if there is no place. */
+    WaitingPlaces.@Nullable Place enter(String client, String provider) {
+        return places.take(client, provider);
+    }
+
+    /** The operation once it is done; or as last seen, when the time is up or there is no place to wait any longer. */
+    Operation await(Operation row, Predicate<Operation> done, Duration limit) {
+        if (done.test(row) || limit.isNegative() || limit.isZero()) {
+            return row;
         }
-        if (connections.areNearlyUsedUp() || !seats.tryAcquire()) {
-            return otherwise
-                    .get()
-                    .orElseThrow(() -> Problem.overloaded("There is no room for another waiting request."));
-        }
-        try {
-            return work.get();
-        } finally {
-            seats.release();
+        try (WaitingPlaces.Place place =
+                enter(row.origin().client(), row.state().provider())) {
+            return place == null ? row : place.interruptibly(() -> waiters.await(row, done, limit));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.payonce.openapi;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import dev.payonce.web.ValidText;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
@@ -9,12 +10,16 @@ import io.swagger.v3.core.jackson.ModelResolver;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.core.util.RefUtils;
 import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
 import java.util.Iterator;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Describes records as they are written: in snake_case, with a member nullable or required as its type says. */
+/** Describes records as they are written: in snake_case, with each member's limits, and nullable or required as its type says. */
 @Component
 final class RecordSchemas extends ModelResolver {
 
@@ -40,24 +45,45 @@ final class RecordSchemas extends ModelResolver {
             if (member == null) {
                 continue; // it is unwrapped, and its own members have been through here
             }
+            addLimits(component, member);
             if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                 if (model.getRequired() == null || !model.getRequired().contains(name)) {
                     model.addRequiredItem(name);
                 }
             } else if (!raw.isAnnotationPresent(JsonInclude.class)) {
-                model.addProperty(name, nullable(definition(member, context)));
+                allowNull(definition(member, context)); // in OpenAPI 3.0, a reference itself cannot be nullable
             }
         }
         return resolved;
     }
 
-    /** A copy, since in OpenAPI 3.0 a reference cannot be nullable. */
-    private static Schema<?> nullable(Schema<?> schema) {
-        Schema<?> copy = Json.mapper().convertValue(Json.mapper().valueToTree(schema), Schema.class);
-        if (copy.getEnum() != null && !copy.getEnum().contains(null)) {
-            copy.addEnumItemObject(null);
+    private static void addLimits(RecordComponent component, Schema<?> member) {
+        addLimits(component.getAnnotatedType(), member);
+        if (component.getAnnotatedType() instanceof AnnotatedParameterizedType map
+                && member.getAdditionalProperties() instanceof Schema<?> value) {
+            addLimits(map.getAnnotatedActualTypeArguments()[1], value);
         }
-        return copy.nullable(true);
+        Range range = component.getAccessor().getAnnotation(Range.class);
+        if (range != null) {
+            member.minimum(BigDecimal.valueOf(range.min())).maximum(BigDecimal.valueOf(range.max()));
+        }
+        if (member.getEnum() != null) {
+            member.setPattern(null); // it says the same
+        }
+    }
+
+    private static void addLimits(AnnotatedElement type, Schema<?> schema) {
+        ValidText text = type.getAnnotation(ValidText.class);
+        if (text != null) {
+            schema.minLength(text.allowBlank() ? null : 1).maxLength(text.max());
+        }
+    }
+
+    private static void allowNull(Schema<?> schema) {
+        if (schema.getEnum() != null && !schema.getEnum().contains(null)) {
+            schema.addEnumItemObject(null);
+        }
+        schema.setNullable(true);
     }
 
     private static Schema<?> definition(Schema<?> schema, ModelConverterContext context) {

@@ -1,4 +1,4 @@
-/** The OpenAPI description. springdoc finds the calls and their types; {@code openapi.yaml} adds what code cannot show. */
+/** The OpenAPI description. springdoc finds the calls and their types; {@code openapi.yaml} adds what they all share. */
 @NullMarked
 package dev.payonce.openapi;
 

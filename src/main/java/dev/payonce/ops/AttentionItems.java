@@ -34,22 +34,22 @@ public final class AttentionItems {
 
     /** By payment, in one query. A payment that asks for nothing is left out. */
     public Map<OperationId, AttentionItem> of(List<Operation> payments) {
-        var concerns = new HashMap<OperationId, AttentionItem>();
+        var items = new HashMap<OperationId, AttentionItem>();
         for (Operation payment : payments) {
             AttentionReason own = payment.state().attention();
             if (own != null) {
-                concerns.put(payment.id(), new AttentionItem(own, payment.id()));
+                items.put(payment.id(), new AttentionItem(own, payment.id()));
             }
         }
         jdbc.sql(OF_FOLLOW_UPS)
                 .param(payments.stream().map(payment -> payment.id().value()).toArray(UUID[]::new))
                 .query(row -> {
                     var id = new OperationId(Kind.valueOf(row.getString("kind")), row.getObject("id", UUID.class));
-                    concerns.merge(
+                    items.merge(
                             new OperationId(Kind.CHARGE, row.getObject("payment_id", UUID.class)),
                             new AttentionItem(AttentionReason.valueOf(row.getString("attention")), id),
                             (known, found) -> found.reason().compareTo(known.reason()) > 0 ? found : known);
                 });
-        return concerns;
+        return items;
     }
 }

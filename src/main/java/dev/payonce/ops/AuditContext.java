@@ -1,7 +1,7 @@
 package dev.payonce.ops;
 
-import dev.payonce.web.Members;
 import dev.payonce.web.Problem;
+import dev.payonce.web.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Who acts, and why. A blank reason counts as none; one that cannot be stored throws a 400. */
@@ -14,7 +14,7 @@ public record AuditContext(String actor, @Nullable String reason) {
         if (reason != null && reason.codePointCount(0, reason.length()) > MAX_REASON) {
             throw Problem.invalid("reason", "must be at most " + MAX_REASON + " characters");
         }
-        if (reason != null && !Members.isStorable(reason)) {
+        if (reason != null && !Texts.isStorable(reason)) {
             throw Problem.invalid("reason", "must not contain NUL or half of a surrogate pair");
         }
     }

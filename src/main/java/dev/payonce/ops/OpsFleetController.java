@@ -4,20 +4,22 @@ import dev.payonce.access.Clients;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.monitoring.Alert;
 import dev.payonce.monitoring.Alerts;
+import dev.payonce.monitoring.Doubt;
 import dev.payonce.monitoring.FleetMonitor;
 import dev.payonce.monitoring.FleetSnapshot;
-import dev.payonce.web.Members;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
-import io.swagger.v3.oas.annotations.media.Content;
+import dev.payonce.web.ValidText;
+import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
+import java.security.Principal;
+import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -35,6 +37,24 @@ class OpsFleetController {
     private final UndeliverableEvents undeliverable;
     private final Interventions interventions;
 
+    /** {@code current} is false while the figures cannot be renewed. */
+    record FleetSummary(
+            Instant asOf,
+            boolean current,
+            Doubt inDoubt,
+            Map<String, Doubt> inDoubtByProvider,
+            long needAttention,
+            Map<String, Long> undeliverableEventsByClient) {}
+
+    record ResendRequest(
+            @Schema(description = "Leave it out to resend all") @ValidText @Nullable
+            String eventId,
+
+            @ValidText(max = AuditContext.MAX_REASON, allowBlank = true) @Nullable
+            String reason) {}
+
+    record Resent(int queued) {}
+
     OpsFleetController(
             Alerts alerts,
             FleetMonitor fleet,
@@ -49,30 +69,34 @@ class OpsFleetController {
     }
 
     @GetMapping("/alerts")
-    Views.Listing<Alert> alerts() {
-        return new Views.Listing<>(alerts.firing());
+    @Operation(summary = "List the alerts now firing")
+    Listing<Alert> listAlerts() {
+        return new Listing<>(alerts.firing());
     }
 
     @GetMapping("/summary")
-    Views.FleetSummary summary() {
-        FleetSnapshot survey = fleet.survey();
-        return new Views.FleetSummary(
-                survey.at(),
+    @Operation(summary = "Count what is in doubt or needs attention")
+    FleetSummary getSummary() {
+        FleetSnapshot snapshot = fleet.survey();
+        return new FleetSummary(
+                snapshot.at(),
                 fleet.isCurrent(),
-                survey.totalDoubt(),
-                survey.doubt(),
-                survey.totalAttention(),
-                survey.undeliverable());
+                snapshot.totalDoubt(),
+                snapshot.doubt(),
+                snapshot.totalAttention(),
+                snapshot.undeliverable());
     }
 
     @GetMapping("/interventions")
-    Page<Intervention> interventions(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
+    @Operation(summary = "List what operators have done")
+    Page<Intervention> listInterventions(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         return interventions.list(cursor, Page.limit(limit, 20));
     }
 
     /** A client that has left the settings may still have some. */
     @GetMapping(UNDELIVERABLE)
-    Page<UndeliverableEvents.Summary> undeliverable(
+    @Operation(summary = "List the events that a client's endpoint never accepted")
+    Page<UndeliverableEvents.Summary> listUndeliverableEvents(
             @PathVariable String client, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         if (clients.find(client).isEmpty() && !fleet.survey().undeliverable().containsKey(client)) {
             throw Problem.notFound("client");
@@ -81,12 +105,9 @@ class OpsFleetController {
     }
 
     @PostMapping(UNDELIVERABLE + "/resend")
-    @RequestBody(
-            required = true,
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Resend.class)))
-    Views.Resent resend(@PathVariable String client, HttpServletRequest request) throws IOException {
-        Members body = Members.of(request);
-        String eventId = body.word("event_id", 255);
-        return new Views.Resent(interventions.resend(client, eventId, Bodies.audit(body, request)));
+    @Operation(summary = "Deliver one undeliverable event again, or all")
+    Resent resendEvents(@PathVariable String client, @RequestBody ResendRequest body, Principal operator) {
+        var audit = new AuditContext(operator.getName(), body.reason());
+        return new Resent(interventions.resend(client, body.eventId(), audit));
     }
 }

@@ -4,21 +4,17 @@ import dev.payonce.monitoring.Point;
 import dev.payonce.monitoring.ProviderHealth;
 import dev.payonce.monitoring.Statistics;
 import dev.payonce.operation.store.Operations;
-import dev.payonce.ops.Views.Listing;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
-import dev.payonce.web.Members;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
+import io.swagger.v3.oas.annotations.Operation;
+import java.security.Principal;
 import java.time.Duration;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -44,17 +40,20 @@ class OpsProviderController {
     }
 
     @GetMapping
-    Listing<ProviderHealth> providers() {
+    @Operation(summary = "List the providers' health")
+    Listing<ProviderHealth> listProviders() {
         return new Listing<>(statistics.providers());
     }
 
     @GetMapping("/{name}")
-    ProviderHealth health(@PathVariable String name) {
+    @Operation(summary = "Read a provider's health")
+    ProviderHealth getProvider(@PathVariable String name) {
         return statistics.health(provider(name));
     }
 
     @GetMapping("/{name}/series")
-    Listing<Point> series(@PathVariable String name, @RequestParam(defaultValue = "15") int minutes) {
+    @Operation(summary = "Read a provider's recent traffic over time")
+    Listing<Point> getProviderSeries(@PathVariable String name, @RequestParam(defaultValue = "15") int minutes) {
         if (minutes < 1 || minutes > MAX_MINUTES) {
             throw Problem.invalid("minutes", "must be a whole number from 1 to " + MAX_MINUTES);
         }
@@ -62,28 +61,25 @@ class OpsProviderController {
     }
 
     @GetMapping("/{name}/in-doubt")
-    Listing<Views.InDoubt> inDoubt(@PathVariable String name) {
+    @Operation(summary = "List a provider's `UNKNOWN` operations of every kind, oldest first")
+    Listing<InDoubt> listInDoubt(@PathVariable String name) {
         return new Listing<>(operations.inDoubt(provider(name).name(), Page.MAX_LIMIT).stream()
-                .map(Views.InDoubt::of)
+                .map(InDoubt::of)
                 .toList());
     }
 
     @PostMapping("/{name}/pause")
-    @RequestBody(
-            required = true,
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Why.class)))
-    ProviderHealth pause(@PathVariable String name, HttpServletRequest request) throws IOException {
-        interventions.pause(name, Bodies.audit(Members.of(request), request));
-        return health(name);
+    @Operation(summary = "Stop new charges on every instance")
+    ProviderHealth pauseProvider(@PathVariable String name, @RequestBody ActionRequest body, Principal operator) {
+        interventions.pause(name, body.audit(operator));
+        return getProvider(name);
     }
 
     @PostMapping("/{name}/resume")
-    @RequestBody(
-            required = true,
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Views.Why.class)))
-    ProviderHealth resume(@PathVariable String name, HttpServletRequest request) throws IOException {
-        interventions.resume(name, Bodies.audit(Members.of(request), request));
-        return health(name);
+    @Operation(summary = "Restart new charges")
+    ProviderHealth resumeProvider(@PathVariable String name, @RequestBody ActionRequest body, Principal operator) {
+        interventions.resume(name, body.audit(operator));
+        return getProvider(name);
     }
 
     private Provider provider(String name) {

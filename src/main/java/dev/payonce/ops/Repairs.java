@@ -2,6 +2,7 @@ package dev.payonce.ops;
 
 import dev.payonce.engine.Engine;
 import dev.payonce.machine.Input;
+import dev.payonce.machine.Kind;
 import dev.payonce.machine.Machine;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -9,6 +10,7 @@ import dev.payonce.operation.store.Operations;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Problem;
 import java.time.Clock;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,6 +39,17 @@ public final class Repairs {
     /** A payment, refund, capture or cancellation of any client, or a 404. */
     public Operation find(String id) {
         return OperationId.parse(id).flatMap(operations::find).orElseThrow(() -> Problem.notFound("operation"));
+    }
+
+    /** One of this kind under this payment, or a 404. A payment is under itself. */
+    Operation find(Kind kind, String id, String paymentId) {
+        return OperationId.parse(id)
+                .filter(parsed -> parsed.kind() == kind)
+                .flatMap(operations::find)
+                .filter(row -> kind == Kind.CHARGE
+                        || row.origin().paymentId().toString().equals(paymentId))
+                .orElseThrow(() -> Problem.notFound(
+                        kind == Kind.CHARGE ? "payment" : kind.name().toLowerCase(Locale.ROOT)));
     }
 
     /** Why this cannot be done now; null if it can. */

@@ -1,6 +1,5 @@
 package dev.payonce.resource;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.Contradiction;
@@ -11,7 +10,6 @@ import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.PaymentRequest;
-import dev.payonce.web.ApiJson;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,10 +23,6 @@ public sealed interface Resource {
 
     static Resource of(Operation stored) {
         return stored.id().kind() == Kind.CHARGE ? Payment.of(stored) : FollowUp.of(stored);
-    }
-
-    static byte[] toJson(Resource resource) {
-        return ApiJson.write(resource).getBytes(UTF_8);
     }
 
     /** A payment: the request with its defaults filled in, and where it stands. */
@@ -49,7 +43,7 @@ public sealed interface Resource {
             @Nullable String providerId,
             List<PaymentRequest.Fallback> fallbacks,
 
-            @Schema(allowableValues = {"automatic", "manual"})
+            @Schema(description = "As requested: `automatic` or `manual`")
             String capture,
 
             boolean customerPresent,
@@ -61,7 +55,7 @@ public sealed interface Resource {
             long amountCapturable,
             long amountCaptured,
             long amountRefunded,
-            @Schema(description = "Grows with every change") long version,
+            @Schema(description = "Grows with every change, at times by a large step") long version,
             long expiresIn,
             Instant createdAt,
             Instant updatedAt,

@@ -40,9 +40,9 @@ public final class Connections implements WebServerFactoryCustomizer<TomcatServl
         return capacity;
     }
 
-    /** Whether a request that waited now would take one of the last places. */
-    public boolean areNearlyUsedUp() {
-        return open.getAsLong() > (capacity.held() + capacity.connections()) / 2;
+    /** How many more requests could wait, this one included, before they would take the last connections. */
+    public long spareForWaiting() {
+        return (capacity.held() + capacity.connections()) / 2 - open.getAsLong() + 1;
     }
 
     @Override
@@ -53,12 +53,12 @@ public final class Connections implements WebServerFactoryCustomizer<TomcatServl
             protocol.setMaxConnections(capacity.connections());
             open = protocol::getConnectionCount;
         });
-        factory.addEngineValves(new HangingUp());
+        factory.addEngineValves(new ConnectionCloser());
     }
 
-    private final class HangingUp extends ValveBase {
+    private final class ConnectionCloser extends ValveBase {
 
-        HangingUp() {
+        ConnectionCloser() {
             super(true);
         }
 

@@ -11,12 +11,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
-import tools.jackson.databind.json.JsonMapper;
 
 /** An error to answer as an RFC 9457 problem document. */
 public final class Problem extends RuntimeException {
-
-    private static final JsonMapper JSON = JsonMapper.shared();
 
     private final HttpStatus status;
     private final transient Map<String, Object> body = new LinkedHashMap<>();
@@ -90,6 +87,6 @@ public final class Problem extends RuntimeException {
     public void writeTo(HttpServletResponse response) throws IOException {
         response.setStatus(status.value());
         headers.toSingleValueMap().forEach(response::setHeader);
-        response.getOutputStream().write(JSON.writeValueAsBytes(body));
+        response.getOutputStream().write(ApiJson.MAPPER.writeValueAsBytes(body));
     }
 }

@@ -40,7 +40,7 @@ final class UploadFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        try (var upload = new Upload(request.getRequestURI().startsWith("/v1/webhooks/") ? webhooks : usual)) {
+        try (var upload = new Upload(request.getServletPath().startsWith("/v1/webhooks/") ? webhooks : usual)) {
             byte[] body;
             try {
                 body = upload.read(request.getInputStream(), request.getContentLengthLong());
@@ -48,7 +48,7 @@ final class UploadFilter extends OncePerRequestFilter {
                 problem.writeTo(response);
                 return;
             }
-            chain.doFilter(new ReadRequest(request, body), response);
+            chain.doFilter(new BufferedRequest(request, body), response);
         }
     }
 }

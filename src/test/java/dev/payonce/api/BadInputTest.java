@@ -7,6 +7,7 @@ import dev.payonce.testing.Api;
 import dev.payonce.testing.SharedService;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,14 +42,15 @@ class BadInputTest extends SharedService {
             cases.add(arguments("payment_method", "\"payment_method\": " + token));
         }
         for (String name : List.of("payment_method", "customer", "order_id", "provider", "description")) {
-            cases.add(arguments(
-                    name, "\"%s\": \"%s\"".formatted(name, "x".repeat(name.equals("description") ? 1001 : 256))));
+            int limit = Map.of("description", 1000, "customer", 256).getOrDefault(name, 255);
+            cases.add(arguments(name, "\"%s\": \"%s\"".formatted(name, "x".repeat(limit + 1))));
             cases.add(arguments(name, "\"%s\": \"a\\u0000b\"".formatted(name)));
         }
         String many =
                 IntStream.range(0, 51).mapToObj("\"k%d\": \"v\""::formatted).collect(Collectors.joining(","));
         cases.add(arguments("metadata", "\"metadata\": {" + many + "}"));
         cases.add(arguments("metadata.k", "\"metadata\": {\"k\": \"" + "v".repeat(501) + "\"}"));
+        cases.add(arguments("return_url", "\"return_url\": \"https://" + "x".repeat(2041) + "\""));
         """
         customer | "customer": "4242424242424242"
         order_id | "order_id": 1001
@@ -66,6 +68,26 @@ class BadInputTest extends SharedService {
         customer_present | "customer_present": "false"
         return_url | "return_url": "/done"
         return_url | "return_url": "javascript://x"
+        return_url | "return_url": "https://"
+        return_url | "return_url": "localhost:3000/done"
+        return_url | "return_url": "https://shop.example/a b"
+        return_url | "return_url": "https://shop.example/\\r\\nx"
+        customer_present | "customer_present": 1
+        customer_present | "customer_present": ""
+        customer_present | "customer_present": " "
+        expires_in | "expires_in": " "
+        metadata | "metadata": " "
+        metadata | "metadata": ""
+        browser | "browser": " "
+        fallbacks | "fallbacks": " "
+        metadata.k | "metadata": {"k": {}}
+        description | "description": true
+        description | "description": ["a"]
+        browser | "browser": ""
+        paymentMethod | "paymentMethod": "t"
+        fallbacks | "fallbacks": ""
+        fallbacks[0] | "fallbacks": ["backup"]
+        fallbacks[1].provider | "fallbacks": [{"provider": "backup", "payment_method": "t"}, {"provider": 1, "payment_method": "t"}]
         fallbacks | "fallbacks": {}
         fallbacks[0] | "fallbacks": [null]
         fallbacks[0].payment_method | "fallbacks": [{"provider": "backup"}]
@@ -120,6 +142,50 @@ class BadInputTest extends SharedService {
     }
 
     @Test
+    void everyFaultIsToldInEnglishInTheOrderOfTheMembers() {
+        var reply = api.pay("""
+                {"extra": 1, "browser": {"accept_header": "a", "user_agent": "u", "language": "nl", "color_depth": "24",
+                 "screen_height": 3000000000, "screen_width": -1, "plugins": []}, "order_id": 7, "currency": "EUR"}
+                """, "Accept-Language", "de");
+
+        assertThat(reply.text("detail").split("; "))
+                .containsExactly(
+                        "amount is required",
+                        "payment_method is required",
+                        "order_id must be a string",
+                        "browser.color_depth must be a whole number from 1 to 99",
+                        "browser.plugins is not a known member",
+                        "browser.screen_height must be a whole number from 0 to 999999",
+                        "browser.screen_width must be a whole number from 0 to 999999",
+                        "browser.time_zone_offset is required",
+                        "extra is not a known member.");
+    }
+
+    @Test
+    void atMostTwentyFaultsAreTold() {
+        ObjectNode body = payment();
+        IntStream.range(0, 3000).forEach(i -> body.put("m" + i, 1));
+
+        assertThat(api.pay(body).json().get("errors")).hasSize(20);
+    }
+
+    @Test
+    void noAmountThatIsNotANumberRefundsEverything() {
+        String payment = api.pay(payment()).header("Location");
+
+        for (String amount : List.of("\"\"", "\" \"", "\"null\"", "[]", "{}", "false", "5.0", "0")) {
+            var reply = api.post(payment + "/refunds", "{\"amount\": " + amount + "}");
+            assertThat(reply.gist() + " " + reply.text("errors/0/field"))
+                    .as(amount)
+                    .isEqualTo("400 invalid_request amount");
+        }
+        assertThat(api.post(payment + "/refunds", "").text("errors/0/field")).isEqualTo("body");
+        assertThat(api.post(payment + "/cancellations", "{\"amount\": 5}").text("errors/0/field"))
+                .isEqualTo("amount");
+        assertThat(acme.calls(token, "refunds")).isEmpty();
+    }
+
+    @Test
     void textInAnotherEncodingIsRefusedRatherThanGarbled() {
         byte[] latin = payment()
                 .put("description", "Café au lait")
@@ -144,6 +210,7 @@ class BadInputTest extends SharedService {
             Content-Type    | ''                                | 415 unsupported_media_type
             Content-Type    | application/x-www-form-urlencoded | 415 unsupported_media_type
             Content-Type    | multipart/form-data               | 415 unsupported_media_type
+            Content-Type    | application/merge-patch+json      | 415 unsupported_media_type
             Content-Type    | ;;                                | 415 unsupported_media_type
             Authorization   | ''                                | 401 unauthorized
             Authorization   | Bearer wrong                      | 401 unauthorized
@@ -187,6 +254,9 @@ class BadInputTest extends SharedService {
         "GET, /v1/payments/42, 404 not_found",
         "GET, /v1/payments/pay_00000000000000000000000000000000/refunds, 404 not_found",
         "GET, /v1/payments/x/y, 404 not_found",
+        "GET, /v1/payment, 404 not_found",
+        "POST, /v1/refunds, 404 not_found",
+        "POST, /payments, 404 not_found",
         "GET, /v1/payments//refunds, 400 invalid_request",
         "DELETE, /v1/payments, 405 method_not_allowed"
     })

@@ -23,8 +23,11 @@ class DescriptionTest extends SharedService {
 
     private static final String DOCUMENT =
             api.get("/v3/api-docs", "Authorization", "").body();
+
+    /** Answers may gain members later, but today's must all be described. */
     private static final OpenApiInteractionValidator VALIDATOR =
-            OpenApiInteractionValidator.createForInlineApiSpecification(DOCUMENT)
+            OpenApiInteractionValidator.createForInlineApiSpecification(
+                            DOCUMENT.replace("\"additionalProperties\":true", "\"additionalProperties\":false"))
                     .build();
 
     @Test
@@ -41,6 +44,37 @@ class DescriptionTest extends SharedService {
                 }));
         assertThat(api.get("/swagger-ui/index.html", "Authorization", "").body())
                 .contains("swagger-ui");
+    }
+
+    @Test
+    void eachCallIsAnOperationOfItsOwn() {
+        JsonNode paths = Api.JSON.readTree(DOCUMENT).get("paths");
+
+        assertThat(paths.findValuesAsString("operationId"))
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("[a-z]+([A-Z][a-z]+)+") && !name.contains("FollowUp"))
+                .contains("createRefund", "listCaptures", "getCancellation", "revertPayment", "resolveRefund");
+        assertThat(paths.propertyNames()).noneMatch(path -> path.contains("{kind") || path.contains("{action"));
+    }
+
+    @Test
+    void requestsHaveTheirLimitsAndAnswersMayGrow() {
+        JsonNode schemas = Api.JSON.readTree(DOCUMENT).at("/components/schemas");
+
+        assertThat(List.of(
+                        "PaymentRequest/additionalProperties",
+                        "PaymentRequest/properties/amount/maximum",
+                        "PaymentRequest/properties/return_url/maxLength",
+                        "PaymentRequest/properties/metadata/additionalProperties/maxLength",
+                        "PaymentRequest/properties/metadata/maxProperties",
+                        "BrowserInfo/additionalProperties",
+                        "Payment/additionalProperties",
+                        "RefundFailedEvent/properties/type/enum/0"))
+                .map(path -> schemas.at("/" + path).asString())
+                .containsExactly("false", "999999999999", "2048", "500", "50", "false", "true", "refund.failed");
+        assertThat(schemas.findValues("version"))
+                .isNotEmpty()
+                .allSatisfy(version -> assertThat(version.path("format").asString()).isEqualTo("int64"));
     }
 
     @Test
@@ -92,6 +126,7 @@ class DescriptionTest extends SharedService {
 
         check(200, payment + "/reconcile", why);
         check(200, refund + "/reconcile", why);
+        check(409, refund + "/acknowledge", "{\"attention\": \"notice\"}");
         check(409, payment + "/resolve", "{\"status\": \"FAILED\", \"reason\": \"a test\"}");
         check(200, "/v1/ops/providers/backup/resume", why);
         check(200, payment, null);

@@ -1,5 +1,6 @@
 package dev.payonce.web;
 
+import static dev.payonce.testing.Waits.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -32,7 +33,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CapacityTest {
 
     private static final int CONNECTIONS = 64;
-    private static final int HELD = 56;
+
+    /** Of the 56 places to wait, what one client and provider may have. */
+    private static final int HELD = 54;
+
     private static final String PROBE = "GET /actuator/health/liveness HTTP/1.1\r\nHost: test\r\n\r\n";
 
     @AutoClose
@@ -63,12 +67,12 @@ class CapacityTest {
         var seated = Together.start(() -> Together.race(HELD, i -> api.pay(Api.payment("acme", token))));
         acme.awaitCalls(token, "charge", HELD);
 
-        assertThat(api.pay(Api.payment("acme", token)).gist()).isEqualTo("503 overloaded");
+        assertThat(api.pay(Api.payment("acme", token)).gist()).isEqualTo("202 PENDING");
         assertThat(api.get("/v1/payments").status()).isEqualTo(200);
 
         gate.countDown();
         assertThat(seated.join()).extracting(Api.Reply::gist).containsOnly("201 SUCCEEDED");
-        assertThat(acme.standing(token)).isEqualTo(HELD);
+        eventually(() -> assertThat(acme.standing(token)).isEqualTo(HELD + 1));
     }
 
     @Test

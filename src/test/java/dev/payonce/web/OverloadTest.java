@@ -46,25 +46,25 @@ class OverloadTest {
     private final String token = Api.token("tok");
 
     @Test
-    void pastTheLimitOnWaitingNewWorkIsRefusedAndAcceptedWorkFinishes() {
+    void pastTheLimitOnWaitingRequestsAreServedWithoutWaiting() {
         var gate = new CountDownLatch(1);
         acme.on(token, "charge", FakeProvider.after(gate, FakeProvider.Call::answer));
         var seated = Together.start(() -> Together.race(3, i -> pay("Idempotency-Key", token + i)));
         acme.awaitCalls(token, "charge", 3);
 
-        var refused = pay();
+        var placeless = pay();
         var replay = pay("Idempotency-Key", token + 0);
         var queued = pay("Prefer", "respond-async");
 
-        assertThat(refused.gist() + " " + refused.header("Retry-After")).isEqualTo("503 overloaded 1");
+        assertThat(placeless.gist()).isEqualTo("202 PENDING");
         assertThat(replay.gist()).isEqualTo("202 PENDING");
         assertThat(api.get(queued.header("Location")).gist()).isEqualTo("200 PENDING");
         assertThat(api.get(queued.header("Location"), "Prefer", "wait=60").gist())
-                .isEqualTo("503 overloaded");
+                .isEqualTo("200 PENDING");
         gate.countDown();
         assertThat(seated.join()).extracting(Api.Reply::gist).containsOnly("201 SUCCEEDED");
         assertThat(pay().gist()).isEqualTo("201 SUCCEEDED");
-        eventually(() -> assertThat(acme.standing(token)).isEqualTo(5));
+        eventually(() -> assertThat(acme.standing(token)).isEqualTo(6));
     }
 
     @Test

@@ -2,13 +2,14 @@ package dev.payonce.local.sandbox;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.payonce.provider.spi.ProviderSettings;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.context.annotation.Profile;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
@@ -18,14 +19,19 @@ import org.springframework.stereotype.Component;
 @Profile("local")
 final class Accounts {
 
-    private final Map<String, ProviderSettings> settings;
+    private final Map<String, Settings> settings;
+
+    record Settings(
+            String apiKey,
+            @DefaultValue List<String> webhookSecrets,
+            @DefaultValue("10s") Duration timeout) {}
 
     Accounts(Environment environment) {
         Binder binder = Binder.get(environment);
         settings = List.of("sandbox", "sandbox-backup").stream()
                 .collect(Collectors.toMap(
                         Function.identity(),
-                        name -> binder.bindOrCreate("payonce.providers." + name, ProviderSettings.class)));
+                        name -> binder.bindOrCreate("payonce.providers." + name, Settings.class)));
     }
 
     Optional<String> authorizedBy(String header) {
@@ -34,7 +40,7 @@ final class Accounts {
                 .findFirst();
     }
 
-    ProviderSettings settings(String account) {
+    Settings settings(String account) {
         return requireNonNull(settings.get(account));
     }
 }

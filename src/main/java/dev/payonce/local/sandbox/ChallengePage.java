@@ -1,11 +1,14 @@
 package dev.payonce.local.sandbox;
 
+import static java.net.URLEncoder.encode;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.money.Money;
-import java.net.URI;
+import java.util.regex.Pattern;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Profile;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -22,6 +25,8 @@ import org.springframework.web.server.ResponseStatusException;
 @Profile("local")
 @RequestMapping("/sandbox/challenges/{id}")
 final class ChallengePage {
+
+    private static final Pattern NOT_ASCII = Pattern.compile("[^!-~]+");
 
     private final Scenarios scenarios;
     private final Books books;
@@ -49,7 +54,7 @@ final class ChallengePage {
         scenarios.answer(charge, approve);
         String next = charge.returnUrl() == null ? url + "/sandbox/challenges/" + charge.id() : charge.returnUrl();
         return ResponseEntity.status(HttpStatus.SEE_OTHER)
-                .location(URI.create(next))
+                .header(HttpHeaders.LOCATION, NOT_ASCII.matcher(next).replaceAll(run -> encode(run.group(), UTF_8)))
                 .build();
     }
 

@@ -4,9 +4,9 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
-import dev.payonce.web.Members;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
+import dev.payonce.web.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -75,7 +75,7 @@ public final class PaymentSearch {
 
         /** Reads a parameter that is compared as text; an empty one is absent. */
         public static @Nullable String text(String name, @Nullable String value) {
-            if (value != null && !Members.isStorable(value)) {
+            if (value != null && !Texts.isStorable(value)) {
                 throw Problem.invalid(name, "must not contain NUL");
             }
             return value == null || value.isEmpty() ? null : value;

@@ -1,12 +1,18 @@
 package dev.payonce.web;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.Path;
+import jakarta.validation.TraversableResolver;
+import jakarta.validation.Validator;
+import jakarta.validation.ValidatorFactory;
+import java.lang.annotation.ElementType;
 import java.util.List;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
 import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageConverters;
 import org.springframework.web.accept.HeaderContentNegotiationStrategy;
 import org.springframework.web.filter.UrlHandlerFilter;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
@@ -14,16 +20,31 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.resource.ResourceUrlEncodingFilter;
 
-/** What the API overlooks in a request, and what it does not. */
+/** How Spring MVC reads the API's requests and writes its answers. */
 @Configuration(proxyBeanMethods = false)
-class Conventions implements WebMvcConfigurer {
+class ApiConventions implements WebMvcConfigurer {
+
+    private final ValidatorFactory validators;
+
+    ApiConventions(ValidatorFactory validators) {
+        this.validators = validators;
+    }
+
+    @Override
+    public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
+        Validator validator = validators
+                .usingContext()
+                .traversableResolver(new NoEntities())
+                .getValidator();
+        converters.addCustomConverter(new JsonRecordConverter(new RequestBinder(validator)));
+    }
 
     /** The API answers JSON whatever Accept says. A 406 would come after the work is done, and be read as a failure. */
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         var byHeader = new HeaderContentNegotiationStrategy();
         negotiation.strategies(List.of(request -> request.getNativeRequest() instanceof HttpServletRequest http
-                        && http.getRequestURI().startsWith("/v1/")
+                        && http.getServletPath().startsWith("/v1/")
                 ? List.of(MediaType.APPLICATION_JSON)
                 : byHeader.resolveMediaTypes(request)));
     }
@@ -31,7 +52,7 @@ class Conventions implements WebMvcConfigurer {
     @Override
     public void addInterceptors(InterceptorRegistry interceptors) {
         interceptors
-                .addInterceptor(new KnownParameters())
+                .addInterceptor(new QueryParameterCheck())
                 .addPathPatterns("/v1/**")
                 .excludePathPatterns("/v1/webhooks/*");
     }
@@ -48,8 +69,23 @@ class Conventions implements WebMvcConfigurer {
     @Bean
     FilterRegistrationBean<UrlHandlerFilter> trailingSlashes() {
         var filter = new FilterRegistrationBean<>(
-                UrlHandlerFilter.trailingSlashHandler("/v1/**").wrapRequest().build());
+                UrlHandlerFilter.trailingSlashHandler("/**").wrapRequest().build());
+        filter.addUrlPatterns("/v1/*"); // unlike the handler's own pattern, this is within the context path
         filter.setOrder(Ordered.HIGHEST_PRECEDENCE + 20);
         return filter;
+    }
+
+    /** Otherwise the validator would ask JPA, for each member of each request, whether it has been loaded. */
+    private static final class NoEntities implements TraversableResolver {
+
+        @Override
+        public boolean isReachable(Object bean, Path.Node member, Class<?> root, Path path, ElementType element) {
+            return true;
+        }
+
+        @Override
+        public boolean isCascadable(Object bean, Path.Node member, Class<?> root, Path path, ElementType element) {
+            return true;
+        }
     }
 }

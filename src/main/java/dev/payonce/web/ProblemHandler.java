@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.payonce.database.Outages;
 import java.time.Duration;
 import java.util.Locale;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,6 +14,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.ResponseEntity;
+import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
@@ -22,9 +24,9 @@ import org.springframework.web.util.DisconnectedClientHelper;
 
 /** Answers every error with a problem document that has a {@code code}. */
 @RestControllerAdvice
-class Problems extends ResponseEntityExceptionHandler {
+class ProblemHandler extends ResponseEntityExceptionHandler {
 
-    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final Logger LOG = LoggerFactory.getLogger(ProblemHandler.class);
 
     @ExceptionHandler
     @Nullable
@@ -37,7 +39,7 @@ class Problems extends ResponseEntityExceptionHandler {
             return Problem.unavailable("database_unavailable", "The database is unavailable.", Duration.ofSeconds(1))
                     .toResponse();
         }
-        if (error instanceof org.apache.tomcat.util.http.InvalidParameterException) {
+        if (error instanceof InvalidParameterException) {
             return Problem.invalid("query", "is not properly encoded").toResponse();
         }
         if (DisconnectedClientHelper.isClientDisconnectedException(error)) {
@@ -58,6 +60,12 @@ class Problems extends ResponseEntityExceptionHandler {
         Problem problem;
         if (error instanceof TypeMismatchException mismatch) {
             problem = Problem.invalid(requireNonNullElse(mismatch.getPropertyName(), "request"), "has the wrong form");
+        } else if (error instanceof HttpMessageNotReadableException) { // the body is empty
+            problem = JsonRecordConverter.isJson(request.getHeader(HttpHeaders.CONTENT_TYPE))
+                    ? RequestBinder.notAnObject()
+                    : JsonRecordConverter.notJson();
+        } else if (status == HttpStatus.UNSUPPORTED_MEDIA_TYPE) {
+            problem = JsonRecordConverter.notJson();
         } else if (status == HttpStatus.BAD_REQUEST) {
             problem = Problem.invalid("request", "cannot be read" + (detail == null ? "" : ": " + detail));
         } else if (status == HttpStatus.NOT_FOUND) {

@@ -12,7 +12,7 @@ import org.springframework.web.servlet.HandlerInterceptor;
  * Refuses a query parameter that the call does not take. Passed over, {@code ?orderId=1} would list other orders' payments,
  * and {@code /refunds?amount=1} would refund everything.
  */
-final class KnownParameters implements HandlerInterceptor {
+final class QueryParameterCheck implements HandlerInterceptor {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
@@ -29,7 +29,7 @@ final class KnownParameters implements HandlerInterceptor {
         for (String name : request.getParameterMap().keySet()) {
             if (!known.contains(name)) {
                 throw Problem.invalid(
-                        Members.shown(name),
+                        Texts.quotable(name),
                         "is not a query parameter of this call, which takes "
                                 + (known.isEmpty() ? "none" : String.join(", ", known)));
             }

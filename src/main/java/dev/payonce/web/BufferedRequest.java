@@ -17,12 +17,12 @@ import org.springframework.http.MediaType;
 import org.springframework.util.StringUtils;
 
 /** A request whose body is already in memory. The container can no longer parse a form from it, so this does. */
-final class ReadRequest extends HttpServletRequestWrapper {
+final class BufferedRequest extends HttpServletRequestWrapper {
 
     private final byte[] body;
     private @Nullable Map<String, String[]> parameters;
 
-    ReadRequest(HttpServletRequest request, byte[] body) {
+    BufferedRequest(HttpServletRequest request, byte[] body) {
         super(request);
         this.body = body;
     }

@@ -1,0 +1,32 @@
+package dev.payonce.ops;
+
+import dev.payonce.operation.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** What operators see of an operation beyond what its client does. */
+record OperatorDetails(
+        String client,
+        String idempotencyKey,
+
+        @Schema(description = "What the provider knows it by")
+        String reference,
+
+        @Schema(description = "Why it asks for attention, such as `overdue` or `contradiction`") @Nullable
+        String attention,
+
+        @Nullable String attentionMessage,
+
+        @Schema(description = "The id of the operation to act on") @Nullable
+        String attentionOn) {
+
+    static OperatorDetails of(Operation row, @Nullable AttentionItem attention) {
+        return new OperatorDetails(
+                row.origin().client(),
+                row.origin().idempotencyKey(),
+                row.reference(),
+                attention == null ? null : attention.code(),
+                attention == null ? null : attention.message(),
+                attention == null ? null : attention.operation().toString());
+    }
+}

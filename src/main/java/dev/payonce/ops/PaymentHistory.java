@@ -1,0 +1,44 @@
+package dev.payonce.ops;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.payonce.machine.Kind;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.store.Timelines;
+import dev.payonce.timeline.TimelineEntry;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A payment with its follow-ups, and one timeline of them all, oldest first. */
+record PaymentHistory(
+        @JsonUnwrapped OperatorPayment payment,
+        List<OperatorFollowUp> refunds,
+        List<OperatorFollowUp> captures,
+        List<OperatorFollowUp> cancellations,
+        List<TimelineItem> timeline) {
+
+    record TimelineItem(
+            Instant at,
+            String operationId,
+            @JsonUnwrapped TimelineEntry entry,
+            @Nullable String webhookBody) {}
+
+    static PaymentHistory of(OperatorPayment payment, List<Operation> operations, List<Timelines.Item> timeline) {
+        return new PaymentHistory(
+                payment,
+                only(Kind.REFUND, operations),
+                only(Kind.CAPTURE, operations),
+                only(Kind.CANCELLATION, operations),
+                timeline.stream()
+                        .map(item -> new TimelineItem(
+                                item.at(), item.operation().toString(), item.entry(), item.webhookBody()))
+                        .toList());
+    }
+
+    private static List<OperatorFollowUp> only(Kind kind, List<Operation> operations) {
+        return operations.stream()
+                .filter(row -> row.id().kind() == kind)
+                .map(OperatorFollowUp::of)
+                .toList();
+    }
+}

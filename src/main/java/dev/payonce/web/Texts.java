@@ -1,0 +1,34 @@
+package dev.payonce.web;
+
+import java.util.regex.Pattern;
+
+/** Checks on text that comes from a caller. */
+public final class Texts {
+
+    private static final Pattern LONG_NUMBER = Pattern.compile("\\d(?:[ -]?\\d){11,}");
+    private static final int MAX_QUOTED = 64;
+
+    private Texts() {}
+
+    /** Whether PostgreSQL can hold this text. */
+    public static boolean isStorable(String text) {
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            if (c == 0 || Character.getType(c) == Character.SURROGATE) {
+                return false;
+            }
+            i += Character.charCount(c);
+        }
+        return true;
+    }
+
+    /** A name that the caller chose, as an error may repeat it: short, and with no card number. */
+    static String quotable(String name) {
+        String start = name.codePoints()
+                .limit(MAX_QUOTED)
+                .map(c -> Character.getType(c) == Character.SURROGATE ? '?' : c)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+        return LONG_NUMBER.matcher(start).replaceAll("***");
+    }
+}
