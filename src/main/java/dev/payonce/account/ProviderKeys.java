@@ -107,6 +107,6 @@ final class ProviderKeys implements Accounts {
                 account.credential() == null
                         ? null
                         : hashes.of(account.credential()).substring(0, HASH_DIGITS),
-                environment.getProperty("payonce.providers." + provider.name() + ".same-account-as"));
+                provider.settings().sameAccountAs());
     }
 }

@@ -3,6 +3,7 @@ package dev.payonce.event;
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.background.Background;
+import dev.payonce.http.OutboundProxy;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
@@ -19,12 +20,12 @@ final class WebhookDispatcher implements SmartLifecycle {
     private final Map<String, WebhookSender> senders = new HashMap<>();
     private volatile boolean running;
 
-    WebhookDispatcher(Clients clients, DeliveryQueue queue, Background background, Clock clock) {
+    WebhookDispatcher(Clients clients, DeliveryQueue queue, OutboundProxy proxy, Background background, Clock clock) {
         this.queue = queue;
         for (Client client : clients.all()) {
             if (client.webhook() != null) {
                 senders.put(
-                        client.name(), new WebhookSender(client.name(), client.webhook(), queue, background, clock));
+                        client.name(), new WebhookSender(client.name(), client.webhook(), queue, proxy, background, clock));
             }
         }
     }

@@ -5,6 +5,7 @@ import com.standardwebhooks.exceptions.WebhookSigningException;
 import dev.payonce.access.Client;
 import dev.payonce.event.DeliveryQueue.ClaimedEvent;
 import dev.payonce.http.Exchange;
+import dev.payonce.http.OutboundProxy;
 import dev.payonce.http.Request;
 import dev.payonce.http.Transport;
 import java.time.Clock;
@@ -22,9 +23,9 @@ final class WebhookEndpoint implements AutoCloseable {
     private final Transport transport;
     private final Clock clock;
 
-    WebhookEndpoint(Client.Webhook settings, Clock clock) {
+    WebhookEndpoint(Client.Webhook settings, OutboundProxy proxy, Clock clock) {
         this.settings = settings;
-        this.transport = new Transport(MAX_CONNECTIONS, Duration.ofSeconds(5), clock);
+        this.transport = new Transport(MAX_CONNECTIONS, Duration.ofSeconds(5), clock, proxy);
         this.clock = clock;
     }
 

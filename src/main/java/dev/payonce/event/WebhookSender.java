@@ -11,6 +11,7 @@ import dev.payonce.event.DeliveryQueue.ClaimedEvent;
 import dev.payonce.event.DeliveryQueue.DeliveryResult;
 import dev.payonce.event.DeliveryThrottle.Verdict;
 import dev.payonce.http.Exchange;
+import dev.payonce.http.OutboundProxy;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -54,12 +55,12 @@ final class WebhookSender {
     private volatile List<DeliveryLane> due = List.of();
     private volatile boolean stopping;
 
-    WebhookSender(String client, Client.Webhook webhook, DeliveryQueue queue, Background background, Clock clock) {
+    WebhookSender(String client, Client.Webhook webhook, DeliveryQueue queue, OutboundProxy proxy, Background background, Clock clock) {
         this.client = client;
         this.queue = queue;
         this.background = background;
         this.clock = clock;
-        this.endpoint = new WebhookEndpoint(webhook, clock);
+        this.endpoint = new WebhookEndpoint(webhook, proxy, clock);
         this.throttle = new DeliveryThrottle(webhook.initialDelay());
         this.retryDelays = new Delays(webhook.initialDelay(), MAX_RETRY_DELAY);
         this.lease = webhook.timeout().plus(LEASE_MARGIN);
