@@ -209,7 +209,29 @@
         <artifactId>spring-boot-maven-plugin</artifactId>
         <configuration>
           <profiles>local</profiles>
+          <!-- target/payonce.jar runs. The jar that is installed is the plain one, which adapters compile against. -->
+          <attach>false</attach>
         </configuration>
+      </plugin>
+      <!-- The contract suite, for adapters' authors. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>contract</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <classifier>contract</classifier>
+              <includes>
+                <include>dev/payonce/provider/contract/**</include>
+                <include>dev/payonce/provider/guard/TestAdapters.class</include>
+                <include>dev/payonce/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -225,6 +247,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>examples/*/src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

@@ -72,6 +72,12 @@ class RefusalsTest {
             providers.acme.merchant-account      | hunter2
             providers.acme.idempotent            |
             providers.acme.webhook-secrets       | hunter2!
+            providers.acme.ssl-bundle            | hunter2
+            providers.acme.oauth.client-secert   | hunter2
+            proxy.url                            | http://user:hunter2@127.0.0.1:3128
+            proxy.url                            | https://127.0.0.1:3128
+            proxy.url                            | http://127.0.0.1
+            adapter-path                         | target/no-such.jar
             providers.acme.timeout               | 10
             providers.acme.time-limit            | 10s
             providers.acme.on-timeout            | retry
@@ -92,6 +98,24 @@ class RefusalsTest {
                             .hasMessageStartingWith(setting + " ")
                             .hasMessageNotContainingAny("hunter2", "sk_test");
                 });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            api-key             | hunter2
+            oauth.token-url     |
+            oauth.token-url     | http://hunter2.invalid/token
+            oauth.client-id     |
+            oauth.client-secret |
+            oauth.client-secret | ${hunter2_is_not_set}
+            """)
+    void aBadSettingBesideOAuthIsNamed(String name, String value) {
+        settings.without("payonce.providers.acme.api-key")
+                .with("payonce.providers.acme.oauth.token-url", acme.url())
+                .with("payonce.providers.acme.oauth.client-id", "shop")
+                .with("payonce.providers.acme.oauth.client-secret", "hunter2");
+
+        aBadSettingIsNamed("providers.acme." + name, value);
     }
 
     @Test
@@ -116,12 +140,16 @@ class RefusalsTest {
                 .hasMessageContaining("spring.datasource.url is required");
     }
 
-    /** Only the beans that read these settings, which start in milliseconds. */
     private static ApplicationContextRunner readers(Settings settings) {
-        return new ApplicationContextRunner()
+        return readers()
                 .withPropertyValues(settings.arguments().stream()
                         .map(argument -> argument.substring(2))
-                        .toArray(String[]::new))
+                        .toArray(String[]::new));
+    }
+
+    /** Only the beans that read these settings, which start in milliseconds. */
+    static ApplicationContextRunner readers() {
+        return new ApplicationContextRunner()
                 .withBean(Clock.class, Clock::systemUTC)
                 .withBean(OutboundProxy.class)
 .withBean(SslBundles.class, DefaultSslBundleRegistry::new)

@@ -49,15 +49,17 @@ final class AdapterFactories {
         for (String entry : Binder.get(environment)
                 .bind(PATH, Bindable.listOf(String.class))
                 .orElseGet(List::of)) {
+            Path current = Path.of(entry);
             try {
-                for (Path jar : jarsAt(Path.of(entry))) {
+                for (Path jar : jarsAt(current)) {
+                    current = jar;
                     // The class loader would skip a damaged jar in silence.
                     new JarFile(jar.toFile()).close();
                     urls.add(jar.toUri().toURL());
                 }
             } catch (IOException e) {
                 throw new InvalidSettingException(
-                        PATH, "must list readable jars, or folders of them, and " + entry + " is neither");
+                        PATH, "must list readable jars, or folders of them, and " + current + " is neither");
             }
         }
         return urls.toArray(URL[]::new);
