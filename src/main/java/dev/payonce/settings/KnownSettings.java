@@ -1,5 +1,6 @@
 package dev.payonce.settings;
 
+import org.springframework.core.env.StandardEnvironment;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -82,6 +83,25 @@ class KnownSettings extends AbstractBindHandler {
                             variables
                                     ? problem + ". In a variable's name, write _ for each dot and leave out each -"
                                     : problem);
+                }
+            }
+        }
+    }
+
+    /** Throws for a name in a file or an argument whose first word after the prefix is none of these. */
+    void refuseOtherSections(String prefix, Set<String> sections) {
+        Pattern inSection = Pattern.compile(Pattern.quote(prefix) + "\\.([^.\\[]+).*");
+        for (EnumerablePropertySource<?> source : sources()) {
+            if (source instanceof SystemEnvironmentPropertySource
+                    || source.getName().equals(StandardEnvironment.SYSTEM_PROPERTIES_PROPERTY_SOURCE_NAME)) {
+                continue;
+            }
+            for (String given : source.getPropertyNames()) {
+                Matcher name = inSection.matcher(given);
+                if (name.matches()
+                        && sections.stream().noneMatch(section -> letters(section).equals(letters(name.group(1))))
+                        && !isUsedInPlaceholder(given)) {
+                    throw new InvalidSettingException(given, UNKNOWN);
                 }
             }
         }

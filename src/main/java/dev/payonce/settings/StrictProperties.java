@@ -1,38 +1,58 @@
 package dev.payonce.settings;
 
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.context.ApplicationContext;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.Set;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
 import org.springframework.boot.context.properties.bind.BindContext;
 import org.springframework.boot.context.properties.bind.BindHandler;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
-import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
 /**
- * Refuses unknown settings in each {@code @ConfigurationProperties} section under {@code payonce}. Names directly under
- * {@code payonce} are left alone: Kubernetes sets PAYONCE_PORT, and a shell may hold a client's PAYONCE_API_KEY.
+ * Refuses unknown settings in each {@code @ConfigurationProperties} section under {@code payonce}, and unknown sections in
+ * files and arguments. The environment may hold others: Kubernetes sets PAYONCE_PORT, and a client's PAYONCE_API_KEY is
+ * no mistake.
  */
 @Component
-final class StrictProperties implements ConfigurationPropertiesBindHandlerAdvisor {
+final class StrictProperties implements ConfigurationPropertiesBindHandlerAdvisor, SmartInitializingSingleton {
 
     private static final ConfigurationPropertyName ROOT = ConfigurationPropertyName.of("payonce");
 
-    private final Environment environment;
+    /** The names under {@code payonce} that no {@code @ConfigurationProperties} bean reads. */
+    private static final List<String> READ_DIRECTLY = List.of(
+            "clients", "operators", "providers", "default-provider", "adapter-path", "proxy", "local", "playground");
 
-    StrictProperties(Environment environment) {
-        this.environment = environment;
+    private final ApplicationContext application;
+    private final Set<String> sections = new CopyOnWriteArraySet<>(READ_DIRECTLY);
+
+    StrictProperties(ApplicationContext application) {
+        this.application = application;
+    }
+
+    @Override
+    public void afterSingletonsInstantiated() {
+        application.getBeansWithAnnotation(ConfigurationProperties.class); // binds any that are lazy
+        new KnownSettings(application.getEnvironment(), BindHandler.DEFAULT).refuseOtherSections(ROOT.toString(), sections);
     }
 
     @Override
     public BindHandler apply(BindHandler next) {
-        return new KnownSettings(environment, next) {
+        return new KnownSettings(application.getEnvironment(), next) {
             @Override
             public void onFinish(
                     ConfigurationPropertyName name, Bindable<?> target, BindContext context, @Nullable Object result)
                     throws Exception {
-                if (context.getDepth() == 0 && ROOT.isAncestorOf(name)) {
-                    refuseOthers(name.toString(), section -> UNKNOWN);
+                if (ROOT.isAncestorOf(name)) {
+                    sections.add(name.getElement(1, ConfigurationPropertyName.Form.DASHED));
+                    if (context.getDepth() == 0) {
+                        refuseOthers(name.toString(), section -> UNKNOWN);
+                    }
                 }
                 super.onFinish(name, target, context, result);
             }

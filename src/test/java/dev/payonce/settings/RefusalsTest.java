@@ -6,7 +6,6 @@ import dev.payonce.http.OutboundProxy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.payonce.access.Clients;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
@@ -158,7 +157,7 @@ class RefusalsTest {
                         BulkheadRegistry.class,
                         () -> BulkheadRegistry.of(Map.of("recovery", BulkheadConfig.ofDefaults())))
                 .withBean(RateLimiterRegistry.class, RateLimiterRegistry::ofDefaults)
-                .withBean(Clients.class)
+                .withBean(ClassUtils.resolveClassName("dev.payonce.access.ConfiguredClients", null))
                 .withBean(Providers.class)
                 .withBean(ClassUtils.resolveClassName("dev.payonce.provider.guard.ProviderEvents", null))
                 .withBean(ClassUtils.resolveClassName("dev.payonce.access.Operators", null));

@@ -5,7 +5,6 @@ import org.springframework.boot.context.properties.bind.Binder;
 import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.access.Clients;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.testing.FakeProvider;
 import java.time.Duration;
@@ -61,7 +60,7 @@ class StraySettingsTest {
                 "PAYONCE_OPERATORS_ON_CALL_PASSWORD",
                 "PAYONCE_PROVIDERS_MYACME_MERCHANTACCOUNT",
                 "PAYONCE_PROVIDERS_MY_ACME_RETRY_MAXATEMPTS",
-                "PAYONCE_PROVIDERS_OTHER_MERCHANTACCOUNT",
+                "PAYONCE_PROVIDERS_OTHER_APIKEY",
                 "PAYONCE_PROXY_ULR",
                 "PAYONCE_SOMEFEATURE_KEPFOR"
             })
@@ -123,13 +122,30 @@ class StraySettingsTest {
                 .anyMatch(client -> client.apiKeys().contains(KEY));
 
         if (binds) {
-            withVariables(variable + "=" + KEY).run(context -> assertThat(context).hasNotFailed().hasSingleBean(Clients.class));
+            withVariables(variable + "=" + KEY).run(context -> assertThat(context).hasNotFailed());
         } else {
             assertNamed(withVariables(variable + "=" + KEY), variable);
         }
     }
 
     record Keys(List<String> apiKeys) {}
+
+    @ParameterizedTest
+    @ValueSource(strings = {"payonce.default-providr", "payonce.some-featur.keep-for", "payonce.client.shop.api-keys"})
+    void aMisspeltSectionInAFileIsNamed(String setting) {
+        assertNamed(with(new MapPropertySource("another file", Map.of(setting, KEY))), setting);
+    }
+
+    @Test
+    void aFileMayHoldWhatIsReadOrReferredTo() {
+        var file = pairs(
+                "payonce.default-provider=my_acme",
+                "payonce.days=3d",
+                "payonce.some-feature.keep-for=${payonce.days}");
+
+        with(new MapPropertySource("another file", file))
+                .run(context -> assertThat(context.getBean(Feature.class).keepFor()).hasDays(3));
+    }
 
     @Test
     void whatKubernetesAndTemplatesAddIsLeftAlone() {

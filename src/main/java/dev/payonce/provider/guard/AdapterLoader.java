@@ -2,7 +2,6 @@ package dev.payonce.provider.guard;
 
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.AdapterFactory;
-import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.settings.StrictBinder;
 import java.time.Clock;

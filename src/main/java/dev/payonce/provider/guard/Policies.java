@@ -6,7 +6,6 @@ import dev.payonce.background.Delays;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Policy;
 import dev.payonce.provider.spi.Adapter;
-import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.settings.InvalidSettingException;
 import java.time.Duration;
 import java.util.Map;

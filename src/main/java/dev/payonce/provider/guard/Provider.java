@@ -11,7 +11,6 @@ import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
-import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.provider.spi.WebhookException;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Duration;

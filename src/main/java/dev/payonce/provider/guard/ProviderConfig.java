@@ -1,7 +1,6 @@
 package dev.payonce.provider.guard;
 
 import dev.payonce.provider.spi.ProviderContext;
-import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.settings.Secrets;
 import dev.payonce.settings.Urls;

@@ -3,7 +3,6 @@ package dev.payonce.provider.guard;
 import dev.payonce.http.ClientTls;
 import dev.payonce.http.OutboundProxy;
 import dev.payonce.http.Transport;
-import dev.payonce.provider.spi.ProviderSettings;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.ssl.NoSuchSslBundleException;
 import org.springframework.boot.ssl.SslBundles;

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.http.Transport;
-import dev.payonce.provider.spi.ProviderSettings;
 import dev.payonce.settings.Secrets;
 import java.net.URLEncoder;
 import java.time.Duration;

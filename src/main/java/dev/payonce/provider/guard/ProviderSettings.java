@@ -1,4 +1,4 @@
-package dev.payonce.provider.spi;
+package dev.payonce.provider.guard;
 
 import dev.payonce.machine.Policy;
 import java.net.URI;
@@ -19,8 +19,6 @@ public record ProviderSettings(
         @Nullable String type,
         @Nullable URI baseUrl,
         boolean allowHttp,
-        @Nullable String apiKey,
-        @DefaultValue List<String> webhookSecrets,
         @Nullable String sameAccountAs,
         @Nullable String sslBundle,
         @Nullable OAuth oauth,
