@@ -214,3 +214,39 @@ tests:
               summary: "Events that could not be delivered to shop: 3."
               runbook: docs/runbook.md#undeliverable_events
       - {eval_time: 2m, alertname: PayonceUndeliverableEvents, exp_alerts: []}
+
+  - name: a gap fires once for the fleet, until it is closed
+    interval: 1m
+    input_series:
+      - series: 'payonce_open_gaps{instance="a"}'
+        values: 0 1x60 0
+      - series: 'payonce_open_gaps{instance="b"}'
+        values: 0 1x60 0
+    alert_rule_test:
+      - {eval_time: 0m, alertname: PayonceHistoryGap, exp_alerts: []}
+      - eval_time: 61m
+        alertname: PayonceHistoryGap
+        exp_alerts:
+          - exp_labels: {type: history_gap, severity: critical}
+            exp_annotations:
+              summary: "A restore or failover may have lost commits."
+              runbook: docs/runbook.md#history_gap
+      - {eval_time: 62m, alertname: PayonceHistoryGap, exp_alerts: []}
+
+  - name: unknown references are not added up over instances
+    interval: 1m
+    input_series:
+      - series: 'payonce_unknown_references{instance="a", provider="acme"}'
+        values: 0 3 0
+      - series: 'payonce_unknown_references{instance="b", provider="acme"}'
+        values: 0 3 0
+    alert_rule_test:
+      - {eval_time: 0m, alertname: PayonceUnknownReferences, exp_alerts: []}
+      - eval_time: 1m
+        alertname: PayonceUnknownReferences
+        exp_alerts:
+          - exp_labels: {provider: acme, type: unknown_references, severity: warning}
+            exp_annotations:
+              summary: "Operations that acme reported and the database does not have: 3."
+              runbook: docs/runbook.md#unknown_references
+      - {eval_time: 2m, alertname: PayonceUnknownReferences, exp_alerts: []}

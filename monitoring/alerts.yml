@@ -29,6 +29,13 @@ groups:
           summary: "{{ $labels.instance }} finds the database down, read-only or too slow."
           runbook: docs/runbook.md#database_unavailable
 
+      - alert: PayonceHistoryGap
+        expr: max(payonce_open_gaps) > 0
+        labels: {type: history_gap, severity: critical}
+        annotations:
+          summary: "A restore or failover may have lost commits."
+          runbook: docs/runbook.md#history_gap
+
       - alert: PayonceCredentialsRejected
         expr: sum by (provider) (increase(payonce_provider_rejected_credentials_total[5m])) > 0
         labels: {type: credentials_rejected, severity: critical}
@@ -66,6 +73,13 @@ groups:
         annotations:
           summary: "Operations at {{ $labels.provider }} that need an operator: {{ $value }}."
           runbook: docs/runbook.md#needs_attention
+
+      - alert: PayonceUnknownReferences
+        expr: max by (provider) (payonce_unknown_references) > 0
+        labels: {type: unknown_references, severity: warning}
+        annotations:
+          summary: "Operations that {{ $labels.provider }} reported and the database does not have: {{ $value }}."
+          runbook: docs/runbook.md#unknown_references
 
       - alert: PayonceOldUnknown
         expr: max by (provider) (payonce_doubt_age_seconds) > 900

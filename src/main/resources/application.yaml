@@ -27,7 +27,6 @@ spring:
   jpa:
     open-in-view: false
     hibernate.ddl-auto: validate
-  jackson.property-naming-strategy: SNAKE_CASE
   mvc:
     publish-request-handled-events: false
     formcontent.filter.enabled: false

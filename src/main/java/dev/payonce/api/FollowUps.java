@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.access.Client;
 import dev.payonce.engine.Traces;
+import dev.payonce.gap.UnknownReference;
+import dev.payonce.gap.UnknownReferences;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Status;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /** Takes refunds, captures and cancellations. The checks here explain a refusal; the database's are what prevent races. */
@@ -36,14 +39,23 @@ public final class FollowUps {
     private final Providers providers;
     private final Operations operations;
     private final OperationIds ids;
+    private final UnknownReferences unknownReferences;
     private final Traces traces;
     private final Clock clock;
 
-    FollowUps(Intake intake, Providers providers, Operations operations, OperationIds ids, Traces traces, Clock clock) {
+    FollowUps(
+            Intake intake,
+            Providers providers,
+            Operations operations,
+            OperationIds ids,
+            UnknownReferences unknownReferences,
+            Traces traces,
+            Clock clock) {
         this.intake = intake;
         this.providers = providers;
         this.operations = operations;
         this.ids = ids;
+        this.unknownReferences = unknownReferences;
         this.traces = traces;
         this.clock = clock;
     }
@@ -88,9 +100,11 @@ public final class FollowUps {
 
     private Intake.Draft draft(OperationId id, RequestOptions options, Operation payment, @Nullable Long asked) {
         PaymentRequest request = payment.origin().request();
-        var amount =
-                new Money(allowed(id.kind(), payment, asked), request.money().currency());
         String name = payment.state().provider();
+        UnknownReference lost = unknownReferences.find(id.referenceAt(name)).orElse(null);
+        long minor =
+                lost == null ? allowed(id.kind(), payment, asked, 0, false) : repeated(lost, id.kind(), payment, asked);
+        var amount = new Money(minor, request.money().currency());
         Provider provider = providers
                 .find(name)
                 .orElseThrow(
@@ -111,7 +125,7 @@ public final class FollowUps {
                 List.of(name),
                 request.capturesManually(),
                 now,
-                now.plus(PaymentRequests.MAX_EXPIRY),
+                now.plus(Payments.MAX_EXPIRY),
                 false);
         for (Adapter.Objection objection : provider.objections(origin.instruction(new OperationState(terms), name))) {
             throw objection.field().equals("amount")
@@ -121,7 +135,26 @@ public final class FollowUps {
         return new Intake.Draft(origin, terms);
     }
 
-    private static long allowed(Kind kind, Operation payment, @Nullable Long asked) {
+    /** The amount of a request that the provider has had before, and that a restore or failover made us forget. */
+    private static long repeated(UnknownReference lost, Kind kind, Operation payment, @Nullable Long asked) {
+        Long known = kind == Kind.CANCELLATION ? null : lost.amount();
+        if ((lost.kind() != null && lost.kind() != kind)
+                || (lost.payment() != null
+                        && !lost.payment().equals(payment.id().value()))
+                || (known != null && asked != null && !known.equals(asked))) {
+            throw new Problem(
+                    HttpStatus.UNPROCESSABLE_CONTENT,
+                    "idempotency_key_reused",
+                    "This Idempotency-Key was used for a different request, which the provider has reported.");
+        }
+        Long amount = known == null || known <= 0 ? asked : known;
+        // Its own share of the payment's totals must not keep it out.
+        long ownShare = lost.reserves() && lost.kind() == Kind.REFUND ? requireNonNullElse(known, 0L) : 0;
+        return allowed(kind, payment, amount, ownShare, lost.reserves() && lost.kind() != Kind.REFUND);
+    }
+
+    private static long allowed(
+            Kind kind, Operation payment, @Nullable Long asked, long alreadyReserved, boolean holdsAuthorization) {
         if (payment.status() != Status.SUCCEEDED) {
             throw Problem.notAllowed("The payment is " + payment.status() + ", not SUCCEEDED.");
         }
@@ -131,13 +164,16 @@ public final class FollowUps {
         if (kind == Kind.REFUND && payment.captured() == 0) {
             throw Problem.notAllowed("Nothing has been captured. An authorization is released by a cancellation.");
         }
-        if (kind != Kind.REFUND && payment.capturable() == 0) {
+        long capturable = holdsAuthorization ? payment.origin().request().amount() : payment.capturable();
+        if (kind != Kind.REFUND && capturable == 0) {
             throw Problem.notAllowed(
                     payment.origin().request().capturesManually()
                             ? "The authorization already has a capture or cancellation that is open or has succeeded."
                             : "The payment was captured automatically. It can only be refunded.");
         }
-        long left = kind == Kind.REFUND ? payment.refundable() : payment.capturable();
+        long left = kind == Kind.REFUND
+                ? Math.max(0, payment.captured() - payment.totals().refundReserved() + alreadyReserved)
+                : capturable;
         if (left == 0 || (asked != null && asked > left)) {
             throw Problem.notAllowed(
                     kind == Kind.REFUND

@@ -24,6 +24,11 @@ final class DatabaseClock extends Clock implements HealthIndicator {
 
     private static final Logger LOG = LoggerFactory.getLogger(DatabaseClock.class);
 
+    /** After a restore, version_floor() fails until the old {@code probed_at} has been read as the start of the gap. */
+    private static final String PROBE = """
+            update installation set probed_at = now()
+            where version_floor() > 0 and probed_at < now() - interval '5 seconds'""";
+
     private final JdbcClient jdbc;
     private volatile long offsetNanos;
     private volatile boolean available = true;
@@ -40,8 +45,7 @@ final class DatabaseClock extends Clock implements HealthIndicator {
         try {
             read();
             // Only a real write shows a full disk, a read-only server or a standby that does not confirm.
-            jdbc.sql("update installation set probed_at = now() where probed_at < now() - interval '5 seconds'")
-                    .update();
+            jdbc.sql(PROBE).update();
             if (!available) {
                 LOG.info("The database is available again");
             }

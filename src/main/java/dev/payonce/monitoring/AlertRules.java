@@ -2,6 +2,7 @@ package dev.payonce.monitoring;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.payonce.gap.UnknownReferences;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -104,6 +105,7 @@ final class AlertRules {
                     "The database is down, read-only or too slow. The fleet's figures are those of "
                             + survey.at().truncatedTo(ChronoUnit.SECONDS) + ".");
         }
+        checkGaps(survey);
         survey.attention()
                 .forEach((provider, count) -> fire(
                         AlertType.NEEDS_ATTENTION,
@@ -139,6 +141,22 @@ final class AlertRules {
                         AlertType.UNDELIVERABLE_EVENTS,
                         client,
                         some(count, "event") + " could not be delivered to " + client + "."));
+    }
+
+    private void checkGaps(FleetSnapshot survey) {
+        if (!survey.openGaps().isEmpty()) {
+            String spans = survey.openGaps().stream()
+                    .map(gap -> "from " + gap.from().truncatedTo(ChronoUnit.SECONDS) + " to "
+                            + gap.until().truncatedTo(ChronoUnit.SECONDS))
+                    .collect(joining(", and "));
+            fire(AlertType.HISTORY_GAP, "", "A restore or failover may have lost what was committed " + spans + ".");
+        }
+        survey.unknownReferences()
+                .forEach((provider, count) -> fire(
+                        AlertType.UNKNOWN_REFERENCES,
+                        provider,
+                        provider + " reported " + some(count, "operation") + " that this database does not have."
+                                + (count < UnknownReferences.MAX_OPEN ? "" : " No more are kept.")));
     }
 
     private void fire(AlertType type, String subject, String message) {

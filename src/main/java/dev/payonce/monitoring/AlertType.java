@@ -5,11 +5,13 @@ import java.util.Locale;
 /** What can fire, most urgent first. docs/runbook.md and the Prometheus rules have an entry for each. */
 enum AlertType {
     DATABASE_UNAVAILABLE("The database is unavailable", "critical", "instance"),
+    HISTORY_GAP("Commits may be lost", "critical", "fleet"),
     CREDENTIALS_REJECTED("Credentials rejected", "critical", "instance"),
     BREAKER_OPEN("Breaker open", "critical", "instance"),
     TIMEOUT_RATE("High timeout rate", "critical", "instance"),
     WORKER_LAG("Work is overdue", "critical", "fleet"),
     NEEDS_ATTENTION("Operations need attention", "warning", "fleet"),
+    UNKNOWN_REFERENCES("Unknown references", "warning", "fleet"),
     OLD_UNKNOWN("In doubt for too long", "warning", "fleet"),
     LATENCY("Slower than normal", "warning", "instance"),
     WEBHOOK_SIGNATURES("Webhooks refused", "warning", "instance"),

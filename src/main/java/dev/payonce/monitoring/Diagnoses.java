@@ -28,7 +28,7 @@ final class Diagnoses {
         }
         if (isPattern(calls.instantFailures(), calls.calls())) {
             findings.add("Calls fail at once with no response. That points at the network or our settings"
-                    + " (base-url, DNS, a firewall, certificates), not at a slow provider.");
+                    + " (base-url, DNS, a firewall, certificates, the proxy, oauth), not at a slow provider.");
         }
         if (isPattern(unsent, calls.calls())) {
             findings.add("Calls time out before the request is sent. That points at the network or at"

@@ -45,8 +45,13 @@ final class FleetMeters {
         names.addAll(survey.doubt().keySet());
         names.addAll(survey.attention().keySet());
         names.addAll(survey.lag().keySet());
+        names.addAll(survey.unknownReferences().keySet());
+        next.put(new Series("open.gaps", Tags.empty()), survey.openGaps().size());
         for (String provider : names) {
             var tags = Tags.of("provider", provider);
+            next.put(
+                    new Series("unknown.references", tags),
+                    survey.unknownReferences().getOrDefault(provider, 0L));
             Doubt doubt = survey.doubtAt(provider);
             next.put(new Series("doubt.operations", tags), doubt.count());
             next.put(

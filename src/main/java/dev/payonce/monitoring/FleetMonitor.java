@@ -1,6 +1,8 @@
 package dev.payonce.monitoring;
 
 import dev.payonce.event.UndeliverableEvents;
+import dev.payonce.gap.GapLog;
+import dev.payonce.gap.UnknownReferences;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,6 +39,8 @@ public final class FleetMonitor {
     private final JdbcClient jdbc;
     private final WorkerLag lag;
     private final UndeliverableEvents undeliverable;
+    private final GapLog gaps;
+    private final UnknownReferences unknownReferences;
     private final HealthIndicator database;
     private final FleetMeters meters;
     private final Clock clock;
@@ -49,16 +53,20 @@ public final class FleetMonitor {
             JdbcClient jdbc,
             WorkerLag lag,
             UndeliverableEvents undeliverable,
+            GapLog gaps,
+            UnknownReferences unknownReferences,
             @Qualifier("database") HealthIndicator database,
             FleetMeters meters,
             Clock clock) {
         this.jdbc = jdbc;
         this.lag = lag;
         this.undeliverable = undeliverable;
+        this.gaps = gaps;
+        this.unknownReferences = unknownReferences;
         this.database = database;
         this.meters = meters;
         this.clock = clock;
-        this.survey = new FleetSnapshot(clock.instant(), Map.of(), Map.of(), Map.of(), Map.of());
+        this.survey = new FleetSnapshot(clock.instant(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of());
         meters.watch(this::isCurrent);
     }
 
@@ -112,6 +120,7 @@ public final class FleetMonitor {
         });
         var events = new TreeMap<String, Long>();
         undeliverable.counts().forEach(count -> events.put(count.client(), count.events()));
-        return new FleetSnapshot(now, doubt, attention, lag.measure(now), events);
+        return new FleetSnapshot(
+                now, doubt, attention, lag.measure(now), events, gaps.open(), unknownReferences.countOpen());
     }
 }

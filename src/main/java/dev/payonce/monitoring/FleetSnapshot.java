@@ -1,7 +1,9 @@
 package dev.payonce.monitoring;
 
+import dev.payonce.gap.RecordedGap;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -11,13 +13,17 @@ import java.util.Map;
  * @param attention by provider: how many operations ask for attention
  * @param lag by provider: for how long due work that nothing holds back has waited
  * @param undeliverable by client: how many events
+ * @param openGaps those that no operator has closed, oldest first
+ * @param unknownReferences by provider: how many are open
  */
 public record FleetSnapshot(
         Instant at,
         Map<String, Doubt> doubt,
         Map<String, Long> attention,
         Map<String, Duration> lag,
-        Map<String, Long> undeliverable) {
+        Map<String, Long> undeliverable,
+        List<RecordedGap> openGaps,
+        Map<String, Long> unknownReferences) {
 
     public Doubt totalDoubt() {
         return doubt.values().stream().reduce(Doubt.NONE, Doubt::plus);

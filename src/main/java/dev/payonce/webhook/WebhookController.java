@@ -18,9 +18,8 @@ import dev.payonce.web.Problem;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Optional;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -34,19 +33,18 @@ import org.springframework.web.bind.annotation.RestController;
 @Hidden
 class WebhookController {
 
-    private static final Logger LOG = LoggerFactory.getLogger(WebhookController.class);
-
-    private static final int MAX_ID = 255;
     private static final int MAX_KEPT_BODY = 64 * 1024;
 
     private final Providers providers;
     private final Operations operations;
     private final Engine engine;
+    private final LostOperations lost;
 
-    WebhookController(Providers providers, Operations operations, Engine engine) {
+    WebhookController(Providers providers, Operations operations, Engine engine, LostOperations lost) {
         this.providers = providers;
         this.operations = operations;
         this.engine = engine;
+        this.lost = lost;
     }
 
     @PostMapping("/v1/webhooks/{name}")
@@ -67,20 +65,21 @@ class WebhookController {
         return ResponseEntity.ok().contentType(MediaType.TEXT_PLAIN).body("[accepted]");
     }
 
+    /** Tries a fact's meanings in turn, until one is about an operation that we have. */
     private void take(String provider, Fact fact, String body) {
-        Optional<Operation> subject = find(provider, fact.subject());
-        if (subject.isPresent()) {
-            String id = requireNonNull(Text.fit(provider + " " + fact.id(), MAX_ID));
-            engine.hear(subject.get(), provider, fact.news(), id, body);
-        } else if (fact.otherwise() != null) {
-            take(provider, fact.otherwise(), body);
-        } else if (fact.subject() instanceof Fact.ByReference by
-                && OperationId.inReference(by.reference()).isPresent()) {
-            LOG.warn(
-                    "{} sent news of {}, which is another installation's or was lost in a failover",
-                    provider,
-                    by.reference());
+        var unmatched = new ArrayList<Fact>();
+        for (Fact meaning = fact; meaning != null; meaning = meaning.otherwise()) {
+            Operation subject = find(provider, meaning.subject()).orElse(null);
+            if (subject != null) {
+                // A lost refund of ours is no news of its payment, such as a refund made in the dashboard.
+                if (subject.id().kind() != Kind.CHARGE || !lost.keep(provider, unmatched, subject)) {
+                    engine.hear(subject, provider, meaning.news(), LostOperations.webhookId(provider, meaning), body);
+                }
+                return;
+            }
+            unmatched.add(meaning);
         }
+        lost.keep(provider, unmatched, null);
     }
 
     private Optional<Operation> find(String provider, Fact.Subject subject) {

@@ -4,20 +4,27 @@ import static dev.payonce.provider.rest.RestObjects.parse;
 import static dev.payonce.provider.rest.RestObjects.text;
 import static dev.payonce.provider.rest.RestObjects.view;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
 import dev.payonce.machine.Input;
+import dev.payonce.machine.Kind;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import tools.jackson.databind.JsonNode;
 
 /** Verifies and reads the protocol's webhooks. */
 record RestWebhooks(List<Webhook> signers) {
+
+    private static final Map<String, Kind> KINDS =
+            Map.of("refund", Kind.REFUND, "capture", Kind.CAPTURE, "cancellation", Kind.CANCELLATION);
 
     List<Fact> read(HttpHeaders headers, String body) {
         if (signers.stream().noneMatch(signer -> verifies(signer, headers, body))) {
@@ -37,7 +44,23 @@ record RestWebhooks(List<Webhook> signers) {
             throw WebhookException.unreadable("data needs a reference, a known status, an amount and a currency.");
         }
         String id = requireNonNull(headers.getFirst("webhook-id"));
-        return List.of(new Fact(id, new Fact.ByReference(reference, isCharge), new Input.Seen(view)));
+        Fact otherwise = isCharge ? null : ofUnknownOperation(id, event.path("data"), view);
+        return List.of(new Fact(id, new Fact.ByReference(reference, isCharge), new Input.Seen(view), otherwise));
+    }
+
+    /** With the optional {@code charge} and {@code kind}, an operation that we do not have still leads to its payment. */
+    private static @Nullable Fact ofUnknownOperation(String id, JsonNode data, ProviderStatus view) {
+        String charge = text(data, "charge");
+        if (charge == null) {
+            return null;
+        }
+        var notice = new Input.Notice("The provider reports an operation on this payment that was made outside Payonce"
+                + (view.amount() == null ? "." : " (" + view.amount() + ")."));
+        var onCharge = new Fact(id, new Fact.ByReference(charge, true), notice);
+        Kind kind = KINDS.get(requireNonNullElse(text(data, "kind"), ""));
+        return kind == null || view.providerId() == null
+                ? onCharge
+                : new Fact(id, new Fact.ByProviderId(view.providerId(), kind), new Input.Seen(view), onCharge);
     }
 
     private static boolean verifies(Webhook signer, HttpHeaders headers, String body) {

@@ -1,0 +1,69 @@
+package dev.payonce.gap;
+
+import dev.payonce.web.Page;
+import dev.payonce.web.Problem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The gaps on record. Closing one ends its alert, and changes nothing about how operations are treated. */
+@Component
+public final class GapLog {
+
+    private static final Logger LOG = LoggerFactory.getLogger(GapLog.class);
+
+    private static final String COLUMNS =
+            "floor as id, cause, survived_until as \"from\", noticed_at as until, closed_at, closed_by, reason";
+
+    private final JdbcClient jdbc;
+
+    GapLog(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Oldest first. */
+    public List<RecordedGap> open() {
+        return select("where closed_at is null order by floor");
+    }
+
+    /** Newest first. */
+    public Page<RecordedGap> list(@Nullable String cursor, int limit) {
+        var found =
+                select("where floor < ? order by floor desc limit ?", Page.cursor(cursor, Long.MAX_VALUE), limit + 1);
+        return Page.of(found, limit, RecordedGap::id);
+    }
+
+    public RecordedGap get(String id) {
+        return select("where floor::text = ?", id.matches("\\d+") ? id : "").stream()
+                .findAny()
+                .orElseThrow(() -> Problem.notFound("gap"));
+    }
+
+    public RecordedGap close(String id, String actor, String reason) {
+        RecordedGap gap = get(id);
+        int closed = jdbc.sql(
+                        "update gap set closed_at = now(), closed_by = ?, reason = ? where floor = ? and closed_at is null")
+                .params(actor, reason, gap.id())
+                .update();
+        if (closed == 0) {
+            throw Problem.notAllowed("This gap is closed already.");
+        }
+        LOG.info("Operator {} closed the gap {}", actor, gap.id());
+        return get(id);
+    }
+
+    /** Oldest first. */
+    List<RecordedGap> all() {
+        return select("order by floor");
+    }
+
+    private List<RecordedGap> select(String clauses, Object... params) {
+        return jdbc.sql("select " + COLUMNS + " from gap " + clauses)
+                .params(params)
+                .query(RecordedGap.class)
+                .list();
+    }
+}
