@@ -28,10 +28,10 @@ final class AttentionPage {
     String show(@RequestParam(required = false) @Nullable String cursor, Model page) {
         var criteria = new PaymentSearch.Criteria(null, null, null, null, true, null);
         Page<Operation> found = payments.find(criteria, cursor, SearchPage.PAGE_SIZE);
-        List<Queued> queue = found.data().stream()
+        List<StuckOperation> queue = found.data().stream()
                 .flatMap(payment -> Stream.concat(Stream.of(payment), operations.followUps(payment.id()).stream()))
                 .filter(operation -> operation.state().attention() != null)
-                .map(Queued::of)
+                .map(StuckOperation::of)
                 .toList();
         page.addAttribute("queue", queue)
                 .addAttribute("firstPage", cursor == null ? null : "/console/attention")

@@ -39,7 +39,7 @@ class ConsoleSecurity {
         tokens.setCookieCustomizer(cookie -> cookie.sameSite("Lax"));
         return http.securityMatcher("/", "/console/**", "/webjars/htmx.org/**")
                 .authorizeHttpRequests(requests -> requests.requestMatchers(
-                                "/", LOGIN, Errors.STALE_FORM, Errors.FORBIDDEN, "/console/assets/**", "/webjars/**")
+                                "/", LOGIN, ErrorPages.STALE_FORM, ErrorPages.FORBIDDEN, "/console/assets/**", "/webjars/**")
                         .permitAll()
                         .requestMatchers("/console/actions/**")
                         .hasRole("ADMIN")
@@ -64,7 +64,7 @@ class ConsoleSecurity {
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(
                                 (request, response, error) -> askToSignIn(request, response))
                         .accessDeniedHandler((request, response, error) -> request.getRequestDispatcher(
-                                        error instanceof CsrfException ? Errors.STALE_FORM : Errors.FORBIDDEN)
+                                        error instanceof CsrfException ? ErrorPages.STALE_FORM : ErrorPages.FORBIDDEN)
                                 .forward(request, response)))
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
@@ -76,7 +76,7 @@ class ConsoleSecurity {
         if (request.getHeader("HX-Request") != null) {
             response.setStatus(HttpServletResponse.SC_UNAUTHORIZED);
         } else {
-            redirect(request, response, login(Layout.address(request)));
+            redirect(request, response, login(PageAttributes.address(request)));
         }
     }
 

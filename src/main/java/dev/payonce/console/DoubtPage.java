@@ -23,16 +23,16 @@ final class DoubtPage {
 
     @GetMapping("/console/doubt")
     String show(Model page) {
-        FleetSnapshot survey = fleet.survey();
-        List<Queued> queue = survey.doubt().keySet().stream()
+        FleetSnapshot snapshot = fleet.survey();
+        List<StuckOperation> queue = snapshot.doubt().keySet().stream()
                 .flatMap(provider -> operations.inDoubt(provider, SearchPage.PAGE_SIZE).stream())
                 .sorted(Comparator.comparing(row -> row.state().terms().createdAt()))
                 .limit(SearchPage.PAGE_SIZE)
-                .map(Queued::of)
+                .map(StuckOperation::of)
                 .toList();
         page.addAttribute("queue", queue)
                 .addAttribute("cut", queue.size() == SearchPage.PAGE_SIZE)
-                .addAttribute("total", survey.totalDoubt().count());
+                .addAttribute("total", snapshot.totalDoubt().count());
         return "console/doubt";
     }
 }

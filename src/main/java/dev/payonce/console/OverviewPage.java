@@ -31,10 +31,10 @@ final class OverviewPage {
     private final Interventions interventions;
 
     /** An alert, with the page that shows what it is about. */
-    record Lead(Alert alert, @Nullable String path) {}
+    record AlertLink(Alert alert, @Nullable String path) {}
 
     /** One provider, with its condition in a word or two. */
-    record Card(ProviderHealth health, Tone tone, String condition, List<Chart> charts) {}
+    record ProviderCard(ProviderHealth health, Tone tone, String condition, List<Chart> charts) {}
 
     OverviewPage(Statistics statistics, Alerts alerts, FleetMonitor fleet, Interventions interventions) {
         this.statistics = statistics;
@@ -49,20 +49,20 @@ final class OverviewPage {
             throw Problem.invalid("minutes", "must be one of " + SPANS);
         }
         List<Alert> firing = alerts.firing();
-        FleetSnapshot survey = fleet.survey();
-        List<Card> cards = statistics.providers().stream()
+        FleetSnapshot snapshot = fleet.survey();
+        List<ProviderCard> cards = statistics.providers().stream()
                 .map(health -> card(health, firing, Duration.ofMinutes(minutes)))
                 .toList();
         page.addAttribute(
                         "leads",
                         firing.stream()
-                                .map(alert -> new Lead(alert, path(alert)))
+                                .map(alert -> new AlertLink(alert, path(alert)))
                                 .toList())
-                .addAttribute("survey", survey)
-                .addAttribute("doubt", survey.totalDoubt())
+                .addAttribute("survey", snapshot)
+                .addAttribute("doubt", snapshot.totalDoubt())
                 .addAttribute(
                         "lag",
-                        survey.lag().values().stream()
+                        snapshot.lag().values().stream()
                                 .max(Comparator.naturalOrder())
                                 .orElse(Duration.ZERO))
                 .addAttribute("cards", cards)
@@ -76,24 +76,24 @@ final class OverviewPage {
         return "console/overview";
     }
 
-    private Card card(ProviderHealth health, List<Alert> firing, Duration span) {
+    private ProviderCard card(ProviderHealth health, List<Alert> firing, Duration span) {
         List<Point> points = statistics.series(health.name(), span);
         List<Chart> charts = points.stream().anyMatch(point -> point.calls() > 0)
                 ? List.of(Chart.latency(points), Chart.timeouts(points))
                 : List.of();
         for (Alert alert : firing) {
             if (health.name().equals(alert.provider())) {
-                return new Card(
+                return new ProviderCard(
                         health, alert.severity().equals("critical") ? Tone.BAD : Tone.DOUBT, alert.title(), charts);
             }
         }
         if (health.all().calls() == 0) {
-            return new Card(health, Tone.PLAIN, "No recent calls", charts);
+            return new ProviderCard(health, Tone.PLAIN, "No recent calls", charts);
         }
         // Too few calls for an alert can still be too many failures to call it healthy.
         return health.all().failures() * 20 > health.all().calls()
-                ? new Card(health, Tone.DOUBT, "Some calls fail", charts)
-                : new Card(health, Tone.GOOD, "Healthy", charts);
+                ? new ProviderCard(health, Tone.DOUBT, "Some calls fail", charts)
+                : new ProviderCard(health, Tone.GOOD, "Healthy", charts);
     }
 
     private static @Nullable String path(Alert alert) {

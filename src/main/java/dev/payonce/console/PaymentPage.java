@@ -17,7 +17,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 
-/** One payment: where it stands, its story, and what can be done to it and its refunds, captures and cancellations. */
+/** One payment: where it stands, its timeline, and what can be done to it and its refunds, captures and cancellations. */
 @Controller
 final class PaymentPage {
 
@@ -27,10 +27,10 @@ final class PaymentPage {
     private final Clock clock;
 
     /** An operation with what the page says of it. */
-    record Part(Operation row, StatusSummary standing, List<Offer> offers) {}
+    record OperationView(Operation row, StatusSummary summary, List<ActionButton> buttons) {}
 
     /** An action, and why it is refused now, if it is. */
-    record Offer(Repair repair, String path, @Nullable String objection) {}
+    record ActionButton(Repair repair, String path, @Nullable String objection) {}
 
     PaymentPage(Operations operations, Timelines timelines, Repairs repairs, Clock clock) {
         this.operations = operations;
@@ -52,18 +52,18 @@ final class PaymentPage {
         }
         var all = new ArrayList<>(List.of(payment));
         all.addAll(operations.followUps(payment.id()));
-        List<Part> parts = all.stream()
-                .map(row -> new Part(row, StatusSummary.of(row), offers(row)))
+        List<OperationView> views = all.stream()
+                .map(row -> new OperationView(row, StatusSummary.of(row), buttons(row)))
                 .toList();
-        page.addAttribute("charge", parts.get(0))
-                .addAttribute("followUps", parts.subList(1, parts.size()))
+        page.addAttribute("charge", views.get(0))
+                .addAttribute("followUps", views.subList(1, views.size()))
                 .addAttribute("payment", Resource.Payment.of(payment))
-                .addAttribute("story", TimelineView.of(timelines.of(all), clock.instant()));
+                .addAttribute("timeline", TimelineView.of(timelines.of(all), clock.instant()));
         return "console/payment";
     }
 
-    private List<Offer> offers(Operation row) {
-        var offers = new ArrayList<Offer>();
+    private List<ActionButton> buttons(Operation row) {
+        var buttons = new ArrayList<ActionButton>();
         for (Repair repair : Repair.values()) {
             // Whatever forbids resolving as FAILED forbids SUCCEEDED too.
             String objection = repairs.objection(row, repair.action(() -> Status.FAILED, () -> null));
@@ -72,9 +72,9 @@ final class PaymentPage {
                             ? "?attention=" + row.state().attention()
                             : "");
             if (objection == null || repair.isExpected(row.state())) {
-                offers.add(new Offer(repair, path, objection == null ? null : Formats.withReadableTimes(objection)));
+                buttons.add(new ActionButton(repair, path, objection == null ? null : Formats.withReadableTimes(objection)));
             }
         }
-        return offers;
+        return buttons;
     }
 }

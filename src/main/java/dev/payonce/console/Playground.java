@@ -48,8 +48,8 @@ final class Playground {
 
     record Scenario(String token, String title, String expect) {}
 
-    /** A payment with the latest line of its story, and where its customer must go, if that is a web page. */
-    record Run(
+    /** A payment with the latest line of its timeline, and where its customer must go, if that is a web page. */
+    record ScenarioRun(
             Operation row,
             List<Operation> followUps,
             TimelineView.@Nullable Line latest,
@@ -114,15 +114,15 @@ final class Playground {
         return "redirect:" + PATH;
     }
 
-    private Run run(Operation payment) {
+    private ScenarioRun run(Operation payment) {
         List<Operation> others = operations.followUps(payment.id());
         var all = new ArrayList<>(others);
         all.add(payment);
-        List<TimelineView.Line> story = TimelineView.of(timelines.of(all), clock.instant());
-        return new Run(
+        List<TimelineView.Line> timeline = TimelineView.of(timelines.of(all), clock.instant());
+        return new ScenarioRun(
                 payment,
                 others,
-                story.isEmpty() ? null : story.get(story.size() - 1),
+                timeline.isEmpty() ? null : timeline.get(timeline.size() - 1),
                 webLink(payment.state().redirectUrl()));
     }
 }

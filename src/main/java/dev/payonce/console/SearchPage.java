@@ -12,6 +12,7 @@ import dev.payonce.web.Page;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
 
 /** Lists and finds payments. */
@@ -22,29 +23,29 @@ final class SearchPage {
     private static final String PATH = "/console/payments";
 
     private final PaymentSearch payments;
-    private final AttentionItems concerns;
+    private final AttentionItems attentionItems;
     private final Providers providers;
     private final Clients clients;
 
-    SearchPage(PaymentSearch payments, AttentionItems concerns, Providers providers, Clients clients) {
+    SearchPage(PaymentSearch payments, AttentionItems attentionItems, Providers providers, Clients clients) {
         this.payments = payments;
-        this.concerns = concerns;
+        this.attentionItems = attentionItems;
         this.providers = providers;
         this.clients = clients;
     }
 
     /** With {@code jump}, as from the box on every page, a single match opens at once. */
     @GetMapping(PATH)
-    String show(Search search, @RequestParam(defaultValue = "false") boolean jump, Model page) {
+    String show(@ModelAttribute("search") SearchForm search, @RequestParam(defaultValue = "false") boolean jump, Model page) {
         Page<Operation> found = payments.find(search.criteria(), search.cursor(), PAGE_SIZE);
         if (jump && search.narrowed() && found.data().size() == 1) {
             return "redirect:" + PaymentPage.path(found.data().get(0));
         }
         page.addAttribute("payments", found.data())
-                .addAttribute("concerns", concerns.of(found.data()))
+                .addAttribute("attentionItems", attentionItems.of(found.data()))
                 .addAttribute("firstPage", search.cursor() == null ? null : search.at(PATH, null))
                 .addAttribute("nextPage", found.nextCursor() == null ? null : search.at(PATH, found.nextCursor()))
-                .addAttribute("export", search.at(Export.PATH, null))
+                .addAttribute("export", search.at(CsvExport.PATH, null))
                 .addAttribute("statuses", Status.values())
                 .addAttribute(
                         "providers",

@@ -99,7 +99,7 @@ class BrowserTest {
         browser.screenshot("attention");
 
         browser.press("j", ENTER);
-        browser.sees("#story", "Charge attempt 1", "No answer after", "waiting for the response", "Revert 4");
+        browser.sees("#timeline", "Charge attempt 1", "No answer after", "waiting for the response", "Revert 4");
         assertThat(books().path("paid").asLong()).isEqualTo(1999);
         browser.sees("a[href$=resolve]", "Resolve by hand");
         browser.screenshot("payment");
@@ -112,7 +112,7 @@ class BrowserTest {
         browser.screenshot("confirmation");
         browser.press(ENTER);
         browser.sees("#headline", "FAILED");
-        browser.sees("#story", "Operator admin", "The customer called us", "the charge was reverted");
+        browser.sees("#timeline", "Operator admin", "The customer called us", "the charge was reverted");
         assertThat(books().path("paid").asLong(-1)).isZero();
 
         browser.press("g", "a");

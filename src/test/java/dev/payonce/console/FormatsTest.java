@@ -43,16 +43,16 @@ class FormatsTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "+1", "-1", "@SUM(A1)", "  =1", "\u00a0=1", "\"=1", "＝1"})
     void aFormulaIsMadeTextWhereverACellCouldStart(String formula) {
-        assertThat(Export.inert(formula)).isEqualTo("'" + formula);
+        assertThat(CsvExport.escapeFormulas(formula)).isEqualTo("'" + formula);
         for (String separator : List.of(";", "\t", "\r", "\n")) {
-            assertThat(Export.inert("a" + separator + formula)).isEqualTo("a" + separator + "'" + formula);
+            assertThat(CsvExport.escapeFormulas("a" + separator + formula)).isEqualTo("a" + separator + "'" + formula);
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "19.99", "order-1001", "a=b; c", "ann@shop.example"})
     void otherTextIsExportedAsItIs(String text) {
-        assertThat(Export.inert(text)).isEqualTo(text);
+        assertThat(CsvExport.escapeFormulas(text)).isEqualTo(text);
     }
 
     @Test

@@ -128,14 +128,14 @@ final class Books {
     }
 
     /** Takes the webhooks that are due, and sets when each goes out again unless it is acknowledged. */
-    List<Queued> takeWebhooks() {
+    List<PendingWebhook> takeWebhooks() {
         return sql.sql("""
                         UPDATE sandbox.webhook SET due_at = now() + interval '3 s'
                         WHERE id IN (SELECT id FROM sandbox.webhook WHERE due_at <= now() ORDER BY due_at LIMIT 100)
-                        RETURNING id, reference""").query(new DataClassRowMapper<>(Queued.class)).list();
+                        RETURNING id, reference""").query(new DataClassRowMapper<>(PendingWebhook.class)).list();
     }
 
-    void acknowledge(Queued webhook) {
+    void acknowledge(PendingWebhook webhook) {
         sql.sql("DELETE FROM sandbox.webhook WHERE id = ?").param(webhook.id()).update();
     }
 
@@ -148,7 +148,7 @@ final class Books {
     }
 
     /** A webhook about an entry. */
-    record Queued(String id, String reference) {}
+    record PendingWebhook(String id, String reference) {}
 
     /** A charge with its operations, and what they add up to. */
     record Balance(Entry charge, List<Entry> operations) {

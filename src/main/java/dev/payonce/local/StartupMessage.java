@@ -10,7 +10,7 @@ import org.springframework.stereotype.Component;
 /** Prints where everything is, and a first payment to paste. */
 @Component
 @Profile("local")
-final class Welcome {
+final class StartupMessage {
 
     private static final String TEXT = """
 
@@ -34,7 +34,7 @@ final class Welcome {
 
     private final String text;
 
-    Welcome(
+    StartupMessage(
             @Value("${payonce.local.url}") String url,
             @Value("${payonce.local.folder}") String folder,
             EmbeddedDatabase database) {

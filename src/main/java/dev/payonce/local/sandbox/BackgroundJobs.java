@@ -27,9 +27,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** Makes the changes that scenarios have planned, and sends each webhook until Payonce acknowledges it. */
 @Component
 @Profile("local")
-final class BackOffice {
+final class BackgroundJobs {
 
-    private static final Logger LOG = LoggerFactory.getLogger(BackOffice.class);
+    private static final Logger LOG = LoggerFactory.getLogger(BackgroundJobs.class);
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
     // A thread of its own, because it waits on Payonce and must not hold up Payonce's scheduled work.
@@ -40,7 +40,7 @@ final class BackOffice {
     private final Accounts accounts;
     private final String url;
 
-    BackOffice(Scenarios scenarios, Books books, Accounts accounts, @Value("${payonce.local.url}") String url) {
+    BackgroundJobs(Scenarios scenarios, Books books, Accounts accounts, @Value("${payonce.local.url}") String url) {
         this.scenarios = scenarios;
         this.books = books;
         this.accounts = accounts;
@@ -63,7 +63,7 @@ final class BackOffice {
     private void work() {
         try {
             books.dueToChange().forEach(scenarios::change);
-            for (Books.Queued webhook : books.takeWebhooks()) {
+            for (Books.PendingWebhook webhook : books.takeWebhooks()) {
                 if (deliver(webhook)) {
                     books.acknowledge(webhook);
                 }
@@ -73,7 +73,7 @@ final class BackOffice {
         }
     }
 
-    private boolean deliver(Books.Queued webhook) throws WebhookSigningException {
+    private boolean deliver(Books.PendingWebhook webhook) throws WebhookSigningException {
         Entry entry = books.find(webhook.reference()).orElseThrow();
         List<String> secrets = accounts.settings(entry.account()).webhookSecrets();
         if (secrets.isEmpty()) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /** The search form, as it comes in a query string. */
-record Search(
+record SearchForm(
         @Nullable String q,
         @Nullable String status,
         @Nullable String provider,

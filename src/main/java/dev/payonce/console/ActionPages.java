@@ -25,14 +25,14 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping(
         path = "/console/actions",
         method = {GET, POST})
-final class Actions {
+final class ActionPages {
 
     private final Repairs repairs;
     private final Interventions interventions;
     private final Providers providers;
     private final Clients clients;
 
-    Actions(Repairs repairs, Interventions interventions, Providers providers, Clients clients) {
+    ActionPages(Repairs repairs, Interventions interventions, Providers providers, Clients clients) {
         this.repairs = repairs;
         this.interventions = interventions;
         this.providers = providers;

@@ -22,11 +22,11 @@ import org.springframework.stereotype.Component;
 
 /** Completes what springdoc found in the controllers with what all calls share, which is in {@code openapi.yaml}. */
 @Component
-final class Description implements OpenApiCustomizer {
+final class ApiDescription implements OpenApiCustomizer {
 
     private final String basePath;
 
-    Description(ServletContext context) {
+    ApiDescription(ServletContext context) {
         this.basePath = context.getContextPath().isEmpty() ? "/" : context.getContextPath();
     }
 

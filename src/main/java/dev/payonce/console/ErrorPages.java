@@ -20,14 +20,14 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** Answers the console's errors with a page that says what to do next. */
 @Controller
-@ControllerAdvice(basePackageClasses = Errors.class)
+@ControllerAdvice(basePackageClasses = ErrorPages.class)
 @Order(Ordered.HIGHEST_PRECEDENCE)
-final class Errors {
+final class ErrorPages {
 
     static final String FORBIDDEN = "/console/errors/forbidden";
     static final String STALE_FORM = "/console/errors/stale-form";
 
-    private static final Logger LOG = LoggerFactory.getLogger(Errors.class);
+    private static final Logger LOG = LoggerFactory.getLogger(ErrorPages.class);
 
     @RequestMapping(FORBIDDEN)
     ModelAndView forbidden() {

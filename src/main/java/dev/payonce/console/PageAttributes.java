@@ -14,12 +14,12 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Gives templates what every page needs. These are request attributes, which unlike a model also reach error pages. */
 @Component
-final class Layout implements WebMvcConfigurer, HandlerInterceptor {
+final class PageAttributes implements WebMvcConfigurer, HandlerInterceptor {
 
     private final Clock clock;
     private final boolean local;
 
-    Layout(Clock clock, Environment environment) {
+    PageAttributes(Clock clock, Environment environment) {
         this.clock = clock;
         this.local = Sections.isLocal(environment);
     }

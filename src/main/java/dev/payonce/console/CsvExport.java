@@ -30,7 +30,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A search as CSV. It is read a page at a time, so neither memory nor a connection is held for its length. */
 @Controller
-final class Export {
+final class CsvExport {
 
     static final String PATH = "/console/payments.csv";
 
@@ -46,7 +46,7 @@ final class Export {
     private record Column(String name, Function<Line, @Nullable Object> value) {}
 
     private record Line(
-            Operation stored, Payment payment, @Nullable AttentionItem concern) {
+            Operation stored, Payment payment, @Nullable AttentionItem attention) {
 
         String major(long minor) {
             return Money.of(minor, payment.currency()).major().toPlainString();
@@ -77,26 +77,26 @@ final class Export {
                     line -> line.payment.contradiction() == null
                             ? null
                             : line.payment.contradiction().code()),
-            new Column("attention", line -> line.concern == null ? null : line.concern.code()),
+            new Column("attention", line -> line.attention == null ? null : line.attention.code()),
             new Column("description", line -> line.payment.description()),
             new Column("metadata", line -> JsonMapper.shared().writeValueAsString(line.payment.metadata())));
 
     private final PaymentSearch payments;
-    private final AttentionItems concerns;
+    private final AttentionItems attentionItems;
     private final Semaphore running = new Semaphore(MOST_AT_ONCE);
 
-    Export(PaymentSearch payments, AttentionItems concerns) {
+    CsvExport(PaymentSearch payments, AttentionItems attentionItems) {
         this.payments = payments;
-        this.concerns = concerns;
+        this.attentionItems = attentionItems;
     }
 
     /** The text with an apostrophe before whatever could run as a formula. */
-    static String inert(String text) {
+    static String escapeFormulas(String text) {
         return FORMULA.matcher(text).replaceAll("'");
     }
 
     @GetMapping(PATH)
-    void download(Search search, HttpServletResponse response) throws IOException {
+    void download(SearchForm search, HttpServletResponse response) throws IOException {
         if (!running.tryAcquire()) {
             throw Problem.overloaded(MOST_AT_ONCE + " exports are already running on this instance.");
         }
@@ -123,9 +123,9 @@ final class Export {
                 CsvWriter.builder().quoteStrategy(QuoteStrategies.ALWAYS).build(out);
         csv.writeRecord(COLUMNS.stream().map(Column::name).toList());
         while (true) {
-            Map<OperationId, AttentionItem> asking = concerns.of(page.data());
+            Map<OperationId, AttentionItem> needAttention = attentionItems.of(page.data());
             for (Operation row : page.data()) {
-                csv.writeRecord(cells(new Line(row, Payment.of(row), asking.get(row.id()))));
+                csv.writeRecord(cells(new Line(row, Payment.of(row), needAttention.get(row.id()))));
             }
             csv.flush();
             if (page.nextCursor() == null) {
@@ -137,7 +137,7 @@ final class Export {
 
     private static List<String> cells(Line line) {
         return COLUMNS.stream()
-                .map(column -> inert(Objects.toString(column.value().apply(line), "")))
+                .map(column -> escapeFormulas(Objects.toString(column.value().apply(line), "")))
                 .toList();
     }
 }
