@@ -37,12 +37,15 @@ record NewPayment(
         @ValidText(max = 1000, allowBlank = true) @Nullable String description,
 
         @Schema(maxProperties = 50) @Size(max = 50, message = "must have at most {max} values") @Nullable
-        Map<@ValidText(allowBlank = true, message = NAME_RULE) String, @ValidText(max = 500, allowBlank = true) String> metadata,
+        Map<@ValidText(allowBlank = true, message = NAME_RULE) String, @ValidText(max = 500, allowBlank = true) String>
+                metadata,
 
         @Schema(description = "Without it, the default provider") @ValidText @Nullable
         String provider,
 
-        @Schema(description = "For how many seconds a charge request may still be sent: 60, or 3,600 with `respond-async`")
+        @Schema(
+                description =
+                        "For how many seconds a charge request may still be sent: 60, or 3,600 with `respond-async`")
         @Range(min = 1, max = MAX_EXPIRES_IN, message = "must be whole seconds from {min} to {max}")
         @Nullable
         Long expiresIn,
@@ -52,7 +55,9 @@ record NewPayment(
         @Nullable
         List<@NotNull(message = "must be an object") @Valid Fallback> fallbacks,
 
-        @Schema(allowableValues = {"automatic", "manual"}, description = "`automatic` by default")
+        @Schema(
+                allowableValues = {"automatic", "manual"},
+                description = "`automatic` by default")
         @Pattern(regexp = "automatic|manual", message = "must be automatic or manual")
         @Nullable
         String capture,

@@ -42,7 +42,8 @@ import org.jspecify.annotations.Nullable;
         public boolean isValid(NewPayment payment, ConstraintValidatorContext context) {
             context.disableDefaultConstraintViolation();
             boolean valid = true;
-            if (payment.currency() != null && Money.currencyOf(payment.currency()).isEmpty()) {
+            if (payment.currency() != null
+                    && Money.currencyOf(payment.currency()).isEmpty()) {
                 valid = reject(
                         context, "currency", "must be the ISO 4217 code of a currency with a minor unit, such as EUR");
             }

@@ -39,7 +39,12 @@ class ConsoleSecurity {
         tokens.setCookieCustomizer(cookie -> cookie.sameSite("Lax"));
         return http.securityMatcher("/", "/console/**", "/webjars/htmx.org/**")
                 .authorizeHttpRequests(requests -> requests.requestMatchers(
-                                "/", LOGIN, ErrorPages.STALE_FORM, ErrorPages.FORBIDDEN, "/console/assets/**", "/webjars/**")
+                                "/",
+                                LOGIN,
+                                ErrorPages.STALE_FORM,
+                                ErrorPages.FORBIDDEN,
+                                "/console/assets/**",
+                                "/webjars/**")
                         .permitAll()
                         .requestMatchers("/console/actions/**")
                         .hasRole("ADMIN")

@@ -30,7 +30,8 @@ final class PaymentPage {
     record OperationView(Operation row, StatusSummary summary, List<ActionButton> buttons) {}
 
     /** An action, and why it is refused now, if it is. */
-    record ActionButton(Repair repair, String path, @Nullable String objection) {}
+    record ActionButton(
+            Repair repair, String path, @Nullable String objection) {}
 
     PaymentPage(Operations operations, Timelines timelines, Repairs repairs, Clock clock) {
         this.operations = operations;
@@ -72,7 +73,8 @@ final class PaymentPage {
                             ? "?attention=" + row.state().attention()
                             : "");
             if (objection == null || repair.isExpected(row.state())) {
-                buttons.add(new ActionButton(repair, path, objection == null ? null : Formats.withReadableTimes(objection)));
+                buttons.add(new ActionButton(
+                        repair, path, objection == null ? null : Formats.withReadableTimes(objection)));
             }
         }
         return buttons;

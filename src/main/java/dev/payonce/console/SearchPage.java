@@ -36,7 +36,10 @@ final class SearchPage {
 
     /** With {@code jump}, as from the box on every page, a single match opens at once. */
     @GetMapping(PATH)
-    String show(@ModelAttribute("search") SearchForm search, @RequestParam(defaultValue = "false") boolean jump, Model page) {
+    String show(
+            @ModelAttribute("search") SearchForm search,
+            @RequestParam(defaultValue = "false") boolean jump,
+            Model page) {
         Page<Operation> found = payments.find(search.criteria(), search.cursor(), PAGE_SIZE);
         if (jump && search.narrowed() && found.data().size() == 1) {
             return "redirect:" + PaymentPage.path(found.data().get(0));

@@ -43,13 +43,14 @@ final class ApiDescription implements OpenApiCustomizer {
         shared.getComponents().getSchemas().forEach(api.getComponents()::addSchemas);
         EventSchemas.addTo(api.getComponents());
         api.setPaths(FollowUpCalls.oneForEachKind(api.getPaths()));
-        api.getPaths().forEach((path, item) -> item.readOperations().forEach(call -> {
-            boolean forOperators = path.startsWith("/v1/ops/");
-            call.tags(List.of(forOperators ? "Operator" : "Client"))
-                    .security(List.of(new SecurityRequirement().addList(forOperators ? "operator" : "apiKey")))
-                    .parameters(described(call, shared.getComponents().getParameters()));
-            call.getResponses().addApiResponse("default", new ApiResponse().$ref("Problem"));
-        }));
+        api.getPaths()
+                .forEach((path, item) -> item.readOperations().forEach(call -> {
+                    boolean forOperators = path.startsWith("/v1/ops/");
+                    call.tags(List.of(forOperators ? "Operator" : "Client"))
+                            .security(List.of(new SecurityRequirement().addList(forOperators ? "operator" : "apiKey")))
+                            .parameters(described(call, shared.getComponents().getParameters()));
+                    call.getResponses().addApiResponse("default", new ApiResponse().$ref("Problem"));
+                }));
         UnknownMembers.declare(api);
     }
 
@@ -58,7 +59,9 @@ final class ApiDescription implements OpenApiCustomizer {
         var described = new ArrayList<Parameter>();
         for (Parameter parameter : requireNonNullElse(call.getParameters(), List.<Parameter>of())) {
             described.add(
-                    "query".equals(parameter.getIn()) && known.containsKey(parameter.getName()) ? new Parameter().$ref(parameter.getName()) : parameter);
+                    "query".equals(parameter.getIn()) && known.containsKey(parameter.getName())
+                            ? new Parameter().$ref(parameter.getName())
+                            : parameter);
         }
         return described;
     }

@@ -30,7 +30,8 @@ final class EventSchemas {
         var discriminator = new Discriminator().propertyName("type");
         var event = new ComposedSchema();
         event.discriminator(discriminator)
-                .description("Also the body of a webhook, which is signed as Standard Webhooks and sent at least once.");
+                .description(
+                        "Also the body of a webhook, which is signed as Standard Webhooks and sent at least once.");
         var known = new ArrayList<String>();
         for (Kind kind : Kind.values()) {
             boolean isPayment = kind == Kind.CHARGE;

@@ -12,7 +12,10 @@ import java.security.Principal;
 record ResolveRequest(
         @Schema(allowableValues = {"SUCCEEDED", "FAILED"})
         @NotNull
-        @Pattern(regexp = "SUCCEEDED|FAILED", flags = Pattern.Flag.CASE_INSENSITIVE, message = "must be SUCCEEDED or FAILED")
+        @Pattern(
+                regexp = "SUCCEEDED|FAILED",
+                flags = Pattern.Flag.CASE_INSENSITIVE,
+                message = "must be SUCCEEDED or FAILED")
         String status,
 
         @NotNull @ValidText(max = AuditContext.MAX_REASON) String reason) {

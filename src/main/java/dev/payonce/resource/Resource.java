@@ -55,7 +55,10 @@ public sealed interface Resource {
             long amountCapturable,
             long amountCaptured,
             long amountRefunded,
-            @Schema(description = "Grows with every change, at times by a large step") long version,
+
+            @Schema(description = "Grows with every change, at times by a large step")
+            long version,
+
             long expiresIn,
             Instant createdAt,
             Instant updatedAt,

@@ -32,10 +32,8 @@ class ApiConventions implements WebMvcConfigurer {
 
     @Override
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
-        Validator validator = validators
-                .usingContext()
-                .traversableResolver(new NoEntities())
-                .getValidator();
+        Validator validator =
+                validators.usingContext().traversableResolver(new NoEntities()).getValidator();
         converters.addCustomConverter(new JsonRecordConverter(new RequestBinder(validator)));
     }
 

@@ -38,8 +38,9 @@ class OpenPathsTest extends SharedService {
                 .set("data", provider.entry(token, "charge").put("status", "succeeded"))
                 .toString();
         long now = Instant.now().getEpochSecond();
-        String signed = "%s\r\nContent-Type: application/json\r\nwebhook-id: %s\r\nwebhook-timestamp: %d\r\nwebhook-signature: %s"
-                .formatted(header, key, now, new Webhook(FakeProvider.SECRET).sign(key, now, body));
+        String signed =
+                "%s\r\nContent-Type: application/json\r\nwebhook-id: %s\r\nwebhook-timestamp: %d\r\nwebhook-signature: %s"
+                        .formatted(header, key, now, new Webhook(FakeProvider.SECRET).sign(key, now, body));
 
         assertThat(status("POST /v1/webhooks/unpolled", signed, body + " ")).isEqualTo("401");
         assertThat(status("POST /v1/webhooks/unpolled", signed, body)).isEqualTo("200");

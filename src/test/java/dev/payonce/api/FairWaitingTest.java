@@ -68,9 +68,8 @@ class FairWaitingTest {
 
     /** Returns once all have a place or an answer. One client and provider may have all places but one. */
     private static List<CompletableFuture<Api.Reply>> crowd(Callable<Api.Reply> request) {
-        var crowd = IntStream.range(0, CROWD)
-                .mapToObj(i -> Together.start(request))
-                .toList();
+        var crowd =
+                IntStream.range(0, CROWD).mapToObj(i -> Together.start(request)).toList();
         eventually(() -> assertThat(crowd).filteredOn(reply -> !reply.isDone()).hasSizeLessThan(PLACES));
         return crowd;
     }

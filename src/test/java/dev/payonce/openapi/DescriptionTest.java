@@ -74,7 +74,8 @@ class DescriptionTest extends SharedService {
                 .containsExactly("false", "999999999999", "2048", "500", "50", "false", "true", "refund.failed");
         assertThat(schemas.findValues("version"))
                 .isNotEmpty()
-                .allSatisfy(version -> assertThat(version.path("format").asString()).isEqualTo("int64"));
+                .allSatisfy(
+                        version -> assertThat(version.path("format").asString()).isEqualTo("int64"));
     }
 
     @Test

@@ -145,7 +145,8 @@ class RealInputTest extends SharedService {
                         ApiJson.MAPPER.treeToValue(inBrowser(header), PaymentRequest.class));
         String[] itsKey = {"Idempotency-Key", stored.origin().idempotencyKey()};
 
-        assertThat(api.pay(inBrowser(header), itsKey).id()).isEqualTo(stored.id().toString());
+        assertThat(api.pay(inBrowser(header), itsKey).id())
+                .isEqualTo(stored.id().toString());
         assertThat(api.pay(inBrowser("de"), itsKey).gist()).isEqualTo("422 idempotency_key_reused");
         assertThat(storedLanguage(stored.id().toString())).isEqualTo(header);
         assertThat(acme.standing(token)).isOne();

@@ -30,8 +30,7 @@ final class Accounts {
         Binder binder = Binder.get(environment);
         settings = List.of("sandbox", "sandbox-backup").stream()
                 .collect(Collectors.toMap(
-                        Function.identity(),
-                        name -> binder.bindOrCreate("payonce.providers." + name, Settings.class)));
+                        Function.identity(), name -> binder.bindOrCreate("payonce.providers." + name, Settings.class)));
     }
 
     Optional<String> authorizedBy(String header) {

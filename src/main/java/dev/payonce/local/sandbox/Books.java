@@ -132,7 +132,9 @@ final class Books {
         return sql.sql("""
                         UPDATE sandbox.webhook SET due_at = now() + interval '3 s'
                         WHERE id IN (SELECT id FROM sandbox.webhook WHERE due_at <= now() ORDER BY due_at LIMIT 100)
-                        RETURNING id, reference""").query(new DataClassRowMapper<>(PendingWebhook.class)).list();
+                        RETURNING id, reference""")
+                .query(new DataClassRowMapper<>(PendingWebhook.class))
+                .list();
     }
 
     void acknowledge(PendingWebhook webhook) {
