@@ -1,5 +1,7 @@
 package dev.payonce.api;
 
+import static java.util.Objects.requireNonNull;
+
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.parameters.Parameter;
@@ -19,7 +21,7 @@ final class HeaderDescriptions implements OperationCustomizer {
         List<Class<?>> arguments = List.of(method.getMethod().getParameterTypes());
         boolean creates = arguments.contains(RequestOptions.class);
         if (creates) {
-            ApiResponse found = call.getResponses().get("200");
+            ApiResponse found = requireNonNull(call.getResponses().get("200"));
             call.addParametersItem(new Parameter().$ref(RequestOptions.KEY_HEADER))
                     .responses(new ApiResponses()
                             .addApiResponse("201", stored(found, "Stored and final: `SUCCEEDED` or `FAILED`."))
