@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.web.Page;
@@ -29,15 +30,15 @@ final class EventsPage {
 
     @GetMapping("/console/events/{client}")
     String show(@PathVariable String client, @RequestParam(required = false) @Nullable String cursor, Model page) {
-        String name = clients.find(client)
-                .orElseThrow(() -> Problem.notFound("client"))
-                .name();
-        Page<UndeliverableEvents.Summary> found = events.list(name, cursor, SearchPage.PAGE_SIZE);
+        Client found = clients.find(client).orElseThrow(() -> Problem.notFound("client"));
+        String name = found.name();
+        Page<UndeliverableEvents.Summary> listed = events.list(name, cursor, SearchPage.PAGE_SIZE);
         page.addAttribute("client", name)
-                .addAttribute("events", found.data())
+                .addAttribute("label", found.label())
+                .addAttribute("events", listed.data())
                 .addAttribute("firstPage", cursor == null ? null : path(name))
                 .addAttribute(
-                        "nextPage", found.nextCursor() == null ? null : path(name) + "?cursor=" + found.nextCursor());
+                        "nextPage", listed.nextCursor() == null ? null : path(name) + "?cursor=" + listed.nextCursor());
         return "console/events";
     }
 }

@@ -1,6 +1,5 @@
 package dev.payonce.console;
 
-import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
@@ -53,8 +52,7 @@ final class SearchPage {
                 .addAttribute(
                         "providers",
                         providers.all().stream().map(Provider::name).toList())
-                .addAttribute(
-                        "clients", clients.all().stream().map(Client::name).toList());
+                .addAttribute("clients", clients.all());
         return "console/payments";
     }
 }
