@@ -21,7 +21,8 @@ enum Repair {
     RESOLVE(
             "Resolve by hand",
             "This moves no money. It sets a final status, which the client is told and which never changes."
-                    + " Check the provider's own records first."),
+                    + " Check the provider's own records first. If the provider is retrying it, the status stays:"
+                    + " SUCCEEDED says that the retry worked, and FAILED releases the order and the amount."),
     ACKNOWLEDGE("Acknowledge", "This takes it off the attention queue. Its status and its money stay as they are.");
 
     private final String label;

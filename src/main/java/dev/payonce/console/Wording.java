@@ -101,6 +101,7 @@ record Wording(TimelineEntry entry, Kind kind) {
             case PENDING -> it + " is pending";
             case SUCCEEDED -> it + " succeeded";
             case DECLINED -> it + " was declined";
+            case RETRYING -> it + " failed after it had succeeded, and may be tried again by the provider";
             case REVERTING -> it + " is being reverted";
             case REVERTED -> it + " was reverted";
         };
@@ -111,6 +112,8 @@ record Wording(TimelineEntry entry, Kind kind) {
             case "reconcile" -> "Had the provider asked again";
             case "revert" -> "Started a new round of reverts";
             case "resolve" -> "Resolved it by hand as " + entry.status();
+            case "confirm" -> "Confirmed that the provider's retry worked";
+            case "release" -> "Released it, as the provider has stopped trying";
             case "acknowledge" -> "Acknowledged it";
             default -> Formats.words(action);
         };

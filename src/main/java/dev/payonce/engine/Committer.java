@@ -1,125 +1,132 @@
 package dev.payonce.engine;
 
-import dev.payonce.access.Clients;
+import dev.payonce.event.NewEvent;
+import dev.payonce.gap.Gaps;
+import dev.payonce.machine.EventKind;
+import dev.payonce.machine.Gap;
+import dev.payonce.machine.Kind;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Schedule;
 import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.Totals;
-import dev.payonce.operation.store.OperationWriter;
-import dev.payonce.operation.store.Operations;
+import dev.payonce.operation.store.OperationStore;
 import dev.payonce.operation.store.Revision;
-import io.micrometer.core.instrument.MeterRegistry;
+import dev.payonce.resource.Resource;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.stereotype.Component;
 
-/** Commits decisions: each with its agenda, its timeline entries and its events, or not at all. */
-@Component
-final class Committer {
+/** Commits decisions: each with its schedule, its timeline entries and its events, or not at all. */
+public final class Committer {
 
     private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
 
     private final Machine machine;
-    private final OperationWriter writer;
-    private final Operations operations;
-    private final Waiters waiters;
-    private final Clients clients;
-    private final MeterRegistry meters;
+    private final OperationStore store;
+    private final Gaps gaps;
     private final Clock clock;
-
-    record Decision(OperationState state, List<Revision.Note> notes) {
-
-        Decision(OperationState state, Revision.Note note) {
-            this(state, List.of(note));
-        }
-    }
+    private final Consumer<Revision> listener;
 
     interface Decider {
 
-        /** Null to leave the row as it is. */
+        /** Null to leave the row as it is. {@code missed} is a gap that came after the row was last written. */
         @Nullable
-        Decision decide(Operation current, Instant now);
+        Decision decide(Operation current, @Nullable Gap missed, Instant now);
     }
 
-    Committer(
-            Machine machine,
-            OperationWriter writer,
-            Operations operations,
-            Waiters waiters,
-            Clients clients,
-            MeterRegistry meters,
-            Clock clock) {
+    /** The listener hears of each change once it is committed. */
+    public Committer(Machine machine, OperationStore store, Gaps gaps, Clock clock, Consumer<Revision> listener) {
         this.machine = machine;
-        this.writer = writer;
-        this.operations = operations;
-        this.waiters = waiters;
-        this.clients = clients;
-        this.meters = meters;
+        this.store = store;
+        this.gaps = gaps;
         this.clock = clock;
+        this.listener = listener;
     }
 
-    Optional<Operation> insert(Origin origin, OperationState state) {
-        Instant now = state.terms().createdAt();
-        var row = new Operation(origin, 0, 1, state, Totals.NONE, now);
-        return writer.insert(new Revision(row, now, machine.agenda(state, now), List.of(), List.of()))
-                .map(seq -> new Operation(origin, seq, 1, state, Totals.NONE, now));
+    /** To be read before anything else about gaps, so that no decision knows less than its floor says. */
+    long versionFloor() {
+        return gaps.versionFloor();
+    }
+
+    @Nullable
+    Gap gapBefore(OperationId id, Instant now) {
+        return gaps.repeatableAt(id.value(), now);
+    }
+
+    boolean hasWebhook(Operation row, String id) {
+        return store.hasWebhook(row, id);
+    }
+
+    Optional<Operation> insert(Origin origin, OperationState state, long floor) {
+        return insert(new Operation(origin, 0, floor, state, Totals.NONE, state.terms().createdAt(), null), floor);
     }
 
     /** Decides and commits. If someone else has changed the row meanwhile, it is read and decided again. */
     Operation change(Operation known, Decider decider) {
         for (Operation current = known; ; current = reread(known)) {
+            long floor = gaps.versionFloor();
             // Instances' readings of the database clock differ a little; an operation's own time never runs backwards.
-            Instant now =
-                    Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
-            Decision decision = decider.decide(current, now);
+            Instant now = Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
+            Decision decision = decider.decide(current, gaps.missedBy(current.version()), now);
             if (decision == null) {
                 return current;
             }
-            Operation next = current.next(decision.state(), now);
-            List<Revision.Event> events = events(current, next);
-            if (writer.update(new Revision(
-                    next, current.updatedAt(), machine.agenda(next.state(), now), decision.notes(), events))) {
-                for (Revision.Event event : events) {
-                    meters.counter(
-                                    "payonce.events",
-                                    "type",
-                                    event.type(),
-                                    "provider",
-                                    next.state().provider())
-                            .increment();
-                }
-                waiters.tell(next);
+            Operation next = current.next(decision.state(), Math.max(floor, current.version() + 1), now);
+            var revision = new Revision(
+                    next, floor, machine.schedule(next.state(), now), decision.notes(), events(current, next));
+            if (store.update(current, revision)) {
+                gaps.committed(next.id().value(), now);
+                listener.accept(revision);
                 return next;
             }
+            gaps.refresh();
         }
     }
 
-    /** A failover to a standby that lagged can lose a row while its call is in flight. It is then stored again. */
+    private Optional<Operation> insert(Operation row, long floor) {
+        Schedule schedule = machine.schedule(row.state(), row.updatedAt());
+        Optional<Operation> stored = store.insert(new Revision(row, floor, schedule, List.of(), List.of()));
+        if (stored.isPresent()) {
+            gaps.committed(row.id().value(), row.updatedAt());
+        } else {
+            gaps.refresh();
+        }
+        return stored;
+    }
+
+    /** A failover can lose a row while its call is in flight. It is stored again at its old version, as one that missed the gap. */
     private Operation reread(Operation known) {
-        Optional<Operation> row = operations.find(known.id());
+        Optional<Operation> row = store.find(known.id());
         if (row.isEmpty() && !known.status().isFinal()) {
-            LOG.error("The database has lost {}; storing it again. Is replication synchronous?", known.id());
-            insert(known.origin(), known.state());
-            row = operations.find(known.id());
+            LOG.error("The database has lost {}; storing it again", known.id());
+            insert(known, gaps.versionFloor());
+            row = store.find(known.id());
         }
         return row.orElseThrow(() -> new IllegalStateException("The database has lost " + known.id()));
     }
 
-    private List<Revision.Event> events(Operation before, Operation after) {
-        // A client that this instance does not know may have a webhook in the settings of another.
-        boolean deliver = clients.find(after.origin().client())
-                .map(client -> client.webhook() != null)
-                .orElse(true);
-        return after.state().changesSince(before.state()).stream()
-                .map(change -> Revision.Event.of(after, change, deliver))
-                .toList();
+    private static List<NewEvent> events(Operation before, Operation after) {
+        var events = new ArrayList<NewEvent>(1);
+        for (EventKind kind : after.state().eventsSince(before.state())) {
+            Kind subject = after.id().kind();
+            String type = ((subject == Kind.CHARGE ? "payment" : subject.name()) + "." + kind).toLowerCase(Locale.ROOT);
+            String client = after.origin().client();
+            events.add(kind == EventKind.SUCCEEDED || kind == EventKind.FAILED
+                    ? NewEvent.once(after.id().value(), client, type, after.updatedAt(), Resource.of(after))
+                    : NewEvent.of(client, type, after.updatedAt(), Resource.of(after)));
+        }
+        return events;
     }
 }

@@ -1,53 +1,30 @@
 package dev.payonce.engine;
 
-import dev.payonce.background.Background;
-import dev.payonce.database.Outages;
+import static java.util.Objects.requireNonNullElse;
 import dev.payonce.machine.Call;
-import dev.payonce.machine.Gate;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Policy;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.Origin;
-import dev.payonce.operation.store.Revision;
-import dev.payonce.operation.store.Timelines;
-import dev.payonce.provider.guard.Providers;
-import dev.payonce.provider.spi.Adapter;
-import dev.payonce.provider.spi.Instruction;
 import dev.payonce.timeline.TimelineEntries;
-import dev.payonce.timeline.TimelineEntry;
 import dev.payonce.web.Problem;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.stereotype.Component;
 
 /**
  * Drives the state machine: decide, commit, call, decide, commit. No connection is held during a call, and a decision
  * made on a row that has since changed is made again.
  */
-@Component
 public final class Engine {
 
-    private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
-
-    /** For how long a result is kept in memory for a database that is away. After that the call counts as ambiguous. */
-    private static final Duration KEEP_RESULT = Duration.ofSeconds(20);
-
-    private static final Duration STORE_AGAIN = Duration.ofMillis(250);
-
     private final Machine machine;
-    private final Providers providers;
-    private final Committer ledger;
-    private final Shutdown shutdown;
-    private final Background background;
-    private final Traces traces;
-    private final Timelines timelines;
+    private final Policy.Source policies;
+    private final Committer committer;
+    private final Dispatcher dispatcher;
 
     /** What came of asking for a new operation. */
     public sealed interface Start {}
@@ -61,171 +38,134 @@ public final class Engine {
     /** No provider can be called now, and the client did not ask to be queued. */
     public record TurnedAway(boolean shuttingDown) implements Start {}
 
-    Engine(
-            Machine machine,
-            Providers providers,
-            Committer ledger,
-            Shutdown shutdown,
-            Background background,
-            Traces traces,
-            Timelines timelines) {
-        this.timelines = timelines;
+    public Engine(Machine machine, Policy.Source policies, Committer committer, Dispatcher dispatcher) {
         this.machine = machine;
-        this.providers = providers;
-        this.ledger = ledger;
-        this.shutdown = shutdown;
-        this.background = background;
-        this.traces = traces;
+        this.policies = policies;
+        this.committer = committer;
+        this.dispatcher = dispatcher;
     }
 
-    /** Stores a new operation together with its first intent, and makes that call: on this thread, if it must end within {@code wait}. */
+    /** Stores a new operation with its first intent, and makes that call: on this thread, if it must end within {@code wait}. */
     public Start start(Origin origin, Terms terms, boolean mayQueue, Duration wait) {
-        var pass = new CallPermit(providers, shutdown, !mayQueue);
+        CallPermit permit = dispatcher.permit(!mayQueue);
         Operation row;
         try {
-            OperationState state = machine.advance(machine.open(terms), terms.createdAt(), pass);
-            if (!pass.isHeld() && !mayQueue) {
-                return new TurnedAway(!shutdown.isRunning());
+            long floor = committer.versionFloor();
+            OperationState opened = machine.open(terms, committer.gapBefore(origin.id(), terms.createdAt()));
+            OperationState state = machine.advance(opened, terms.createdAt(), permit);
+            if (!permit.isHeld() && !mayQueue && (!state.isRechecking() || dispatcher.isStopping())) {
+                return new TurnedAway(dispatcher.isStopping());
             }
-            row = ledger.insert(origin, state).orElse(null);
+            row = committer.insert(origin, state, floor).orElse(null);
         } catch (RuntimeException e) {
-            pass.close();
+            permit.close();
             throw e;
         }
         if (row == null) {
-            pass.close();
+            permit.close();
             return new Conflict();
         }
         Call call = row.state().call();
         if (call == null || call.deadline().isAfter(terms.createdAt().plus(wait))) {
-            callLater(row, pass);
+            callLater(row, permit);
             return new Started(row, false);
         }
-        return traces.within(origin, () -> call(row, pass));
+        Operation stored = permit.call(row, result -> step(row, result));
+        return new Started(requireNonNullElse(stored, row), stored == null);
+    }
+
+    /** Does what is due on a row that a worker has claimed. */
+    public void work(Operation claimed) {
+        step(claimed, null);
     }
 
     /** Takes an operator's action, or throws a 409 that says why not. */
     public Operation act(Operation row, Input.Action action, String actor, @Nullable String reason) {
-        return ledger.change(row, (current, now) -> {
-            String objection = machine.objection(current.state(), action, now);
+        return change(row, decision -> {
+            String objection = machine.objection(decision.state(), action, decision.now());
             if (objection != null) {
                 throw Problem.notAllowed(objection);
             }
-            OperationState after = machine.on(current.state(), action, now);
-            return new Committer.Decision(
-                    after, new Revision.Note(chronicle(current.state(), after).operator(action, actor, reason)));
+            decision.apply(action, entries -> entries.operator(action, actor, reason));
         });
     }
 
     public Operation customerReturned(Operation row, String query) {
-        return ledger.change(row, (current, now) -> {
-            if (current.state().redirectUrl() == null) {
-                return null;
+        return change(row, decision -> {
+            if (decision.state().redirectUrl() == null) {
+                return;
             }
-            OperationState after = machine.on(current.state(), new Input.CustomerReturned(query), now);
-            Instruction completion = current.origin().instruction(after, after.provider());
-            for (Adapter.Objection objection : providers.get(after.provider()).objections(completion)) {
-                throw Problem.invalid(objection.field(), objection.message());
-            }
-            return new Committer.Decision(
-                    after, new Revision.Note(chronicle(current.state(), after).customer()));
+            decision.apply(new Input.CustomerReturned(query), TimelineEntries::customer);
+            dispatcher.requireSendable(row.origin(), decision.state());
         });
     }
 
-    /** Takes in a provider's news, unless {@code isKnown} says that this row has had it. */
+    /** Takes in a provider's news. Each delivery changes the row, so of two racing copies the second sees the first. */
     public void hear(Operation row, String provider, Input.News news, String webhookId, String body) {
-        ledger.change(row, (current, now) -> {
-            if (timelines.hasWebhook(current, webhookId)) {
-                return null;
+        change(row, decision -> {
+            Input input = from(provider, news, decision.state());
+            Input.News heard = input instanceof Input.News changed ? changed : news;
+            if (committer.hasWebhook(row, webhookId)) {
+                input = new Input.Redelivered(heard);
+                if (machine.on(decision.state(), input, decision.now()).attention() == decision.state().attention()) {
+                    return;
+                }
             }
-            // Rule 9 says that nothing was executed at a provider we moved on from, so a person must see news from it.
-            Input.News heard = provider.equals(current.state().provider())
-                    ? news
-                    : new Input.Notice(provider + " sent news of this, although no request to it was executed.");
-            OperationState after = machine.on(current.state(), heard, now);
-            TimelineEntry entry = chronicle(current.state(), after).webhook(provider, heard);
-            return new Committer.Decision(after, new Revision.Note(entry, webhookId, body));
+            decision.apply(input, entries -> entries.webhook(provider, heard), webhookId, body);
         });
     }
 
-    /** Does what is due on a row that a worker has claimed. */
-    void work(Operation claimed) {
-        traces.resume(claimed.origin(), () -> step(claimed, null));
-    }
-
-    private void callLater(Operation row, CallPermit pass) {
-        if (pass.isHeld()) {
-            background.run(() -> traces.resume(row.origin(), () -> call(row, pass)));
+    /** Rule 9 says that nothing was executed at a provider we moved on from, so a person must see news from it. */
+    static Input from(String provider, Input.News news, OperationState state) {
+        if (provider.equals(state.provider())) {
+            return news;
         }
-    }
-
-    private Started call(Operation row, CallPermit pass) {
-        CallResult result = null;
-        try {
-            result = new CallResult(row.state(), traces.call(row, () -> pass.call(row)));
-            var started = new Started(step(row, result), false);
-            pass.close();
-            return started;
-        } catch (RuntimeException e) {
-            storeLater(row, result, pass, e, System.nanoTime() + KEEP_RESULT.toNanos());
-            return new Started(row, true);
-        }
-    }
-
-    private void storeLater(
-            Operation row, @Nullable CallResult result, CallPermit pass, RuntimeException error, long giveUp) {
-        if (result == null || !Outages.isOutage(error) || System.nanoTime() - giveUp > 0) {
-            pass.close();
-            LOG.error("The result of a call for {} was not stored; it will count as ambiguous", row.id(), error);
-            return;
-        }
-        background.run(() -> {
-            LockSupport.parkNanos(STORE_AGAIN.toNanos());
-            try {
-                step(row, result);
-                pass.close();
-            } catch (RuntimeException again) {
-                storeLater(row, result, pass, again, giveUp);
-            }
-        });
+        return state.mayBeAt(provider) && news instanceof Input.Seen seen
+                ? new Input.FoundAt(provider, seen.view())
+                : new Input.Notice(provider + " sent news of this, although no request to it was executed.");
     }
 
     /** Commits a call's result, if there is one, together with the intent of the next call that is due; then starts that. */
     private Operation step(Operation row, @Nullable CallResult result) {
-        var pass = new CallPermit(providers, shutdown, false);
+        CallPermit permit = dispatcher.permit(false);
         try {
-            Operation stored = ledger.change(row, (current, now) -> {
-                pass.close(); // from a decision that lost its race
-                return decide(current.state(), result, now, pass);
+            Operation stored = committer.change(row, (current, gap, now) -> {
+                permit.close(); // from a decision that lost its race
+                var decision = new Decision(machine, policies, current.state(), now);
+                // While this call's lease runs, no lost history can have made another.
+                boolean first = result != null && result.isAnswerWithinLease(current.state(), now);
+                if (!first) {
+                    decision.notice(gap);
+                }
+                if (result != null) {
+                    decision.takeIn(result);
+                }
+                if (first) {
+                    decision.notice(gap);
+                }
+                decision.advance(permit);
+                return decision;
             });
-            callLater(stored, pass);
+            callLater(stored, permit);
             return stored;
         } catch (RuntimeException e) {
-            pass.close();
+            permit.close();
             throw e;
         }
     }
 
-    private Committer.Decision decide(OperationState before, @Nullable CallResult result, Instant now, Gate gate) {
-        var notes = new ArrayList<Revision.Note>(2);
-        OperationState informed = before;
-        if (result != null) {
-            Input ended = result.to(before);
-            informed = ended == null ? before : machine.on(before, ended, now);
-            if (result.report() != null) {
-                notes.add(new Revision.Note(chronicle(before, informed).call(result.sent(), result.report())));
-            }
+    private void callLater(Operation row, CallPermit permit) {
+        if (permit.isHeld()) {
+            permit.callLater(row, result -> step(row, result));
         }
-        OperationState after = machine.advance(informed, now, gate);
-        TimelineEntry timer = chronicle(informed, after).timer();
-        if (timer != null) {
-            notes.add(new Revision.Note(timer));
-        }
-        return new Committer.Decision(after, notes);
     }
 
-    private TimelineEntries chronicle(OperationState before, OperationState after) {
-        return new TimelineEntries(
-                before, after, providers.of(after.provider(), after.terms().manualCapture()));
+    private Operation change(Operation row, Consumer<Decision> decide) {
+        return committer.change(row, (current, gap, now) -> {
+            var decision = new Decision(machine, policies, current.state(), now);
+            decision.notice(gap);
+            decide.accept(decision);
+            return decision.state() == current.state() ? null : decision;
+        });
     }
 }

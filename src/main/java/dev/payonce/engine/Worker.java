@@ -4,15 +4,12 @@ import dev.payonce.background.Background;
 import dev.payonce.database.Outages;
 import dev.payonce.machine.Lane;
 import dev.payonce.operation.Operation;
-import dev.payonce.operation.store.Operations;
+import dev.payonce.operation.store.WorkQueue;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
@@ -20,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -33,101 +29,85 @@ final class Worker {
 
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
 
-    /** Covers only the step from a claim to its commit; a call in flight has its own lease. */
-    private static final Duration LEASE = Duration.ofSeconds(5);
-
     private static final Duration AFTER_ERROR = Duration.ofMinutes(1);
-    private static final String TIMERS = "TIMERS";
+    private static final int TIMERS_OF_REMOVED = 500;
 
-    private static final String CLAIM = """
-            with wanted as (
-                select * from unnest(?::text[], ?::text[], ?::bigint[]) with ordinality as w(provider, queue, room, n)),
-            due as (
-                select w.n, d.id from wanted w, lateral (%s) d where w.queue not in ('RECOVERY', 'TIMERS')
-                union all select w.n, d.id from wanted w, lateral (%s) d where w.queue = 'RECOVERY'
-                union all select w.n, d.id from wanted w, lateral (%s) d where w.queue = 'TIMERS')
-            update operation o set leased_until = now() + interval '%d seconds'
-            from due where o.id = due.id
-            returning o.*, due.n""".formatted(
-                    oldest("lane = w.queue and", "send_at"),
-                    oldest("", "recover_at"),
-                    oldest("", "timer_at"),
-                    LEASE.toSeconds());
-
-    private final JdbcClient jdbc;
+    private final WorkQueue queue;
     private final Engine engine;
+    private final Providers providers;
     private final Shutdown shutdown;
     private final Waiters waiters;
     private final Background background;
+    private final Traces traces;
     private final List<Backlog> backlogs = new ArrayList<>();
     /** Bounds the threads and memory of claimed work while the database is slow. */
-    private final Semaphore hands = new Semaphore(1000);
+    private final Semaphore slots = new Semaphore(1000);
 
-    Worker(
-            JdbcClient jdbc,
-            Engine engine,
-            Providers providers,
-            Shutdown shutdown,
-            Waiters waiters,
-            Background background) {
-        this.jdbc = jdbc;
+    Worker(WorkQueue queue, Engine engine, Providers providers, Shutdown shutdown, Waiters waiters, Background background, Traces traces) {
+        this.queue = queue;
         this.engine = engine;
+        this.providers = providers;
         this.shutdown = shutdown;
         this.waiters = waiters;
         this.background = background;
+        this.traces = traces;
         for (Provider provider : providers.all()) {
             backlogs.add(new Backlog(provider, null));
             Stream.of(Lane.values()).forEach(lane -> backlogs.add(new Backlog(provider, lane)));
         }
     }
 
-    private static String oldest(String condition, String column) {
-        return """
-                select id from operation
-                where provider = w.provider and %1$s %2$s <= now() and (leased_until is null or leased_until < now())
-                order by %2$s limit w.room for update skip locked""".formatted(condition, column);
-    }
-
     @Scheduled(fixedDelay = 100)
     void claim() {
-        if (!shutdown.isRunning() || hands.availablePermits() <= 0) {
+        if (!shutdown.isRunning() || slots.availablePermits() <= 0) {
             return;
         }
         backlogs.forEach(Backlog::measure);
-        List<Backlog> open =
-                backlogs.stream().filter(backlog -> backlog.room > 0).toList();
+        List<Backlog> open = backlogs.stream().filter(backlog -> backlog.room > 0).toList();
         try {
-            jdbc.sql(CLAIM)
-                    .param(open.stream().map(backlog -> backlog.provider.name()).toArray(String[]::new))
-                    .param(open.stream()
-                            .map(backlog -> Objects.toString(backlog.lane, TIMERS))
-                            .toArray(String[]::new))
-                    .param(open.stream().mapToLong(backlog -> backlog.room).toArray())
-                    .query(row -> {
-                        open.get(row.getInt("n") - 1).claimed++;
-                        start(row);
-                    });
+            claim(open.stream().map(Backlog::demand).toList(), index -> open.get(index).claimed++);
         } catch (DataAccessException e) {
             waiters.releaseAll(); // nothing can be stored, so nothing that they wait for can happen
             throw e;
         }
     }
 
-    private void start(ResultSet row) throws SQLException {
-        UUID id = row.getObject("id", UUID.class);
-        try {
-            Operation claimed = Operations.read(row);
-            if (hands.tryAcquire()) { // otherwise its lease lapses
-                background.run(() -> work(claimed));
-            }
-        } catch (RuntimeException e) {
-            background.run(() -> setAside(id, e));
+    /** Time passes at a provider that has left the settings too: a queued payment moves on or expires, and doubt asks for attention. */
+    @Scheduled(fixedDelay = 2000)
+    void claimForRemovedProviders() {
+        List<WorkQueue.Demand> timers = queue.removedProviders().stream()
+                .filter(name -> providers.find(name).isEmpty())
+                .map(name -> new WorkQueue.Demand(name, null, TIMERS_OF_REMOVED))
+                .toList();
+        if (shutdown.isRunning() && !timers.isEmpty()) {
+            claim(timers, index -> {});
         }
+    }
+
+    private void claim(List<WorkQueue.Demand> demands, java.util.function.IntConsumer count) {
+        queue.claim(demands, new WorkQueue.Claimant() {
+            @Override
+            public void claimed(int demand, Operation row) {
+                count.accept(demand);
+                if (slots.tryAcquire()) { // otherwise its lease lapses
+                    background.run(() -> work(row));
+                }
+            }
+
+            @Override
+            public void unreadable(int demand, UUID id, RuntimeException error) {
+                count.accept(demand);
+                background.run(() -> setAside(id, error));
+            }
+        });
     }
 
     private void work(Operation claimed) {
         try {
-            engine.work(claimed);
+            traces.resume(claimed.origin(), () -> {
+                engine.work(claimed);
+                return claimed;
+            });
         } catch (RuntimeException e) {
             if (Outages.isOutage(e)) {
                 Outages.report(e); // its lease lapses
@@ -135,16 +115,14 @@ final class Worker {
                 setAside(claimed.id().value(), e);
             }
         } finally {
-            hands.release();
+            slots.release();
         }
     }
 
     /** A row that keeps throwing must block no other. It shows up as worker lag. */
     private void setAside(UUID id, RuntimeException error) {
         LOG.error("Operation {} could not be worked on, and is set aside for a minute", id, error);
-        jdbc.sql("update operation set leased_until = now() + make_interval(secs => ?) where id = ?")
-                .params(AFTER_ERROR.toSeconds(), id)
-                .update();
+        queue.setAside(id, AFTER_ERROR);
     }
 
     /** One provider's due work in one lane; with no lane, its timers. */
@@ -171,6 +149,10 @@ final class Worker {
             pace = claimed >= (int) pace ? Math.min(FASTEST, pace * STEP) : Math.max(SLOWEST, pace / STEP);
             room = lane == null ? (int) pace : Math.min((int) pace, provider.room(lane));
             claimed = 0;
+        }
+
+        WorkQueue.Demand demand() {
+            return new WorkQueue.Demand(provider.name(), lane, room);
         }
     }
 }

@@ -24,5 +24,10 @@ public record Failure(Code code, @Nullable String providerCode) {
         public String message() {
             return message;
         }
+
+        /** Whether a prepared charge could still be paid: by its customer with another card, or by a late request. */
+        boolean leavesChargePayable() {
+            return this == DECLINED || this == NOT_RECEIVED || this == RESOLVED_BY_OPERATOR;
+        }
     }
 }

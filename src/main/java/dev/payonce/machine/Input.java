@@ -8,23 +8,40 @@ public sealed interface Input {
     /** A call ended. */
     record Returned(int call, Outcome outcome) implements Input {}
 
-    /** A call was committed but never started, so it is no attempt. */
+    /** A call was committed but never started, so it does not count. */
     record Withheld(int call) implements Input {}
+
+    /** A call of this round of reverts, which had been given up as lost, was never started. */
+    record RevertWithheld(int round) implements Input {}
 
     /** The customer came back from a challenge, with the query string that the provider gave them. */
     record CustomerReturned(String query) implements Input {}
 
+    /** The operation's row is older than a gap, and may be behind what was really sent. */
+    record Restored(Gap gap) implements Input {}
+
+    /** A webhook came that is just like one that came before. */
+    record Redelivered(News news) implements Input {}
+
+    /** A provider that may have taken the operation during a gap says that it has it. */
+    record FoundAt(String provider, ProviderStatus status) implements Input {}
+
     /** What a provider says unasked. It may be stale, repeated or out of order. */
     sealed interface News extends Input {}
 
-    /** The provider's view, at some earlier time. */
+    /** What the provider's books said, at some earlier time. */
     record Seen(ProviderStatus view) implements News {}
 
     /** Something happened at the provider, and only a lookup can tell what. */
     record Changed() implements News {}
 
-    /** A revert that the provider had accepted came to nothing; {@code notFound} if it may not have had the charge yet. */
-    record RevertFailed(CallType type, boolean notFound) implements News {}
+    /** A revert that the provider had accepted came to nothing. */
+    record RevertFailed(CallType type, Revert.Fate fate, RevertName name) implements News {
+
+        public RevertFailed(CallType type, boolean notFound) {
+            this(type, notFound ? Revert.Fate.NOT_FOUND : Revert.Fate.REFUSED, RevertName.NONE);
+        }
+    }
 
     /** Something that changes no status but that a person should see, such as a dispute. */
     record Notice(String text) implements News {}
@@ -38,7 +55,7 @@ public sealed interface Input {
     /** Start a new round of reverts. */
     record RevertAgain() implements Action {}
 
-    /** Set a final status by hand. */
+    /** Set a final status by hand; or, of one that is reserved, say how the provider's retry ended. */
     record Resolve(Status status) implements Action {}
 
     /** Take it off the attention list; with {@code seen}, only if that is still the reason. */

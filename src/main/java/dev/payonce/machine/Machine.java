@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * caller commits that state, and only then sends the call that it intends ({@link OperationState#callSince}).
  *
  * <p>The rules are in {@link Sending} (requests and repeats), {@link Reverting} (undoing a charge), {@link Resolving}
- * (what the provider's view proves), {@link Watching} (after a final status) and {@link OperatorActions} (operators).
+ * (what the provider's word proves), {@link Watching} (after a final status), {@link Rechecking} (after a restore),
+ * {@link Polling} (lookups) and {@link OperatorActions}. {@link Evidence} lists all that differs between a provider
+ * with a lookup and one without.
  */
 public final class Machine {
 
@@ -19,137 +21,182 @@ public final class Machine {
     private static final long LATEST_REVIEW_MILLIS = 120_000;
 
     private final Policy.Source policies;
+    private final Accounts accounts;
 
-    public Machine(Policy.Source policies) {
+    public Machine(Policy.Source policies, Accounts accounts) {
         this.policies = policies;
+        this.accounts = accounts;
     }
 
-    /** A new operation, due at once. */
-    public OperationState open(Terms terms) {
-        var op = new OperationState(terms);
-        op.sendAt = terms.createdAt();
-        return op;
+    /** A new operation, due at once. With a gap, the same request may have been made before and forgotten. */
+    public OperationState open(Terms terms, @Nullable Gap gap) {
+        Transition op = from(new OperationState(terms), terms.createdAt());
+        op.startAt(0);
+        if (gap != null) {
+            Rechecking.mayBeRepeat(op, gap);
+        }
+        return op.state();
     }
 
     /** Takes in what happened. It starts no call; {@link #advance} does. */
-    public OperationState on(OperationState before, Input what, Instant now) {
-        var step = new Transition(before.copy(), policies, now);
-        if (what instanceof Input.Returned returned) {
-            Call call = step.end(returned.call());
+    public OperationState on(OperationState before, Input input, Instant now) {
+        Transition op = from(before, now);
+        if (input instanceof Input.Returned returned) {
+            Call call = op.endCall(returned.call());
             if (call != null) {
-                returned(step, call, returned.outcome());
+                returned(op, call, returned.outcome());
             }
-        } else if (what instanceof Input.Withheld withheld) {
-            Call call = step.end(withheld.call());
+        } else if (input instanceof Input.Withheld withheld) {
+            Call call = op.endCall(withheld.call());
             if (call != null) {
-                uncount(step, call);
+                withheld(op, call);
             }
-        } else if (what instanceof Input.Seen seen) {
-            Resolving.seen(step, seen.view(), null);
-        } else if (what instanceof Input.Changed) {
-            Watching.changed(step);
-        } else if (what instanceof Input.RevertFailed failed) {
-            Reverting.failedLater(step, failed);
-        } else if (what instanceof Input.Notice) {
-            step.raise(AttentionReason.NOTICE);
-        } else if (what instanceof Input.CustomerReturned back) {
-            Sending.customerReturned(step, back.query());
-        } else if (what instanceof Input.Action action && OperatorActions.objection(step, action) == null) {
-            OperatorActions.apply(step, action);
+        } else if (input instanceof Input.RevertWithheld withheld) {
+            Reverting.withheldLate(op, withheld.round());
+        } else if (input instanceof Input.Seen seen) {
+            Resolving.seen(op, seen.view(), null);
+        } else if (input instanceof Input.Changed) {
+            Watching.changed(op);
+        } else if (input instanceof Input.RevertFailed failed) {
+            op.evidence().revertFailed(op, failed);
+        } else if (input instanceof Input.Notice) {
+            op.raise(AttentionReason.NOTICE);
+        } else if (input instanceof Input.Redelivered again) {
+            op.evidence().redelivered(op, again.news());
+        } else if (input instanceof Input.CustomerReturned back) {
+            Sending.customerReturned(op, back.query());
+        } else if (input instanceof Input.Restored restored) {
+            Rechecking.restored(op, restored.gap());
+        } else if (input instanceof Input.FoundAt found) {
+            Rechecking.foundAt(op, found.provider(), found.status());
+        } else if (input instanceof Input.Action action && OperatorActions.objection(op, action) == null) {
+            OperatorActions.apply(op, action);
         }
-        return step.finish();
+        return finish(op);
     }
 
     /** Lets time pass, then starts the most urgent due call that the gate admits, if there is one. */
     public OperationState advance(OperationState before, Instant now, Gate gate) {
-        var step = new Transition(before.copy(), policies, now);
-        OperationState op = step.op;
-        Call lost = op.call;
+        Transition op = from(before, now);
+        Call lost = op.calls.inFlight();
         if (lost != null && Times.reached(lost.leaseEnd(), now)) {
             // Rule 1: an intent with no result may have been carried out.
-            op.call = null;
-            returned(step, lost, new Outcome.Ambiguous("no result was stored", null, false));
+            op.calls = op.calls.ended();
+            returned(op, lost, new Outcome.Ambiguous("no result was stored", null, false));
         }
-        if (op.call == null) {
-            Sending.stopIfTooLate(step);
-            Resolving.abandonUnasked(step);
-            if (!Sending.start(step, gate)) {
-                recover(step, gate);
+        if (op.calls.inFlight() == null) {
+            Rechecking.passOverIfTooLate(op);
+            Sending.stopIfTooLate(op);
+            if (Times.reached(op.evidence().abandonAt(op), now)) {
+                Reverting.begin(op, Revert.Cause.ABANDONED, CallType.VOID);
+            }
+            if (Times.reached(Watching.excuseEndsAt(op), now)) {
+                op.evidence().excuseEnded(op);
+            }
+            if (!Sending.start(op, gate)) {
+                recover(op, gate);
             }
         }
-        return step.finish();
+        return finish(op);
     }
 
     /** When {@link #advance} next has something to do. */
-    public Schedule agenda(OperationState op, Instant now) {
-        var step = new Transition(op, policies, now);
+    public Schedule schedule(OperationState state, Instant now) {
+        Transition op = from(state, now);
         Lane lane = Sending.lane(op);
-        if (op.call != null) {
-            return new Schedule(lane, null, null, op.call.leaseEnd());
+        Call call = op.calls.inFlight();
+        if (call != null) {
+            return new Schedule(lane, null, null, call.leaseEnd());
         }
-        Instant timer = Times.earlier(Sending.lastChance(step), Resolving.abandonAt(step));
+        Instant timer = Times.earlier(Sending.lastChance(op), op.evidence().abandonAt(op));
+        timer = Times.earlier(timer, Watching.excuseEndsAt(op));
         if (op.attention == null) {
-            timer = Times.earlier(timer, step.overdueAt());
+            timer = Times.earlier(timer, Times.earlier(overdueAt(op), Watching.unconfirmedAt(op)));
         }
-        if (op.sendAt != null && op.mayFallBack()) {
-            long waited = Duration.between(op.sendAt, now).toMillis();
-            long gap = Math.min(LATEST_REVIEW_MILLIS, Math.max(SOONEST_REVIEW_MILLIS, waited / 2));
-            timer = Times.earlier(timer, Times.notBefore(op.sendAt, now.plusMillis(gap)));
+        Instant sendAt = Sending.dueAt(op);
+        if (sendAt != null && op.mayFallBack()) {
+            long waited = Duration.between(sendAt, now).toMillis();
+            long pause = Math.min(LATEST_REVIEW_MILLIS, Math.max(SOONEST_REVIEW_MILLIS, waited / 2));
+            timer = Times.earlier(timer, Times.notBefore(sendAt, now.plusMillis(pause)));
         }
-        Instant recoverAt = Times.earlier(Reverting.dueAt(op), op.pollAt);
-        return new Schedule(lane, step.unlessHeld(op.sendAt), step.unlessHeld(recoverAt), timer);
+        Instant recoverAt = Times.earlier(Reverting.dueAt(op), op.polls.dueAt());
+        return new Schedule(lane, op.unlessHeld(sendAt), op.unlessHeld(recoverAt), timer);
     }
 
     /** Why an operator may not do this now; null if they may. */
-    public @Nullable String objection(OperationState op, Input.Action action, Instant now) {
-        return OperatorActions.objection(new Transition(op, policies, now), action);
+    public @Nullable String objection(OperationState state, Input.Action action, Instant now) {
+        return OperatorActions.objection(from(state, now), action);
     }
 
-    private static void recover(Transition step, Gate gate) {
-        OperationState op = step.op;
-        boolean revertDue = step.isDue(Reverting.dueAt(op));
-        if ((revertDue || step.isDue(op.pollAt))
-                && gate.admit(op.provider(), Lane.RECOVERY) == Gate.Admission.ADMITTED) {
+    private Transition from(OperationState state, Instant now) {
+        return new Transition(state, policies, accounts, now);
+    }
+
+    private static void recover(Transition op, Gate gate) {
+        boolean revertDue = op.isDue(Reverting.dueAt(op));
+        if ((revertDue || Polling.isDue(op)) && gate.admit(op.provider(), Lane.RECOVERY) == Gate.Admission.ADMITTED) {
             if (revertDue) {
-                Reverting.start(step);
+                Reverting.start(op);
             } else {
-                op.pollAt = null;
-                op.polls++;
-                step.intend(CallType.LOOKUP, null);
+                Polling.start(op);
             }
         }
     }
 
-    private static void returned(Transition step, Call call, Outcome outcome) {
-        OperationState op = step.op;
+    private static void returned(Transition op, Call call, Outcome outcome) {
         Duration retryAfter = outcome.retryAfter();
         if (retryAfter != null) {
-            op.heldUntil = step.now.plus(retryAfter);
+            op.calls = op.calls.held(op.now.plus(retryAfter));
         }
         if (call.type().movesMoney() && !(outcome instanceof Outcome.NotExecuted)) {
-            op.landsUntil = Times.notBefore(call.deadline().plus(step.policy.lateArrivalWindow()), op.landsUntil);
+            op.calls = op.calls.landingUntil(call.deadline().plus(op.policy.lateArrivalWindow()));
         }
-        switch (call.type()) {
-            case PREPARE, SUBMIT -> Sending.returned(step, call, outcome);
-            case COMPLETE -> Sending.completed(step, call, outcome);
-            case VOID, REVERSE -> Reverting.returned(step, call, outcome);
-            case LOOKUP -> {
-                if (outcome instanceof Outcome.Answered answered) {
-                    Resolving.seen(step, answered.view(), call);
-                }
-            }
+        if (call.type() == CallType.LOOKUP) {
+            Polling.returned(op, call, outcome);
+        } else if (call.type().isRevert()) {
+            Reverting.returned(op, call, outcome);
+        } else if (call.type() == CallType.COMPLETE) {
+            Sending.completed(op, call, outcome);
+        } else if (Rechecking.isAsking(op)) {
+            Rechecking.prepared(op, outcome);
+        } else {
+            Sending.returned(op, call, outcome);
         }
     }
 
-    private static void uncount(Transition step, Call call) {
-        OperationState op = step.op;
-        if (call.type() == CallType.LOOKUP) {
-            op.polls = Math.max(0, op.polls - 1);
-            op.pollAt = step.now;
-        } else if (!call.type().isRevert()) {
-            op.attempts--;
-        } else if (op.revert != null && op.revert.calls() > 0) {
-            op.revert = op.revert.counting(-1);
+    private static void withheld(Transition op, Call call) {
+        if (call.type().isRevert()) {
+            Reverting.withheld(op);
+        } else if (call.type() == CallType.LOOKUP || Rechecking.isAsking(op)) {
+            Polling.withheld(op);
+        } else {
+            op.sends = op.sends.counting(-1);
         }
+    }
+
+    /** What holds after every decision, whichever rule made it. */
+    private static OperationState finish(Transition op) {
+        op.clear(AttentionReason.OVERDUE);
+        op.clear(AttentionReason.DATABASE_GAP);
+        if (Times.reached(overdueAt(op), op.now)) {
+            op.raise(op.isRechecking() ? AttentionReason.DATABASE_GAP : AttentionReason.OVERDUE);
+        }
+        if (op.attention == AttentionReason.KEY_UNVERIFIED && op.isSameAccount()) {
+            op.attention = null;
+            return finish(op);
+        }
+        if (Times.reached(Watching.unconfirmedAt(op), op.now)) {
+            op.raise(AttentionReason.UNCONFIRMED);
+        }
+        Polling.plan(op);
+        return op.state();
+    }
+
+    /** Rule 8: when waiting has gone on for so long that a person should look. */
+    private static @Nullable Instant overdueAt(Transition op) {
+        if (op.isFinal()) {
+            return Watching.reservedTooLongAt(op);
+        }
+        return op.isRechecking() ? Rechecking.overdueAt(op) : op.evidence().overdueAt(op);
     }
 }

@@ -6,245 +6,141 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where one operation stands. Outside this package it is a value: the machine changes only its own copy. The fields are
- * stored as JSON under these names, so renaming one takes a migration.
+ * Where one operation stands.
+ *
+ * @param attempt at the provider that holds it now
+ * @param earlierAttempts at the providers that it has moved on from, oldest first
+ * @param recheck null unless the database may have forgotten something about it
  */
-public final class OperationState {
+public record OperationState(
+        Terms terms,
+        Result result,
+        @Nullable AttentionReason attention,
+        Attempt attempt,
+        List<Attempt> earlierAttempts,
+        Sends sends,
+        Calls calls,
+        Challenge challenge,
+        Reverts reverts,
+        Polls polls,
+        Watch watch,
+        @Nullable Recheck recheck) {
 
-    transient Terms terms;
-
-    Status status = Status.PENDING;
-
-    @Nullable
-    Failure failure;
-
-    @Nullable
-    Contradiction contradiction;
-
-    @Nullable
-    AttentionReason attention;
-
-    @Nullable
-    Instant settledAt;
-    /** Once final: whether the money moved, as far as we know. It differs from the status only in a contradiction. */
-    boolean stands;
-
-    /** The position in the route. */
-    int hop;
-
-    @Nullable
-    String providerId;
-    /** The provider has shown that it has the operation. */
-    boolean acknowledged;
-    /** The provider has called it succeeded at some time. */
-    boolean seenSucceeded;
-    /** Declined or else reverted, if the provider has called it so at some time. */
-    ProviderStatus.@Nullable State seenEnded;
-
-    int calls;
-
-    @Nullable
-    Call call;
-
-    int attempts;
-
-    @Nullable
-    Instant sendAt;
-    /** When the first request that may have been executed went out: the provider's memory of the key starts here. */
-    @Nullable
-    Instant firstSentAt;
-    /** The end of the late-arrival window of the latest request. */
-    @Nullable
-    Instant landsUntil;
-    /** The provider broke off a request for good, and may finish it at any later time: no window covers that. */
-    boolean mayFinishLater;
-
-    /** The end of a Retry-After. */
-    @Nullable
-    Instant heldUntil;
-
-    @Nullable
-    Revert revert;
-
-    /** The provider has said that a reversal failed, so older news of its success may still be on the way. */
-    boolean reversalFailed;
-
-    int polls;
-
-    @Nullable
-    Instant pollAt;
-    /** Once final: lookups go on until then. */
-    @Nullable
-    Instant watchUntil;
-    /** Once final: when news came that a lookup has yet to confirm. */
-    @Nullable
-    Instant suspectedAt;
-
-    @Nullable
-    String redirectUrl;
-
-    @Nullable
-    Instant challengedAt;
-
-    @Nullable
-    String returnQuery;
-
-    /** A blank to read stored state into. {@link Machine#open} makes a new operation. */
+    /** An operation to which nothing has happened, and for which nothing is planned. */
     public OperationState(Terms terms) {
-        this.terms = terms;
+        this(
+                terms,
+                Result.PENDING,
+                null,
+                Attempt.at(0, null),
+                List.of(),
+                Sends.NONE,
+                Calls.NONE,
+                Challenge.NONE,
+                Reverts.NONE,
+                Polls.NONE,
+                Watch.NONE,
+                null);
     }
 
-    OperationState copy() {
-        var copy = new OperationState(terms);
-        copy.status = status;
-        copy.failure = failure;
-        copy.contradiction = contradiction;
-        copy.attention = attention;
-        copy.settledAt = settledAt;
-        copy.stands = stands;
-        copy.hop = hop;
-        copy.providerId = providerId;
-        copy.acknowledged = acknowledged;
-        copy.seenSucceeded = seenSucceeded;
-        copy.seenEnded = seenEnded;
-        copy.calls = calls;
-        copy.call = call;
-        copy.attempts = attempts;
-        copy.sendAt = sendAt;
-        copy.firstSentAt = firstSentAt;
-        copy.landsUntil = landsUntil;
-        copy.mayFinishLater = mayFinishLater;
-        copy.heldUntil = heldUntil;
-        copy.revert = revert;
-        copy.reversalFailed = reversalFailed;
-        copy.polls = polls;
-        copy.pollAt = pollAt;
-        copy.watchUntil = watchUntil;
-        copy.suspectedAt = suspectedAt;
-        copy.redirectUrl = redirectUrl;
-        copy.challengedAt = challengedAt;
-        copy.returnQuery = returnQuery;
-        return copy;
-    }
-
-    public Terms terms() {
-        return terms;
+    /** The same state under terms that were read afresh. */
+    public OperationState under(Terms current) {
+        return new OperationState(
+                current, result, attention, attempt, earlierAttempts, sends, calls, challenge, reverts, polls, watch, recheck);
     }
 
     public Status status() {
-        return status;
+        return result.status();
     }
 
     public @Nullable Failure failure() {
-        return failure;
+        return result.failure();
     }
 
     public @Nullable Contradiction contradiction() {
-        return contradiction;
-    }
-
-    public @Nullable AttentionReason attention() {
-        return attention;
+        return result.contradiction();
     }
 
     public boolean inEffect() {
-        return stands;
+        return result.inEffect();
     }
 
-    public int hop() {
-        return hop;
+    /** Rule 13: it is final and not in effect, but the provider is trying again, so its order and amount stay taken. */
+    public boolean isReserved() {
+        return result.isReserved();
     }
 
     public String provider() {
-        return terms.route().get(hop);
+        return terms.route().get(attempt.hop());
     }
 
     public @Nullable String providerId() {
-        return providerId;
+        return attempt.providerId();
+    }
+
+    public @Nullable String providerKey() {
+        return attempt.providerKey();
     }
 
     /** The call in flight. */
     public @Nullable Call call() {
-        return call;
-    }
-
-    public int attempts() {
-        return attempts;
+        return calls.inFlight();
     }
 
     public @Nullable Instant sendAt() {
-        return sendAt;
+        return sends.dueAt();
     }
 
-    public @Nullable Instant pollAt() {
-        return pollAt;
+    public @Nullable String returnQuery() {
+        return challenge.returnQuery();
     }
 
-    public @Nullable Instant landsUntil() {
-        return landsUntil;
-    }
-
+    /** The latest round of reverts. */
     public @Nullable Revert revert() {
-        return revert;
+        return reverts.latest();
     }
 
     /** Where the customer must go now, if anywhere. */
     public @Nullable String redirectUrl() {
-        return status == Status.PENDING && returnQuery == null ? redirectUrl : null;
-    }
-
-    public @Nullable String returnQuery() {
-        return returnQuery;
+        return challenge.urlWhile(status());
     }
 
     /** Whether this is a charge that has failed, or is open and has met a revert. */
     public boolean isUnwanted() {
-        return isCharge() && (status == Status.FAILED || (revert != null && !status.isFinal()));
+        return terms.kind() == Kind.CHARGE && (status() == Status.FAILED || (revert() != null && !status().isFinal()));
+    }
+
+    /** Whether it waits to learn what happened to it in time that the database has lost. */
+    public boolean isRechecking() {
+        return recheck != null && recheck.isActive();
+    }
+
+    /** Whether this provider holds the operation, or may have taken it in time that the database has lost. */
+    public boolean mayBeAt(String provider) {
+        int hop = terms.route().indexOf(provider);
+        return hop == attempt.hop() || (recheck != null && recheck.covers(hop));
     }
 
     /** The call that this state, which follows {@code before}, intends and that one did not. */
     public @Nullable Call callSince(OperationState before) {
-        return calls > before.calls ? call : null;
+        return calls.count() > before.calls.count() ? calls.inFlight() : null;
     }
 
     /** What clients must be told of the step from {@code before} to this state. */
-    public List<EventKind> changesSince(OperationState before) {
-        var changes = new ArrayList<EventKind>(1);
-        if (status != before.status && status != Status.PENDING) {
-            changes.add(EventKind.valueOf(status.name()));
+    public List<EventKind> eventsSince(OperationState before) {
+        var events = new ArrayList<EventKind>(1);
+        // After a restore the client may know the final status already, and must not be sent back to waiting.
+        boolean stale = status() == Status.UNKNOWN && recheck != null && recheck.restored();
+        if (status() != before.status() && status() != Status.PENDING && !stale) {
+            events.add(EventKind.valueOf(status().name()));
         }
         String url = redirectUrl();
         if (url != null && !url.equals(before.redirectUrl())) {
-            changes.add(EventKind.ACTION_REQUIRED);
+            events.add(EventKind.ACTION_REQUIRED);
         }
-        if (contradiction != before.contradiction) {
-            changes.add(EventKind.CONTRADICTED);
+        if (contradiction() != before.contradiction()) {
+            events.add(EventKind.CONTRADICTED);
         }
-        return changes;
-    }
-
-    boolean isCharge() {
-        return terms.kind() == Kind.CHARGE;
-    }
-
-    boolean inDoubt() {
-        return status == Status.UNKNOWN;
-    }
-
-    boolean providerMayKnow() {
-        return inDoubt() || acknowledged || (call != null && call.type().movesMoney());
-    }
-
-    /** The round in hand, unless it is over. */
-    @Nullable
-    Revert round() {
-        return revert == null || revert.phase() == Revert.Phase.OVER ? null : revert;
-    }
-
-    /** Rule 9. */
-    boolean mayFallBack() {
-        return status == Status.PENDING
-                && !providerMayKnow()
-                && hop + 1 < terms.route().size();
+        return events;
     }
 }

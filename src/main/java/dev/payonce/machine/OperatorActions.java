@@ -1,5 +1,6 @@
 package dev.payonce.machine;
 
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** What operators may do, and when. */
@@ -7,92 +8,120 @@ final class OperatorActions {
 
     private OperatorActions() {}
 
-    static @Nullable String objection(Transition step, Input.Action action) {
-        OperationState op = step.op;
+    static @Nullable String objection(Transition op, Input.Action action) {
         if (action instanceof Input.Resolve resolve) {
-            return toResolving(step, resolve.status());
+            return toResolving(op, resolve.status());
         }
         if (action instanceof Input.RevertAgain) {
             return toReverting(op);
         }
-        if (action instanceof Input.Reconcile) {
-            if (!step.policy.can().lookup()) {
-                return "This provider has no status lookup. Check its dashboard, then resolve by hand.";
-            }
-            return step.canLookUp() && (op.status.isFinal() || op.providerMayKnow())
-                    ? null
-                    : "Nothing has reached the provider.";
+        if (action instanceof Input.Acknowledge acknowledge) {
+            return toAcknowledging(op, acknowledge.seen());
         }
-        if (op.attention == null) {
-            return "It is not asking for attention.";
+        if (!op.policy.can().lookup()) {
+            return "This provider has no status lookup. Check its dashboard, then resolve by hand.";
         }
-        if (action instanceof Input.Acknowledge asked && asked.seen() != null && asked.seen() != op.attention) {
-            return "It now asks for attention for another reason. " + op.attention.message();
+        if (op.isRechecking() && !op.canLookUp()) {
+            return "The database has lost the provider's id for it. Check its dashboard, then resolve by hand.";
         }
-        return !op.status.isFinal() && op.attention.endsWithSettlement()
-                ? "It is still open, and stays on the list until it is settled."
-                : null;
+        return op.canLookUp() && (op.isFinal() || op.providerMayKnow()) ? null : "Nothing has reached the provider.";
     }
 
-    private static @Nullable String toResolving(Transition step, Status status) {
-        OperationState op = step.op;
+    private static @Nullable String toResolving(Transition op, Status status) {
         if (!status.isFinal()) {
             return "It can only be resolved as SUCCEEDED or FAILED.";
         }
-        if (op.status.isFinal()) {
-            return "It is already " + op.status + ", and a final status never changes.";
+        if (op.isFinal()) {
+            return op.result.isReserved()
+                    ? null
+                    : "It is already " + op.result.status() + ", and a final status never changes.";
         }
-        if (op.call != null && op.call.type().movesMoney()) {
+        if (op.calls.isMovingMoney()) {
             return "A request to the provider is in flight.";
         }
-        if (op.landsUntil != null && !step.now.isAfter(op.landsUntil)) {
-            return "A request may still land at the provider until " + op.landsUntil + ".";
+        Instant landsUntil = op.calls.landsUntil();
+        if (landsUntil != null && !op.now.isAfter(landsUntil)) {
+            return "A request may still land at the provider until " + landsUntil + ".";
         }
         return status == Status.SUCCEEDED && !op.providerMayKnow()
                 ? "Nothing has reached the provider, so it cannot have succeeded."
                 : null;
     }
 
-    private static @Nullable String toReverting(OperationState op) {
+    private static @Nullable String toReverting(Transition op) {
         if (!op.isCharge()) {
             return "Only a charge can be reverted.";
         }
-        if (op.status == Status.SUCCEEDED) {
+        if (op.result.status() == Status.SUCCEEDED) {
             return "It has SUCCEEDED, and a final status never changes. Refund it instead.";
         }
-        if (op.status == Status.FAILED && !op.stands) {
+        if (op.isFinal() && !op.result.inEffect()) {
             return "It has FAILED, and no charge is known to stand. Reconcile it if you think that one does.";
         }
-        if (op.status != Status.FAILED && !op.providerMayKnow()) {
+        if (!op.isFinal() && !op.providerMayKnow()) {
             return "Nothing has reached the provider. Resolve it as FAILED instead.";
         }
-        return Reverting.dueAt(op) != null ? "A round of reverts is already under way." : null;
+        if (op.mayHaveBeenTold()) {
+            return "The database may have forgotten that its client was told SUCCEEDED. Check the provider's dashboard.";
+        }
+        return Reverting.isSending(op) ? "A round of reverts is already under way." : null;
     }
 
-    static void apply(Transition step, Input.Action action) {
-        OperationState op = step.op;
+    private static @Nullable String toAcknowledging(Transition op, @Nullable AttentionReason seen) {
+        AttentionReason reason = op.attention;
+        if (reason == null) {
+            return "It is not asking for attention.";
+        }
+        if (seen != null && seen != reason) {
+            return "It now asks for attention for another reason. " + reason.message();
+        }
+        if (op.isFinal()) {
+            return reason == AttentionReason.OVERDUE
+                    ? "It is still reserved for the provider's retry. Resolve it to say how that ended."
+                    : null;
+        }
+        return reason.endsWhenFinal() ? "It is still open, and stays on the list until it is settled." : null;
+    }
+
+    static void apply(Transition op, Input.Action action) {
         if (action instanceof Input.Resolve resolve) {
-            if (resolve.status() == Status.SUCCEEDED) {
-                step.succeed();
-            } else {
-                step.fail(Failure.Code.RESOLVED_BY_OPERATOR, null);
-            }
-            op.attention = null;
-            step.watch();
+            resolve(op, resolve.status() == Status.SUCCEEDED);
         } else if (action instanceof Input.RevertAgain) {
-            Reverting.begin(step, Revert.Cause.OPERATOR, CallType.VOID);
-            if (op.status.isFinal()) {
-                step.watch();
+            Reverting.begin(op, Revert.Cause.OPERATOR, CallType.VOID);
+            if (op.isFinal()) {
+                op.keepWatching();
             }
         } else if (action instanceof Input.Reconcile) {
-            if (op.status.isFinal()) {
-                op.suspectedAt = step.now;
+            if (op.isFinal()) {
+                op.watch = op.watch.suspecting(op.now);
             }
-            step.lookUpNow();
+            op.lookUpNow();
         } else {
-            Revert round = op.round();
-            boolean stuck = !op.status.isFinal() && round != null && round.phase() == Revert.Phase.USED_UP;
-            op.attention = stuck ? AttentionReason.REVERT_FAILED : null;
+            acknowledge(op);
         }
+    }
+
+    private static void resolve(Transition op, boolean succeeded) {
+        if (op.isFinal() && succeeded) {
+            Watching.flip(op);
+        } else if (op.isFinal()) {
+            op.result = op.result.retryEnded();
+        } else if (succeeded) {
+            op.succeed();
+        } else {
+            op.fail(Failure.Code.RESOLVED_BY_OPERATOR, null);
+        }
+        op.attention = null;
+        op.keepWatching();
+    }
+
+    private static void acknowledge(Transition op) {
+        if (op.attention == AttentionReason.UNCONFIRMED) {
+            op.watch = op.watch.cleared().excused(null);
+            op.keepWatching();
+        }
+        Revert round = op.round();
+        boolean stuck = !op.isFinal() && round != null && round.phase() == Revert.Phase.USED_UP;
+        op.attention = stuck ? AttentionReason.REVERT_FAILED : null;
     }
 }

@@ -26,6 +26,11 @@ public sealed interface Outcome {
         return null;
     }
 
+    /** Whether a repeat would only get the same unclear answer. */
+    default boolean isPointless() {
+        return this instanceof Ambiguous ambiguous && ambiguous.pointless();
+    }
+
     /** Whether this counts against the provider's breaker. */
     default boolean isFault() {
         return this instanceof NotExecuted || this instanceof Ambiguous;

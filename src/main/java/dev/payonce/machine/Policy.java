@@ -20,6 +20,17 @@ public record Policy(
         Backoff pollDelay,
         Backoff watchDelay) {
 
+    private static final Backoff HOURLY = calls -> Duration.ofHours(1);
+
+    /** For a provider that has left the settings. Nothing is sent to it, but time still passes for its operations. */
+    public static final Policy UNCONFIGURED = new Policy(
+            new Capabilities(Duration.ZERO, true, false, false, false),
+            OnTimeout.WAIT, Duration.ZERO, Duration.ZERO, 0, 0, true, HOURLY, HOURLY, HOURLY, HOURLY);
+
+    boolean isConfigured() {
+        return maxAttempts > 0;
+    }
+
     /** What follows a charge that may have been executed. */
     public enum OnTimeout {
         RETRY_THEN_REVERT,

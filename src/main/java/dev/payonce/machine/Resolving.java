@@ -1,175 +1,138 @@
 package dev.payonce.machine;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.time.Duration;
-import java.time.Instant;
+import dev.payonce.machine.ProviderStatus.State;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Rules 6 and 8: what a provider's view proves about an open operation. */
+/** Rules 6 and 8: what a provider's word proves about an open operation. */
 final class Resolving {
-
-    private static final Duration CHALLENGE_LIFETIME = Duration.ofMinutes(30);
 
     private Resolving() {}
 
-    /** Takes in a view. {@code source} is the call that it answers, or null for a webhook. */
-    static void seen(Transition step, ProviderStatus view, @Nullable Call source) {
-        OperationState op = step.op;
-        if (isCapturedOutside(step, view)) {
-            step.raise(AttentionReason.NOTICE);
+    /** Takes in what the provider says. {@code source} is the call that it answers, or null for a webhook. */
+    static void seen(Transition op, ProviderStatus status, @Nullable Call source) {
+        if (op.evidence().setsAside(op, status, source)) {
+            return;
         }
-        boolean another = isOfAnother(step, view);
-        if (another && view.state() == ProviderStatus.State.SUCCEEDED) {
-            step.raise(AttentionReason.DUPLICATE);
-        } else if (another && op.isCharge()) {
-            return; // the end of another attempt says nothing of the one that stands
-        } else if (view.amount() != null && !view.amount().equals(op.terms.amount())) {
-            mismatch(step, source);
-        } else if (Reverting.mayHaveMissed(step, view)) {
-            Reverting.againById(step);
-        } else if (op.status.isFinal()) {
-            Watching.seen(step, view, source);
-        } else if (view.isAbsent()) {
-            if (!op.acknowledged && !op.mayFinishLater && step.isConclusive(source)) {
-                step.fail(Failure.Code.NOT_RECEIVED, null);
-                step.watch();
-            }
-        } else if (view.state() == ProviderStatus.State.REVERTING) {
-            if (step.policy.can().lookup()) {
-                note(op, view); // with none, it is only a receipt for the revert, given for any reference
-            }
-            if (op.isCharge()) {
-                Reverting.processing(step, source);
-            }
+        if (op.hasOurAmount(status)) {
+            accept(op, status, source);
         } else {
-            note(op, view);
-            switch (view.state()) {
-                case DECLINED -> step.fail(Failure.Code.DECLINED, view.code());
-                case REVERTED -> {
-                    step.fail(Failure.Code.REVERTED, null);
-                    if (op.reversalFailed) {
-                        Watching.reversalUndone(step); // this may be the older news
-                    }
+            mismatch(op, source);
+        }
+    }
+
+    /** The status is about this operation, and may be current. */
+    static void accept(Transition op, ProviderStatus status, @Nullable Call source) {
+        if (status.is(State.REVERTED)) {
+            Reverting.worked(op, status.revert());
+        }
+        if (op.isFinal()) {
+            Watching.seen(op, status, source);
+            return;
+        }
+        if (status.isAbsent()) {
+            absent(op, source);
+            return;
+        }
+        op.note(status);
+        Rechecking.found(op, source);
+        switch (status.state()) {
+            case DECLINED -> op.fail(Failure.Code.DECLINED, status.code());
+            case REVERTED -> op.fail(Failure.Code.REVERTED, null);
+            case REVERTING -> {
+                if (op.isCharge()) {
+                    Reverting.processing(op, status.revert());
                 }
-                default -> standing(step, view, source);
             }
+            case RETRYING -> {
+                op.result = op.result.with(new Result.ProviderRetry(op.now, true));
+                alive(op, status, source);
+                op.challenge = Challenge.NONE;
+                op.stopSending();
+            }
+            default -> alive(op, status, source);
         }
     }
 
-    /** With no lookup, news of a capture of ours goes to that capture, and not to its charge. */
-    private static boolean isCapturedOutside(Transition step, ProviderStatus view) {
-        return !step.policy.can().lookup()
-                && step.op.isCharge()
-                && step.op.terms.manualCapture()
-                && view.state() == ProviderStatus.State.SUCCEEDED
-                && view.captured();
+    private static void absent(Transition op, @Nullable Call source) {
+        if (!op.isConclusive(source)) {
+            return;
+        }
+        if (Rechecking.isAsking(op)) {
+            Rechecking.absent(op);
+        } else if (!op.isRechecking()) {
+            failIfNeverReceived(op);
+        }
     }
 
-    /** With no lookup to ask: whether the view is of a second entry under our reference, beside one that stands. */
-    private static boolean isOfAnother(Transition step, ProviderStatus view) {
-        OperationState op = step.op;
-        return !step.policy.can().lookup()
-                && (op.status.isFinal() ? op.stands : op.seenSucceeded)
-                && op.providerId != null
-                && view.providerId() != null
-                && !op.providerId.equals(view.providerId());
-    }
-
-    static void note(OperationState op, ProviderStatus view) {
-        op.acknowledged = true;
-        op.seenSucceeded |= view.state() == ProviderStatus.State.SUCCEEDED || view.isFailedCapture();
-        if (view.hasEnded() && op.seenEnded != ProviderStatus.State.DECLINED) {
-            op.seenEnded = view.state();
+    /** The provider does not have it, and no request can land any more. Returns whether that settles it. */
+    static boolean failIfNeverReceived(Transition op) {
+        if (op.attempt.acknowledged() || op.sends.mayFinishLater()) {
+            return false;
         }
-        if (view.providerId() != null && (op.providerId == null || !op.status.isFinal())) {
-            op.providerId = view.providerId();
-        }
+        op.fail(Failure.Code.NOT_RECEIVED, null);
+        op.keepWatching();
+        return true;
     }
 
     /** Rule 7. The provider holds something under our reference, so nothing more is sent until a person has looked. */
-    private static void mismatch(Transition step, @Nullable Call source) {
-        OperationState op = step.op;
-        step.raise(AttentionReason.MISMATCH);
+    private static void mismatch(Transition op, @Nullable Call source) {
+        op.raise(AttentionReason.MISMATCH);
         if (source == null) {
             return;
         }
-        op.suspectedAt = null; // asking again would show the same
-        if (!op.status.isFinal()) {
-            op.acknowledged = true;
-            op.status = Status.UNKNOWN;
-            op.sendAt = null;
-            op.returnQuery = null;
+        op.watch = op.watch.cleared().excused(null); // asking again would show the same
+        if (!op.isFinal()) {
+            op.note(ProviderStatus.of(State.PENDING));
+            op.result = op.result.open(Status.UNKNOWN);
+            op.stopSending();
+            Rechecking.found(op, source);
         }
     }
 
-    private static void standing(Transition step, ProviderStatus view, @Nullable Call source) {
-        OperationState op = step.op;
-        if (op.round() != null && !Reverting.chargeStands(step, view, source)) {
+    /** The provider has it as succeeded, or is working on it. */
+    private static void alive(Transition op, ProviderStatus status, @Nullable Call source) {
+        boolean succeeded = status.is(State.SUCCEEDED);
+        if (succeeded) {
+            op.result = op.result.retryEnded();
+        }
+        if (op.round() != null && !Reverting.chargeSurvives(op, status, source)) {
             return;
         }
-        if (view.state() == ProviderStatus.State.SUCCEEDED) {
-            step.succeed();
-            return;
-        }
-        if (op.round() != null) {
-            step.endRound();
-            op.challengedAt = null;
-            if (op.attention == AttentionReason.REVERT_FAILED) {
-                op.attention = null;
+        if (!succeeded) {
+            backToPending(op);
+            if (op.isCharge()) {
+                challenge(op, status.redirectUrl(), source);
             }
-        }
-        op.status = Status.PENDING;
-        if (op.returnQuery == null) {
-            op.sendAt = null;
-        }
-        if (op.isCharge()) {
-            challenge(step, view.redirectUrl(), source);
-        }
-    }
-
-    private static void challenge(Transition step, @Nullable String url, @Nullable Call source) {
-        OperationState op = step.op;
-        // A webhook may be stale, so it can open the first challenge but neither end nor revive one.
-        if (source != null || (url != null && op.challengedAt == null)) {
-            op.redirectUrl = url;
-        } else if (!Objects.equals(url, op.redirectUrl)) {
-            step.lookUpNow();
-        }
-        if (op.redirectUrl == null) {
-            return;
-        }
-        op.challengedAt = requireNonNullElse(op.challengedAt, step.now);
-        if (source != null && Times.reached(op.challengedAt.plus(CHALLENGE_LIFETIME), source.startedAt())) {
-            Reverting.begin(step, Revert.Cause.ABANDONED, CallType.VOID);
-        }
-    }
-
-    /** When a challenge is given up on; null if a lookup, which sees first whether it was paid, is due by then. */
-    static @Nullable Instant abandonAt(Transition step) {
-        OperationState op = step.op;
-        if (op.redirectUrl() == null || op.challengedAt == null) {
-            return null;
-        }
-        Instant end = op.challengedAt.plus(CHALLENGE_LIFETIME);
-        if (step.policy.can().lookup()) {
-            return step.now.isBefore(end) && !Times.reached(op.pollAt, end) ? end : null;
-        }
-        return end;
-    }
-
-    static void abandonUnasked(Transition step) {
-        OperationState op = step.op;
-        if (op.redirectUrl() == null
-                || op.challengedAt == null
-                || step.now.isBefore(op.challengedAt.plus(CHALLENGE_LIFETIME))) {
-            return;
-        }
-        if (step.policy.can().lookup()) {
-            op.pollAt = Times.earlier(op.pollAt, step.now);
+        } else if (op.reverts.unrecorded() && op.evidence().fearsUnrecordedReverts(op)) {
+            op.challenge = Challenge.NONE;
+            op.stopSending();
         } else {
-            Reverting.begin(step, Revert.Cause.ABANDONED, CallType.VOID);
+            op.succeed();
+        }
+    }
+
+    static void backToPending(Transition op) {
+        if (op.round() != null) {
+            Reverting.endRound(op);
+            op.challenge = new Challenge(op.challenge.url(), null, null);
+            op.clear(AttentionReason.REVERT_FAILED);
+        }
+        op.result = op.result.open(Status.PENDING);
+        if (!Sending.isCompleting(op)) {
+            op.stopSending();
+        }
+    }
+
+    private static void challenge(Transition op, @Nullable String url, @Nullable Call source) {
+        // A webhook may be stale, so it can open the first challenge but neither end nor revive one.
+        boolean believed = source != null || (url != null && op.challenge.startedAt() == null);
+        op.challenge = op.challenge.at(believed ? url : op.challenge.url(), op.now);
+        if (!Objects.equals(url, op.challenge.url())) {
+            op.lookUpNow();
+        }
+        if (source != null && Times.reached(op.challengeEndsAt(), source.startedAt())) {
+            Reverting.begin(op, Revert.Cause.ABANDONED, CallType.VOID);
         }
     }
 }

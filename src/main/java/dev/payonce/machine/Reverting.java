@@ -1,8 +1,9 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNull;
-
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Cause;
+import dev.payonce.machine.Revert.Fate;
 import dev.payonce.machine.Revert.Phase;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -13,222 +14,214 @@ final class Reverting {
     private Reverting() {}
 
     /** Starts a round. From here on the charge is never sent again. */
-    static void begin(Transition step, Cause cause, CallType wanted) {
-        OperationState op = step.op;
-        Revert last = op.revert;
+    static void begin(Transition op, Cause cause, CallType wanted) {
+        endRound(op);
         // A reversal is only ever made of a captured charge, so there is no going back to a void.
-        CallType type = last != null && last.type() == CallType.REVERSE ? CallType.REVERSE : wanted;
-        boolean reached = last != null && last.reached();
-        // The news of a failed reversal may come again, and would then pass for news of the next.
-        boolean lastFailed = last != null
-                && last.type() == CallType.VOID
-                && (last.phase() == Phase.FOUND_NOTHING || last.phase() == Phase.REFUSED);
-        boolean shadowed = last != null && (last.shadowed() || (reached && !lastFailed));
-        int round = last == null ? 1 : last.round() + 1;
-        op.revert = new Revert(cause, type, Phase.SENDING, round, 0, step.now, reached, !isKnown(step), shadowed);
-        op.sendAt = null;
-        op.returnQuery = null;
-        if (!op.status.isFinal()) {
-            op.status = Status.UNKNOWN;
+        CallType type = op.reverts.any(round -> round.type() == CallType.REVERSE) ? CallType.REVERSE : wanted;
+        boolean beforeAck = !op.evidence().revertFindsCharge(op);
+        Revert next = Revert.due(cause, type, op.reverts.lastNumber() + 1, beforeAck, op.now);
+        op.reverts = op.reverts.taking(op.evidence().roundToSend(op, next));
+        op.stopSending();
+        if (!op.isFinal()) {
+            op.result = op.result.open(Status.UNKNOWN);
         }
     }
 
-    /** Whether a revert is sure to find the charge. With no lookup, that takes the provider's own id for it. */
-    private static boolean isKnown(Transition step) {
-        return step.op.acknowledged && (step.policy.can().lookup() || step.op.providerId != null);
-    }
-
-    static @Nullable Instant dueAt(OperationState op) {
-        return op.revert != null && op.revert.phase() == Phase.SENDING ? op.revert.at() : null;
-    }
-
-    static void start(Transition step) {
-        Revert planned = requireNonNull(step.op.revert);
-        if (planned.blind() && isKnown(step) && !step.policy.can().lookup()) {
-            begin(step, planned.cause(), planned.type()); // naming the charge by its id makes it another request
+    /** Nothing waits for the round in hand any more, though a call of it that is in flight may still arrive. */
+    static void endRound(Transition op) {
+        Revert round = op.round();
+        if (round != null) {
+            boolean inFlight = op.calls.isReverting() && round.calls() > 0;
+            update(op, (inFlight ? round.havingReached(null) : round).in(Phase.OVER, op.now));
         }
-        Revert round = requireNonNull(step.op.revert).counting(1);
-        step.op.revert = round;
-        step.intend(round.type(), null);
     }
 
-    static void returned(Transition step, Call call, Outcome outcome) {
-        OperationState op = step.op;
-        Revert round = requireNonNull(op.revert);
-        if (!(outcome instanceof Outcome.NotExecuted)) {
-            op.revert = round.havingReached();
+    /** Rule 12: another account would answer a revert as if it had never had the charge. */
+    static @Nullable Instant dueAt(Transition op) {
+        return isSending(op) && op.isSameAccount() ? inHand(op).at() : null;
+    }
+
+    static boolean isSending(Transition op) {
+        Revert round = op.round();
+        return round != null && round.phase() == Phase.SENDING;
+    }
+
+    static void start(Transition op) {
+        Revert round = inHand(op);
+        if (!round.reached() && op.evidence().revertFindsCharge(op)) {
+            round = round.afterAck();
         }
+        update(op, round.counting(1));
+        op.intend(round.type(), null);
+    }
+
+    static void withheld(Transition op) {
+        Revert round = inHand(op);
+        if (round.calls() > 0) {
+            update(op, round.counting(-1));
+        }
+    }
+
+    /** A round that was used up by a call which never left gets that call back. */
+    static void withheldLate(Transition op, int number) {
+        Revert round = op.round();
+        if (round != null && round.round() == number && round.phase() == Phase.USED_UP) {
+            update(op, round.counting(-1).in(Phase.SENDING, op.now));
+        }
+    }
+
+    static void returned(Transition op, Call call, Outcome outcome) {
+        Revert round = inHand(op);
         // News may have ended the call's round, or begun another, while it was in flight.
         boolean current = round.phase() == Phase.SENDING && round.calls() > 0;
-        if (outcome instanceof Outcome.Answered answered) {
-            if (current && answered.view().state() == ProviderStatus.State.NOT_FOUND) {
-                foundNothing(step);
-            } else {
-                Resolving.seen(step, answered.view(), call);
-            }
-        } else if (current && outcome instanceof Outcome.Irreversible) {
-            refused(step);
+        ProviderStatus answer = outcome instanceof Outcome.Answered answered ? answered.view() : null;
+        if (current && !(outcome instanceof Outcome.NotExecuted) && !(outcome instanceof Outcome.Rejected)) {
+            update(op, round.havingReached(answer == null ? null : answer.revert().providerId()));
         }
-        Revert after = requireNonNull(op.revert);
-        if (current && after.phase() == Phase.SENDING && after.round() == round.round()) {
-            boolean futile = outcome instanceof Outcome.Rejected || Sending.isPointless(outcome);
-            if (after.calls() <= step.policy.revertRetries() && !futile) {
-                op.revert = after.in(
-                        Phase.SENDING, step.now.plus(step.policy.revertDelay().after(after.calls())));
-            } else {
-                op.revert = after.in(Phase.USED_UP, step.now);
-                step.raise(AttentionReason.REVERT_FAILED);
+        if (current && answer != null && answer.is(State.NOT_FOUND)) {
+            failed(op, Fate.NOT_FOUND);
+        } else if (answer != null) {
+            Resolving.seen(op, answer, call);
+        } else if (current && outcome instanceof Outcome.Irreversible) {
+            failed(op, Fate.REFUSED);
+        }
+        Revert after = inHand(op);
+        if (current && after.phase() == Phase.SENDING && after.calls() > 0) {
+            boolean futile = outcome instanceof Outcome.Rejected || outcome.isPointless();
+            if (after.calls() <= op.policy.revertRetries() && !futile) {
+                update(op, after.in(Phase.SENDING, op.now.plus(op.policy.revertDelay().after(after.calls()))));
+            } else if (!isLetGo(op)) {
+                useUp(op);
             }
         }
     }
 
     /** The provider says that it is undoing the charge. That is awaited, however long it takes. */
-    static void processing(Transition step, @Nullable Call source) {
-        OperationState op = step.op;
+    static void processing(Transition op, RevertName name) {
         if (op.round() == null) {
-            begin(step, Cause.TIMEOUT, CallType.VOID);
+            begin(op, Cause.PROVIDER, CallType.VOID);
         }
-        Revert round = requireNonNull(op.revert);
-        // With no lookup, the answer to a revert can trail the webhook that ended its round.
-        boolean overtaken = source != null
-                && source.type().isRevert()
-                && !step.policy.can().lookup()
-                && (round.phase() != Phase.SENDING || round.calls() == 0);
-        if (!overtaken) {
-            op.revert = round.havingReached().in(Phase.PROCESSING, step.now);
+        update(op, inHand(op).havingReached(name.providerId()).in(Phase.PROCESSING, op.now));
+    }
+
+    /** The provider shows the charge as reverted. Records which of our rounds did that, if any may have. */
+    static void worked(Transition op, RevertName name) {
+        Revert round = creditFor(op, name);
+        if (round != null) {
+            update(op, round.havingReached(name.providerId()).ending(Fate.WORKED));
         }
     }
 
-    static void failedLater(Transition step, Input.RevertFailed news) {
-        OperationState op = step.op;
-        Revert round = op.revert;
-        if (round == null || round.type() != news.type()) {
+    static @Nullable Revert creditFor(Transition op, RevertName name) {
+        Revert named = op.reverts.find(name::names);
+        return named != null || name.round() != null
+                ? named
+                : op.reverts.find(round -> round.wasSent() && round.fate() == null);
+    }
+
+    /** Records the failure in the round that the news is about, and returns that round; null if the news is not new. */
+    static @Nullable Revert record(Transition op, Input.RevertFailed news) {
+        RevertName name = news.name();
+        Revert round = op.reverts.find(name::names);
+        if (round == null && name.round() == null) {
+            round = op.reverts.find(sent -> sent.wasSent()
+                    && sent.type() == news.type()
+                    && sent.sentBeforeAck() == (news.fate() == Fate.NOT_FOUND));
+        }
+        if (round == null || (round.fate() != null && (round.fate() != Fate.WORKED || news.fate() != Fate.UNDONE))) {
+            return null;
+        }
+        update(op, round.havingReached(name.providerId()).ending(news.fate()));
+        return round;
+    }
+
+    /** The round in hand came to nothing. */
+    static void failed(Transition op, Fate fate) {
+        Revert round = inHand(op);
+        update(op, round.ending(fate).in(fate == Fate.NOT_FOUND ? Phase.FOUND_NOTHING : Phase.REFUSED, op.now));
+        if (isLetGo(op)) {
             return;
         }
-        op.reversalFailed |= news.type() == CallType.REVERSE;
-        if (round.phase() == Phase.OVER) {
-            if (news.type() == CallType.REVERSE
-                    && op.status.isFinal()
-                    && !op.stands
-                    && op.seenEnded != ProviderStatus.State.DECLINED) {
-                Watching.reversalUndone(step);
-            }
-        } else if (step.policy.can().lookup()) {
-            step.lookUpNow();
-        } else if (round.calls() > 0 && round.blind() == news.notFound() && round.phase() != Phase.REFUSED) {
-            // Anything else is a replay of news about an earlier round.
-            op.revert = round.havingReached();
-            if (news.notFound()) {
-                foundNothing(step);
-            } else {
-                refused(step);
-            }
+        if (fate != Fate.NOT_FOUND) {
+            op.evidence().revertRefused(op);
+        } else if (!round.sentBeforeAck()) {
+            useUp(op); // a provider that denies a charge it once showed
+        } else if (op.evidence().revertFindsCharge(op)) {
+            begin(op, round.cause(), round.type()); // the charge turned up meanwhile
         }
     }
 
-    /** With no lookup: whether this success of a revert names no charge, and so may have come before the one we know. */
-    static boolean mayHaveMissed(Transition step, ProviderStatus view) {
-        OperationState op = step.op;
-        return !step.policy.can().lookup()
-                && view.state() == ProviderStatus.State.REVERTED
-                && view.providerId() == null
-                && op.round() != null
-                && op.seenSucceeded
-                && op.providerId != null;
+    /** Ends a round that came to nothing, if that needs no person. */
+    private static boolean isLetGo(Transition op) {
+        if (inHand(op).cause() == Cause.CLEAN_UP) {
+            endRound(op);
+            op.keepWatching();
+            return true;
+        }
+        if (op.evidence().leavesChallengeToLapse(op)) {
+            Resolving.backToPending(op);
+            op.challenge = Challenge.NONE;
+            return true;
+        }
+        return false;
     }
 
-    /** The blind round is not counted as failed: it may have worked, and a refusal of the next would then prove nothing. */
-    static void againById(Transition step) {
-        Revert round = requireNonNull(step.op.revert);
-        if (round.blind()) {
-            step.op.revert = round.havingReached();
-            begin(step, round.cause(), round.type());
-        }
-    }
-
-    private static void foundNothing(Transition step) {
-        OperationState op = step.op;
-        Revert round = requireNonNull(op.revert);
-        op.revert = round.in(Phase.FOUND_NOTHING, step.now);
-        if (round.blind() && isKnown(step)) {
-            begin(step, round.cause(), round.type()); // the charge turned up meanwhile
-        } else if (!round.blind()) {
-            op.revert = round.in(Phase.USED_UP, step.now); // a provider that denies a charge it once showed
-            step.raise(AttentionReason.REVERT_FAILED);
-        }
-    }
-
-    private static void refused(Transition step) {
-        OperationState op = step.op;
-        op.revert = requireNonNull(op.revert).in(Phase.REFUSED, step.now);
-        if (step.policy.can().lookup()) {
-            step.lookUpNow();
-        } else if (op.revert.shadowed()) {
-            step.raise(AttentionReason.REVERT_FAILED);
-        } else if (op.seenSucceeded) {
-            Resolving.seen(
-                    step,
-                    ProviderStatus.of(ProviderStatus.State.SUCCEEDED),
-                    null); // the last view is all there is to go by
-        }
+    private static void useUp(Transition op) {
+        update(op, inHand(op).in(Phase.USED_UP, op.now));
+        op.raise(AttentionReason.REVERT_FAILED);
     }
 
     /**
-     * The provider shows the charge as pending or succeeded during a round. Moves the round on, and returns whether the
-     * view can be accepted because no revert can take effect any more (rule 6).
+     * The provider shows the charge as pending or succeeded during a round. Moves the round on, and returns whether that
+     * can be accepted because no revert can take effect any more (rule 6).
      */
-    static boolean chargeStands(Transition step, ProviderStatus view, @Nullable Call source) {
-        OperationState op = step.op;
-        Revert round = requireNonNull(op.revert);
-        boolean inFlight = op.call != null && op.call.type().isRevert();
-        if (!round.reached() && !inFlight && yieldsToCharge(step, round)) {
+    static boolean chargeSurvives(Transition op, ProviderStatus status, @Nullable Call source) {
+        Revert round = inHand(op);
+        if (!op.reverts.any(Revert::reached) && !op.calls.isReverting() && yieldsToCharge(op, round)) {
             return true;
         }
-        boolean voidIsFutile = view.captured()
-                && round.type() == CallType.VOID
-                && step.policy.can().reverse();
-        if (voidIsFutile || isRefusalSettled(step, round, source)) {
-            if (view.state() == ProviderStatus.State.SUCCEEDED
-                    && round.type() == CallType.VOID
-                    && mayReverse(step, round)) {
-                op.revert = round.in(Phase.REFUSED, step.now);
-                begin(step, round.cause(), CallType.REVERSE);
+        boolean voidIsFutile = status.captured() && round.type() == CallType.VOID && op.policy.can().reverse();
+        if (voidIsFutile || (round.phase() == Phase.REFUSED && op.evidence().confirmsRefusal(op, source))) {
+            if (round.type() == CallType.VOID && round.reached()) {
+                update(op, round.ending(Fate.REFUSED));
+            }
+            if (status.is(State.SUCCEEDED) && round.type() == CallType.VOID && mayReverse(op, round)) {
+                begin(op, round.cause(), CallType.REVERSE);
                 return false;
             }
             return true;
         }
         if (round.phase() == Phase.FOUND_NOTHING) {
-            begin(step, round.cause(), round.type());
+            begin(op, round.cause(), round.type());
             return false;
         }
-        if (round.phase() != Phase.SENDING && step.isConclusive(source)) {
-            step.watch();
+        if (round.phase() != Phase.SENDING && op.isConclusive(source)) {
+            op.keepWatching();
             return true;
         }
         return false;
     }
 
     /** A revert that has not gone out is dropped for a charge that turns out fine, unless someone insists on it. */
-    private static boolean yieldsToCharge(Transition step, Revert round) {
+    private static boolean yieldsToCharge(Transition op, Revert round) {
         return round.cause() == Cause.ABANDONED
-                || (round.cause() == Cause.TIMEOUT && step.policy.onTimeout() != Policy.OnTimeout.REVERT);
+                || (round.cause() == Cause.TIMEOUT && op.policy.onTimeout() != Policy.OnTimeout.REVERT);
     }
 
-    private static boolean isRefusalSettled(Transition step, Revert round, @Nullable Call source) {
-        if (round.phase() != Phase.REFUSED) {
-            return false;
-        }
-        return step.policy.can().lookup()
-                ? source != null && !source.startedAt().isBefore(round.at())
-                : !round.shadowed();
-    }
-
-    private static boolean mayReverse(Transition step, Revert round) {
-        return step.policy.can().reverse()
+    private static boolean mayReverse(Transition op, Revert round) {
+        return op.policy.can().reverse()
                 && switch (round.cause()) {
-                    case STRAY, OPERATOR -> true;
-                    case TIMEOUT -> !step.policy.keepsCaptured();
-                    case ABANDONED -> false;
+                    case STRAY, OPERATOR, CLEAN_UP -> true;
+                    case TIMEOUT -> !op.policy.keepsCaptured();
+                    case ABANDONED, PROVIDER -> false;
                 };
+    }
+
+    static Revert inHand(Transition op) {
+        return requireNonNull(op.reverts.latest());
+    }
+
+    private static void update(Transition op, Revert round) {
+        op.reverts = op.reverts.with(round);
     }
 }

@@ -1,7 +1,5 @@
 package dev.payonce.machine;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,157 +9,157 @@ final class Sending {
 
     private Sending() {}
 
-    static Lane lane(OperationState op) {
-        if (!op.isCharge() || op.returnQuery != null) {
+    static Lane lane(Transition op) {
+        if (!op.isCharge() || isCompleting(op)) {
             return Lane.FOLLOW_UP;
         }
-        return op.attempts == 0 ? Lane.FIRST : Lane.REPEAT;
+        return op.sends.count() == 0 ? Lane.FIRST : Lane.REPEAT;
+    }
+
+    /** Rule 12: at another account, a repeat would be a second charge. */
+    static @Nullable Instant dueAt(Transition op) {
+        return op.sends.dueAt() != null && op.isSameAccount() ? op.sends.dueAt() : null;
     }
 
     /** Starts the request if it is due and admitted, here or at a fallback. */
-    static boolean start(Transition step, Gate gate) {
-        OperationState op = step.op;
-        if (!Times.reached(op.sendAt, step.now)) {
+    static boolean start(Transition op, Gate gate) {
+        Instant dueAt = dueAt(op);
+        if (!Times.reached(dueAt, op.now)) {
             return false;
         }
-        var admission = step.isDue(op.sendAt) ? gate.admit(op.provider(), lane(op)) : Gate.Admission.DOWN;
-        if (admission == Gate.Admission.DOWN && op.mayFallBack()) {
+        var admission = op.isDue(dueAt) ? gate.admit(op.provider(), lane(op)) : Gate.Admission.DOWN;
+        if (op.mayFallBack()) {
             List<String> route = op.terms.route();
-            for (int hop = op.hop + 1; hop < route.size() && admission == Gate.Admission.DOWN; hop++) {
+            for (int hop = op.attempt.hop() + 1; hop < route.size() && admission == Gate.Admission.DOWN; hop++) {
                 admission = gate.admit(route.get(hop), Lane.FIRST);
                 if (admission == Gate.Admission.ADMITTED) {
-                    step.moveTo(hop);
+                    op.fallBackTo(hop);
                 }
             }
         }
         if (admission != Gate.Admission.ADMITTED) {
             return false;
         }
-        op.attempts++;
-        step.intend(type(step), lastChance(step));
+        op.useCurrentKey();
+        op.sends = op.sends.counting(1);
+        CallType type = isCompleting(op) ? CallType.COMPLETE : op.needsPreparing() ? CallType.PREPARE : CallType.SUBMIT;
+        op.intend(type, lastChance(op));
         return true;
     }
 
-    private static CallType type(Transition step) {
-        if (step.op.returnQuery != null) {
-            return CallType.COMPLETE;
-        }
-        return step.needsPreparing() ? CallType.PREPARE : CallType.SUBMIT;
-    }
-
     /** Rule 4: no request after expiry, and no repeat that could land once the provider has forgotten the key. */
-    static @Nullable Instant lastChance(Transition step) {
-        OperationState op = step.op;
-        if (op.sendAt == null || op.returnQuery != null) {
+    static @Nullable Instant lastChance(Transition op) {
+        if (op.sends.dueAt() == null || isCompleting(op)) {
             return null;
         }
-        if (op.firstSentAt == null) {
-            return op.terms.expiresAt();
-        }
-        Policy policy = step.policy;
-        Instant forgotten = op.firstSentAt.plus(policy.can().keyLifetime());
-        Instant lastSafe = forgotten
+        Instant firstSentAt = op.sends.firstSentAt();
+        return Times.earlier(op.terms.expiresAt(), firstSentAt == null ? null : lastSafeRepeat(op.policy, firstSentAt));
+    }
+
+    static Instant lastSafeRepeat(Policy policy, Instant firstSentAt) {
+        return firstSentAt
+                .plus(policy.can().keyLifetime())
                 .minus(policy.lateArrivalWindow())
                 .minus(policy.timeout())
                 .minus(Transition.COMMIT_ALLOWANCE);
-        return Times.earlier(op.terms.expiresAt(), lastSafe);
     }
 
-    static void stopIfTooLate(Transition step) {
-        if (!Times.reached(lastChance(step), step.now)) {
-            return;
-        }
-        if (step.op.inDoubt()) {
-            stopRepeating(step);
-        } else {
-            step.fail(Failure.Code.EXPIRED, null);
+    static void stopIfTooLate(Transition op) {
+        if (Times.reached(lastChance(op), op.now)) {
+            giveUp(op, Failure.Code.EXPIRED, null);
         }
     }
 
-    static void returned(Transition step, Call call, Outcome outcome) {
-        OperationState op = step.op;
+    static void returned(Transition op, Call call, Outcome outcome) {
         boolean submitted = call.type() == CallType.SUBMIT;
-        op.mayFinishLater |= submitted && isPointless(outcome);
-        if (outcome instanceof Outcome.Answered answered && !answered.view().isAbsent()) {
-            Resolving.seen(step, answered.view(), call);
-        } else if (op.sendAt == null || op.returnQuery != null) {
+        if (submitted && outcome.isPointless()) {
+            op.sends = op.sends.brokenOff();
+        }
+        ProviderStatus answer = outcome instanceof Outcome.Answered answered ? answered.view() : null;
+        if (answer != null && !answer.isAbsent()) {
+            Resolving.seen(op, answer, call);
+        } else if (op.sends.dueAt() == null || isCompleting(op)) {
             return; // news or an operator got here first
-        } else if (outcome instanceof Outcome.Answered answered
-                && !submitted
-                && answered.view().providerId() != null) {
-            op.providerId = answered.view().providerId();
-            op.attempts = 0;
-            op.sendAt = step.now;
+        } else if (answer != null && !submitted && answer.providerId() != null) {
+            op.attempt = op.attempt.knownAs(answer.providerId());
+            op.sends = op.sends.anew(op.now);
         } else if (outcome instanceof Outcome.Rejected rejected) {
-            if (op.inDoubt()) {
-                stopRepeating(step); // rule 3: it says nothing of the earlier request
-            } else {
-                step.fail(Failure.Code.REJECTED, rejected.code());
-            }
+            giveUp(op, Failure.Code.REJECTED, rejected.code());
         } else {
             if (submitted && !(outcome instanceof Outcome.NotExecuted)) {
-                op.status = Status.UNKNOWN;
-                op.firstSentAt = requireNonNullElse(op.firstSentAt, call.startedAt());
+                op.result = op.result.open(Status.UNKNOWN);
+                op.sends = op.sends.sentBy(call.startedAt());
             }
-            tryAgain(step, isPointless(outcome));
+            tryAgain(op, outcome);
         }
     }
 
-    private static void tryAgain(Transition step, boolean pointless) {
-        OperationState op = step.op;
-        boolean revertAtOnce = op.inDoubt() && op.isCharge() && step.policy.onTimeout() == Policy.OnTimeout.REVERT;
-        if (op.attempts < step.policy.maxAttempts() && !pointless && !revertAtOnce) {
-            op.sendAt = step.now.plus(step.policy.retryDelay().after(op.attempts));
-            stopIfTooLate(step);
-        } else if (op.inDoubt()) {
-            stopRepeating(step);
-        } else if (op.mayFallBack()) {
-            step.moveTo(op.hop + 1);
+    private static void tryAgain(Transition op, Outcome outcome) {
+        boolean revertAtOnce = op.inDoubt() && op.isCharge() && op.policy.onTimeout() == Policy.OnTimeout.REVERT;
+        if (mayRepeat(op, outcome) && !revertAtOnce) {
+            planRepeat(op);
+            stopIfTooLate(op);
+            return;
+        }
+        for (int hop = op.attempt.hop() + 1; op.mayFallBack() && hop < op.terms.route().size(); hop++) {
+            if (op.policyAt(hop).isConfigured()) {
+                op.fallBackTo(hop);
+                return;
+            }
+        }
+        giveUp(op, Failure.Code.PROVIDER_UNAVAILABLE, null);
+    }
+
+    /** No more requests. Rule 3: that fails the operation only if none can have been executed. */
+    private static void giveUp(Transition op, Failure.Code code, @Nullable String providerCode) {
+        if (op.inDoubt()) {
+            stopRepeating(op);
         } else {
-            step.fail(Failure.Code.PROVIDER_UNAVAILABLE, null);
+            Rechecking.failUnlessRepeat(op, new Failure(code, providerCode));
         }
     }
 
     /** Rules 3 and 10. */
-    private static void stopRepeating(Transition step) {
-        step.op.sendAt = null;
-        if (step.op.isCharge() && step.policy.onTimeout() != Policy.OnTimeout.WAIT) {
-            Reverting.begin(step, Revert.Cause.TIMEOUT, CallType.VOID);
+    static void stopRepeating(Transition op) {
+        op.stopSending();
+        if (op.isCharge() && op.policy.onTimeout() != Policy.OnTimeout.WAIT) {
+            Reverting.begin(op, Revert.Cause.TIMEOUT, CallType.VOID);
         }
     }
 
-    static void customerReturned(Transition step, String query) {
-        OperationState op = step.op;
-        if (op.redirectUrl() == null) {
+    static void customerReturned(Transition op, String query) {
+        if (op.challenge.urlWhile(op.result.status()) == null) {
             return;
         }
-        if (step.policy.can().complete()) {
-            op.returnQuery = query;
-            op.attempts = 0;
-            op.sendAt = step.now;
+        if (op.policy.can().complete()) {
+            op.challenge = op.challenge.returned(query);
+            op.sends = op.sends.anew(op.now);
         } else {
-            step.lookUpNow();
+            op.lookUpNow();
         }
     }
 
     /** A completion that gets no answer leaves the charge pending: its webhook settles it, or it is abandoned. */
-    static void completed(Transition step, Call call, Outcome outcome) {
-        OperationState op = step.op;
-        if (op.sendAt != null
-                && outcome.isFault()
-                && !isPointless(outcome)
-                && op.attempts < step.policy.maxAttempts()) {
-            op.sendAt = step.now.plus(step.policy.retryDelay().after(op.attempts));
+    static void completed(Transition op, Call call, Outcome outcome) {
+        if (op.sends.dueAt() != null && outcome.isFault() && mayRepeat(op, outcome)) {
+            planRepeat(op);
             return;
         }
-        op.sendAt = null;
-        op.returnQuery = null;
+        op.stopSending();
         if (outcome instanceof Outcome.Answered answered) {
-            Resolving.seen(step, answered.view(), call);
+            Resolving.seen(op, answered.view(), call);
         }
     }
 
-    static boolean isPointless(Outcome outcome) {
-        return outcome instanceof Outcome.Ambiguous ambiguous && ambiguous.pointless();
+    static boolean isCompleting(Transition op) {
+        return op.challenge.returnQuery() != null;
+    }
+
+    private static boolean mayRepeat(Transition op, Outcome outcome) {
+        return op.sends.count() < op.policy.maxAttempts() && !outcome.isPointless();
+    }
+
+    private static void planRepeat(Transition op) {
+        op.sends = op.sends.due(op.now.plus(op.policy.retryDelay().after(op.sends.count())));
     }
 }

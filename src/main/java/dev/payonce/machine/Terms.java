@@ -5,10 +5,10 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * What the machine needs to know of an operation and never changes.
+ * What the machine needs to know of an operation, and never changes itself.
  *
  * @param route the provider, then its fallbacks
- * @param released the client has cancelled the payment or refunded it in full, or is doing so
+ * @param undoing of a charge: how far its client has got with cancelling it or refunding it in full
  */
 public record Terms(
         Kind kind,
@@ -17,4 +17,25 @@ public record Terms(
         boolean manualCapture,
         Instant createdAt,
         Instant expiresAt,
-        boolean released) {}
+        Undoing undoing) {
+
+    /** A provider may show a charge that its client has undone just like one that was reverted. */
+    public enum Undoing {
+        NONE,
+        UNDER_WAY,
+        DONE
+    }
+
+    public Terms(Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt, boolean released) {
+        this(kind, amount, route, manualCapture, createdAt, expiresAt, Undoing.NONE);
+    }
+
+    /** Of a new operation. */
+    public Terms(Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt) {
+        this(kind, amount, route, manualCapture, createdAt, expiresAt, Undoing.NONE);
+    }
+
+    public Terms with(Undoing now) {
+        return new Terms(kind, amount, route, manualCapture, createdAt, expiresAt, now);
+    }
+}

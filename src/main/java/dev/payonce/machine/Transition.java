@@ -1,122 +1,149 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One decision in the making: the copy being changed, the time, and the moves that all rules share. */
+/** One decision in the making: the parts of the state being replaced, the time, and the moves that all rules share. */
 final class Transition {
 
     /** Time for the intent's commit, so that the call still gets its whole timeout. */
     static final Duration COMMIT_ALLOWANCE = Duration.ofMillis(500);
 
-    private static final Duration OVERDUE = Duration.ofHours(1);
-    private static final Duration OVERDUE_WHILE_PENDING = Duration.ofDays(14);
     private static final Duration WATCH = Duration.ofDays(1);
 
-    final OperationState op;
+    final Terms terms;
     final Instant now;
     Policy policy;
-    private final Policy.Source policies;
 
-    Transition(OperationState op, Policy.Source policies, Instant now) {
-        this.op = op;
-        this.now = now;
-        this.policies = policies;
-        this.policy = policies.of(op.provider(), op.terms.manualCapture());
-    }
+    Result result;
+    Attempt attempt;
+    Sends sends;
+    Calls calls;
+    Challenge challenge;
+    Reverts reverts;
+    Polls polls;
+    Watch watch;
 
-    /** Rule 1. A call with less than half its time left would only manufacture doubt, so it may not start. */
-    void intend(CallType type, @Nullable Instant latestStart) {
-        Instant deadline = now.plus(COMMIT_ALLOWANCE).plus(policy.timeout());
-        Instant startBy = deadline.minusMillis(policy.timeout().toMillis() / 2);
-        op.call = new Call(++op.calls, type, now, requireNonNull(Times.earlier(startBy, latestStart)), deadline);
-    }
-
-    /** Ends the call in flight and returns it; null if that call has been taken over, which refuses its result. */
     @Nullable
-    Call end(int number) {
-        Call call = op.call;
-        if (call == null || call.number() != number) {
-            return null;
-        }
-        op.call = null;
-        return call;
+    AttentionReason attention;
+
+    @Nullable
+    Recheck recheck;
+
+    private List<Attempt> earlierAttempts;
+    private final Policy.Source policies;
+    private final Accounts accounts;
+
+    Transition(OperationState state, Policy.Source policies, Accounts accounts, Instant now) {
+        this.terms = state.terms();
+        this.result = state.result();
+        this.attention = state.attention();
+        this.attempt = state.attempt();
+        this.earlierAttempts = state.earlierAttempts();
+        this.sends = state.sends();
+        this.calls = state.calls();
+        this.challenge = state.challenge();
+        this.reverts = state.reverts();
+        this.polls = state.polls();
+        this.watch = state.watch();
+        this.recheck = state.recheck();
+        this.policies = policies;
+        this.accounts = accounts;
+        this.now = now;
+        this.policy = policies.of(state.provider(), terms.manualCapture());
     }
 
-    void moveTo(int hop) {
-        op.hop = hop;
-        op.attempts = 0;
-        op.providerId = null;
-        op.heldUntil = null;
-        op.sendAt = now;
-        policy = policies.of(op.provider(), op.terms.manualCapture());
+    OperationState state() {
+        return new OperationState(
+                terms, result, attention, attempt, earlierAttempts, sends, calls, challenge, reverts, polls, watch, recheck);
     }
 
-    void succeed() {
-        settle(Status.SUCCEEDED);
+    Evidence evidence() {
+        return policy.can().lookup() ? WithLookup.INSTANCE : WebhooksOnly.INSTANCE;
     }
 
-    void fail(Failure.Code code, @Nullable String providerCode) {
-        op.failure = new Failure(code, providerCode);
-        settle(Status.FAILED);
+    Policy policyAt(int hop) {
+        return policies.of(terms.route().get(hop), terms.manualCapture());
     }
 
-    private void settle(Status status) {
-        op.status = status;
-        op.stands = status == Status.SUCCEEDED;
-        op.settledAt = now;
-        op.sendAt = null;
-        op.pollAt = null;
-        op.polls = 0;
-        op.redirectUrl = null;
-        op.challengedAt = null;
-        op.returnQuery = null;
-        endRound();
-        if (op.attention != null && op.attention.endsWithSettlement()) {
-            op.attention = null;
-        }
+    String provider() {
+        return terms.route().get(attempt.hop());
     }
 
-    void endRound() {
-        if (op.revert != null) {
-            op.revert = op.revert.in(Revert.Phase.OVER, now);
-        }
+    boolean isCharge() {
+        return terms.kind() == Kind.CHARGE;
     }
 
-    /** Rule 7: keeps looking a final operation up for a day. */
-    void watch() {
-        op.watchUntil = now.plus(WATCH);
+    boolean isFinal() {
+        return result.status().isFinal();
     }
 
-    void raise(AttentionReason reason) {
-        if (op.attention == null || op.attention.compareTo(reason) < 0) {
-            op.attention = reason;
-        }
+    boolean inDoubt() {
+        return result.status() == Status.UNKNOWN;
     }
 
-    void lookUpNow() {
-        if (canLookUp()) {
-            op.pollAt = now;
-        }
+    boolean isRechecking() {
+        return recheck != null && recheck.isActive();
     }
 
-    /** A provider that prepares charges finds them only by their handle. */
+    /** Rule 11: its client may have heard that it succeeded, in time that the database has lost. */
+    boolean mayHaveBeenTold() {
+        return isRechecking() || (recheck != null && recheck.restored() && reverts.unrecorded());
+    }
+
+    boolean providerMayKnow() {
+        return inDoubt() || attempt.acknowledged() || calls.isMovingMoney() || isRechecking();
+    }
+
+    /** Rule 9. */
+    boolean mayFallBack() {
+        return !isFinal() && !providerMayKnow() && attempt.hop() + 1 < terms.route().size();
+    }
+
+    /** Rule 12: whether today's key is known to open the account that may have this operation. */
+    boolean isSameAccount() {
+        return (!isFinal() && !providerMayKnow()) || accounts.isSameAccount(provider(), attempt.providerKey());
+    }
+
+    void useCurrentKey() {
+        attempt = attempt.sentWith(accounts.currentKey(provider()));
+    }
+
+    /** A provider that prepares charges finds them only by the id that it gave them then. */
+    boolean needsPreparing() {
+        return isCharge() && policy.can().prepare() && attempt.providerId() == null;
+    }
+
     boolean canLookUp() {
         return policy.can().lookup() && !needsPreparing();
     }
 
-    boolean needsPreparing() {
-        return op.isCharge() && policy.can().prepare() && op.providerId == null;
+    boolean hasOurAmount(ProviderStatus status) {
+        return status.amount() == null || status.amount().equals(terms.amount());
     }
 
     /** Rule 6: whether this is a lookup that no request of ours can overtake. */
     boolean isConclusive(@Nullable Call call) {
         return call != null
                 && call.type() == CallType.LOOKUP
-                && (op.landsUntil == null || call.startedAt().isAfter(op.landsUntil));
+                && (calls.landsUntil() == null || call.startedAt().isAfter(calls.landsUntil()));
+    }
+
+    /** When a challenge that the customer has not answered is given up on. */
+    @Nullable
+    Instant challengeEndsAt() {
+        return challenge.urlWhile(result.status()) == null || mayHaveBeenTold() ? null : challenge.endsAt();
+    }
+
+    /** The round of reverts in hand, unless it is over. */
+    @Nullable
+    Revert round() {
+        Revert latest = reverts.latest();
+        return latest == null || latest.phase() == Revert.Phase.OVER ? null : latest;
     }
 
     boolean isDue(@Nullable Instant time) {
@@ -125,56 +152,104 @@ final class Transition {
 
     @Nullable
     Instant unlessHeld(@Nullable Instant time) {
-        return time == null ? null : Times.notBefore(time, op.heldUntil);
+        return time == null ? null : Times.notBefore(time, calls.heldUntil());
     }
 
-    /** Rule 8. With no lookup and nothing left to send, waiting past the window gains nothing. */
+    /** Rule 1. A call with less than half its time left would only manufacture doubt, so it may not start. */
+    void intend(CallType type, @Nullable Instant latestStart) {
+        Instant deadline = now.plus(COMMIT_ALLOWANCE).plus(policy.timeout());
+        Instant startBy = Times.earlier(deadline.minusMillis(policy.timeout().toMillis() / 2), latestStart);
+        calls = calls.starting(new Call(calls.count() + 1, type, now, requireNonNull(startBy), deadline));
+    }
+
+    /** Ends the call in flight and returns it; null if another worker has taken that call over. */
     @Nullable
-    Instant overdueAt() {
-        if (op.status.isFinal()) {
+    Call endCall(int number) {
+        Call call = calls.inFlight();
+        if (call == null || call.number() != number) {
             return null;
         }
-        // With no lookup, a pending refund, capture or cancellation has only a receipt, and its webhook may be lost.
-        boolean atWork = op.acknowledged
-                && !op.inDoubt()
-                && (op.isCharge() || policy.can().lookup());
-        Instant limit = op.terms.createdAt().plus(atWork ? OVERDUE_WHILE_PENDING : OVERDUE);
-        boolean onlyWebhooksLeft =
-                op.inDoubt() && !policy.can().lookup() && op.sendAt == null && Reverting.dueAt(op) == null;
-        return onlyWebhooksLeft ? Times.earlier(limit, op.landsUntil) : limit;
+        calls = calls.ended();
+        return call;
     }
 
-    /** What holds after every decision, whichever rule made it. */
-    OperationState finish() {
-        if (Times.reached(overdueAt(), now)) {
-            raise(AttentionReason.OVERDUE);
-        } else if (op.attention == AttentionReason.OVERDUE) {
-            op.attention = null;
+    /** Turns to another provider of the route, with nothing planned there yet. */
+    void turnTo(int hop) {
+        if (hop != attempt.hop()) {
+            attempt = Attempt.at(hop, null);
+            calls = calls.held(null);
+            policy = policyAt(hop);
         }
-        if (!op.status.isFinal() && !op.providerMayKnow()) {
-            op.pollAt = null; // a lookup asked for during a call that then came to nothing
-        } else if (op.pollAt == null && op.call == null && canLookUp()) {
-            op.pollAt = nextPoll();
-        }
-        return op;
+        sends = Sends.NONE;
+        polls = Polls.NONE;
     }
 
-    private @Nullable Instant nextPoll() {
-        boolean open = !op.status.isFinal();
-        if (open || op.suspectedAt != null || isGivingBack()) {
-            Instant next = now.plus(policy.pollDelay().after(op.polls + 1));
-            if (op.polls > 0 && op.inDoubt() && op.landsUntil != null && !op.landsUntil.isBefore(now)) {
-                // The first lookup after the window is the one that can settle it.
-                return Times.earlier(next, op.landsUntil.plus(policy.pollDelay().after(1)));
-            }
-            return next;
-        }
-        boolean watched = op.watchUntil != null && now.isBefore(op.watchUntil);
-        return watched ? Times.earlier(now.plus(policy.watchDelay().after(op.polls + 1)), op.watchUntil) : null;
+    /** Makes the operation's request due at this provider, which does not have it. */
+    void startAt(int hop) {
+        turnTo(hop);
+        useCurrentKey();
+        sends = sends.anew(now);
     }
 
-    private boolean isGivingBack() {
-        Revert round = op.round();
-        return round != null && (round.phase() == Revert.Phase.PROCESSING || !Times.reached(op.watchUntil, now));
+    void fallBackTo(int hop) {
+        var left = attempt.failed(new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null));
+        earlierAttempts = Stream.concat(earlierAttempts.stream(), Stream.of(left)).toList();
+        startAt(hop);
+    }
+
+    void stopSending() {
+        sends = sends.due(null);
+        challenge = challenge.returned(null);
+    }
+
+    /** Remembers what the provider said. While the operation is open, the latest id is the one that counts. */
+    void note(ProviderStatus status) {
+        attempt = attempt.having(status).knownAs(isFinal() ? null : status.providerId());
+    }
+
+    void succeed() {
+        end(null);
+    }
+
+    void fail(Failure.Code code, @Nullable String providerCode) {
+        end(new Failure(code, providerCode));
+        if (isCharge() && policy.can().prepare() && attempt.providerId() != null && code.leavesChargePayable()) {
+            Reverting.begin(this, Revert.Cause.CLEAN_UP, CallType.VOID);
+        }
+    }
+
+    private void end(@Nullable Failure failure) {
+        result = result.finalized(failure, now);
+        sends = sends.due(null);
+        polls = Polls.NONE;
+        challenge = Challenge.NONE;
+        recheck = null;
+        Reverting.endRound(this);
+        if (attention != null && attention.endsWhenFinal()) {
+            attention = null;
+        }
+    }
+
+    /** Rule 7: keeps looking a final operation up for a day. */
+    void keepWatching() {
+        watch = watch.lasting(now.plus(WATCH));
+    }
+
+    void lookUpNow() {
+        if (canLookUp()) {
+            polls = polls.due(now);
+        }
+    }
+
+    void raise(AttentionReason reason) {
+        if (attention == null || attention.compareTo(reason) < 0) {
+            attention = reason;
+        }
+    }
+
+    void clear(AttentionReason reason) {
+        if (attention == reason) {
+            attention = null;
+        }
     }
 }

@@ -1,154 +1,177 @@
 package dev.payonce.machine;
 
-import static java.util.Objects.requireNonNull;
-
+import static java.util.Objects.requireNonNullElse;
+import dev.payonce.machine.ProviderStatus.State;
+import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Rule 7: what a provider's view means once the status is final. */
+/** Rules 7 and 13: what a provider's word means once the status is final. */
 final class Watching {
+
+    private static final int MOST_FAILED_LOOKUPS = 3;
+
+    /** For lookups that are not even made, as behind an open breaker. */
+    private static final Duration LONGEST_SUSPICION = Duration.ofHours(1);
+
+    /** For how long a refund or cancellation that is still open may explain a charge that shows as reverted. */
+    private static final Duration LONGEST_EXCUSE = Duration.ofDays(1);
+
+    /** Adyen, for one, says to ask its support after this long. */
+    private static final Duration LONGEST_PROVIDER_RETRY = Duration.ofDays(10);
 
     private Watching() {}
 
-    static void seen(Transition step, ProviderStatus view, @Nullable Call source) {
-        OperationState op = step.op;
-        boolean lookup = step.policy.can().lookup();
-        if (askedAfter(op.suspectedAt, source)) {
-            op.suspectedAt = null;
+    static void seen(Transition op, ProviderStatus status, @Nullable Call source) {
+        boolean showsRevert = status.is(State.REVERTED) || status.is(State.REVERTING);
+        if (askedAfter(op.watch.suspectedAt(), source)) {
+            op.watch = op.watch.cleared().excused(showsRevert ? op.watch.excusedAt() : null);
+            op.clear(AttentionReason.UNCONFIRMED);
         }
-        if (view.state() == ProviderStatus.State.REVERTING) {
-            if (op.round() != null) {
-                Reverting.processing(step, source);
-            } else if (op.stands && lookup && !op.terms.released()) {
-                op.suspectedAt = step.now; // it may yet end either way
+        if (status.is(State.REVERTING) && op.round() != null) {
+            Reverting.processing(op, status.revert());
+        } else if (showsRevert && op.result.inEffect() && mayBeClientsDoing(op)) {
+            op.watch = op.watch.excused(requireNonNullElse(op.watch.excusedAt(), op.now));
+        } else if (status.is(State.REVERTING)) {
+            if (op.result.inEffect()) {
+                op.watch = op.watch.suspecting(op.now); // it may yet end either way
             }
-        } else if (!differs(step, view, source)) {
-            agrees(step, view, source);
-        } else if (lookup ? askedAfter(op.settledAt, source) : !precedes(op, view)) {
-            contradict(step, view);
-        } else if (lookup) {
-            suspect(step);
-        } else if (op.stands && requireNonNull(op.revert).shadowed()) {
-            step.raise(AttentionReason.CONTRADICTION); // it may be the work of another round than the one that failed
+        } else if (differs(op, status, source)) {
+            op.evidence().disagrees(op, status, source);
+        } else if (!status.isAbsent()) {
+            agrees(op, status, source);
         }
     }
 
-    /** Whether the view was read from the books after that time. A repeated request may get a stored answer. */
-    private static boolean askedAfter(@Nullable Instant time, @Nullable Call source) {
+    /** Whether the provider read its books after that time. A repeated request may get a stored answer instead. */
+    static boolean askedAfter(@Nullable Instant time, @Nullable Call source) {
         return time != null
                 && source != null
                 && (source.type() == CallType.LOOKUP || source.type().isRevert())
                 && source.startedAt().isAfter(time);
     }
 
-    /** The suspicion outlives an open operation's settlement, which may come from a stored answer older than this news. */
-    static void changed(Transition step) {
-        if (step.canLookUp()) {
-            suspect(step);
+    private static boolean differs(Transition op, ProviderStatus status, @Nullable Call source) {
+        if (status.isAbsent()) {
+            return op.result.inEffect() && !op.attempt.acknowledged() && op.isConclusive(source);
         }
+        return op.result.inEffect() != (status.is(State.SUCCEEDED) || status.is(State.PENDING));
     }
 
-    /** The refund that undid a charge has itself failed. */
-    static void reversalUndone(Transition step) {
-        if (step.policy.can().lookup()) {
-            suspect(step);
-        } else if (requireNonNull(step.op.revert).shadowed()) {
-            // It may have failed only because another round had worked, and nothing here can tell.
-            step.raise(AttentionReason.CONTRADICTION);
-        } else {
-            // Not reversed again unasked: with no lookup, the next round's news could not be told from a replay.
-            flip(step);
-        }
-    }
-
-    private static boolean differs(Transition step, ProviderStatus view, @Nullable Call source) {
-        OperationState op = step.op;
-        return switch (view.state()) {
-            case SUCCEEDED, PENDING -> !op.stands;
-            case DECLINED -> op.stands;
-            case REVERTED -> op.stands && !isClientsDoing(step);
-            case NOT_FOUND, NOT_STARTED -> op.stands && !op.acknowledged && step.isConclusive(source);
-            case REVERTING -> false;
-        };
-    }
-
-    /** With no lookup, news that may be of our own revert comes only once, so it is not put down to the client. */
-    private static boolean isClientsDoing(Transition step) {
-        Revert round = step.op.revert;
-        return step.op.terms.released() && (step.policy.can().lookup() || round == null || !round.reached());
-    }
-
-    private static void agrees(Transition step, ProviderStatus view, @Nullable Call source) {
-        OperationState op = step.op;
-        if (view.isAbsent()) {
-            return;
-        }
-        Resolving.note(op, view);
-        if (view.hasEnded()) {
-            return;
-        }
-        if (view.state() == ProviderStatus.State.PENDING && askedAfter(op.settledAt, source)) {
-            step.watch(); // counted as standing, but the provider has not finished
-        }
-        if (op.round() != null
-                && Reverting.chargeStands(step, view, source)
-                && view.state() == ProviderStatus.State.SUCCEEDED) {
-            step.endRound();
-            step.raise(AttentionReason.REVERT_FAILED);
-        }
-    }
-
-    /** With no lookup to ask: whether this is a state that the known one came after. */
-    private static boolean precedes(OperationState op, ProviderStatus view) {
-        if (op.stands) {
-            return view.state() == ProviderStatus.State.REVERTED && op.reversalFailed && op.round() == null;
-        }
-        if (op.isCharge()
-                && view.state() == ProviderStatus.State.SUCCEEDED
-                && op.seenEnded == ProviderStatus.State.DECLINED
-                && !op.seenSucceeded) {
-            return false; // a success comes before a failed capture, but never before a refusal
-        }
-        return op.seenEnded != null
-                && (view.providerId() == null || view.providerId().equals(op.providerId));
-    }
-
-    private static void suspect(Transition step) {
-        step.op.suspectedAt = step.now;
-        step.op.polls = 0;
-        step.lookUpNow();
-    }
-
-    private static void contradict(Transition step, ProviderStatus view) {
-        OperationState op = step.op;
-        if (!view.isAbsent()) {
-            Resolving.note(op, view);
-        }
-        flip(step);
-        if (op.stands && op.isCharge() && op.status == Status.FAILED) {
-            if (view.providerId() != null) {
-                op.providerId = view.providerId(); // the one to give back may be a second charge
+    private static void agrees(Transition op, ProviderStatus status, @Nullable Call source) {
+        op.note(status);
+        if (status.hasEnded()) {
+            op.result = op.result.retryEnded();
+            if (status.is(State.REVERTED)) {
+                Reverting.endRound(op);
             }
-            op.seenEnded = null;
-            boolean taken =
-                    view.captured() || (view.state() == ProviderStatus.State.SUCCEEDED && !op.terms.manualCapture());
-            CallType type = taken && step.policy.can().reverse() ? CallType.REVERSE : CallType.VOID;
-            Reverting.begin(step, Revert.Cause.STRAY, type);
+        } else if (status.is(State.RETRYING)) {
+            // It failed by an operator's word or by a revert, so nothing is reserved again.
+            op.result = op.result.with(requireNonNullElse(op.result.providerRetry(), new Result.ProviderRetry(op.now, false)));
+        } else {
+            stillInEffect(op, status, source);
         }
     }
 
-    private static void flip(Transition step) {
-        OperationState op = step.op;
-        op.stands = !op.stands;
-        op.polls = 0;
-        op.pollAt = null;
-        step.endRound();
-        step.watch();
-        if (op.stands == (op.status == Status.SUCCEEDED)) {
-            op.contradiction = Contradiction.CORRECTED;
-        } else {
-            op.contradiction = op.stands ? Contradiction.SUCCEEDED_AFTER_FAILURE : Contradiction.FAILED_AFTER_SUCCESS;
-            step.raise(AttentionReason.CONTRADICTION);
+    private static void stillInEffect(Transition op, ProviderStatus status, @Nullable Call source) {
+        boolean current = askedAfter(op.result.finalizedAt(), source);
+        if (current || status.retried()) {
+            op.attempt = op.attempt.knownAs(status.providerId());
         }
+        if (current && status.is(State.PENDING)) {
+            op.keepWatching(); // counted as in effect, but the provider has not finished
+        }
+        if (op.round() != null && Reverting.chargeSurvives(op, status, source) && status.is(State.SUCCEEDED)) {
+            Reverting.endRound(op);
+            op.raise(AttentionReason.REVERT_FAILED);
+        }
+    }
+
+    /** The provider's books are known to differ from what we believed. */
+    static void contradict(Transition op, ProviderStatus status) {
+        if (!status.isAbsent()) {
+            op.note(status);
+        }
+        flip(op);
+        boolean failedCharge = op.isCharge() && op.result.status() == Status.FAILED;
+        if (status.is(State.RETRYING)) {
+            op.result = op.result.with(new Result.ProviderRetry(op.now, !failedCharge));
+        }
+        if (!op.result.inEffect()) {
+            return;
+        }
+        // What is in effect now may be a later object than the one that we knew, and refunds must go to that one.
+        op.attempt = op.attempt.knownAs(status.providerId()).revived();
+        if (failedCharge) {
+            boolean taken = status.captured() || (status.is(State.SUCCEEDED) && !op.terms.manualCapture());
+            Reverting.begin(op, Revert.Cause.STRAY, taken && op.policy.can().reverse() ? CallType.REVERSE : CallType.VOID);
+        }
+    }
+
+    static void flip(Transition op) {
+        boolean wasReserved = op.result.isReserved();
+        op.result = op.result.flipped();
+        op.polls = Polls.NONE;
+        op.watch = op.watch.excused(null);
+        Reverting.endRound(op);
+        op.keepWatching();
+        // Money that comes back into effect may meet an order or an amount that has been used again meanwhile.
+        if (op.result.contradiction() != Contradiction.CORRECTED || (op.result.inEffect() && !wasReserved)) {
+            op.raise(AttentionReason.CONTRADICTION);
+        }
+    }
+
+    /** The suspicion outlives an open operation's end, which may come from a stored answer older than this news. */
+    static void changed(Transition op) {
+        if (op.canLookUp()) {
+            suspect(op);
+        }
+    }
+
+    static void suspect(Transition op) {
+        op.watch = op.watch.suspecting(op.now);
+        op.polls = Polls.NONE;
+        op.lookUpNow();
+    }
+
+    static void lookupFailed(Transition op) {
+        if (op.watch.suspectedAt() != null) {
+            op.watch = op.watch.afterFailedLookup();
+        }
+    }
+
+    /** When a suspicion that no lookup has cleared goes to a person. */
+    static @Nullable Instant unconfirmedAt(Transition op) {
+        Instant since = op.watch.suspectedAt();
+        if (since == null || !op.isFinal()) {
+            return null;
+        }
+        return op.watch.failedLookups() >= MOST_FAILED_LOOKUPS
+                ? op.now
+                : Times.notBefore(since, op.result.finalizedAt()).plus(LONGEST_SUSPICION);
+    }
+
+    static @Nullable Instant reservedTooLongAt(Transition op) {
+        Result.ProviderRetry retry = op.result.providerRetry();
+        return retry != null && retry.underWay() ? retry.since().plus(LONGEST_PROVIDER_RETRY) : null;
+    }
+
+    private static boolean mayBeClientsDoing(Transition op) {
+        return !Times.reached(excuseEndsAt(op, requireNonNullElse(op.watch.excusedAt(), op.now)), op.now)
+                && op.evidence().mayBlameClient(op);
+    }
+
+    /** When news that was put down to the client must be looked into after all; null if that is under way. */
+    static @Nullable Instant excuseEndsAt(Transition op) {
+        Instant since = op.watch.excusedAt();
+        return since == null || op.watch.suspectedAt() != null ? null : excuseEndsAt(op, since);
+    }
+
+    private static @Nullable Instant excuseEndsAt(Transition op, Instant since) {
+        return switch (op.terms.undoing()) {
+            case NONE -> since;
+            case UNDER_WAY -> since.plus(LONGEST_EXCUSE);
+            case DONE -> null;
+        };
     }
 }

@@ -1,11 +1,17 @@
 package dev.payonce.operation;
 
+import org.jspecify.annotations.Nullable;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Status;
 import java.time.Instant;
 
-/** An operation's row, at one version. {@code seq} orders rows by their creation. */
-public record Operation(Origin origin, long seq, long version, OperationState state, Totals totals, Instant updatedAt) {
+/**
+ * A charge, refund, capture or cancellation: its row, at one version.
+ *
+ * @param seq orders rows by their creation
+ * @param newerProgress the stored state, if a newer release has given it members that must be kept
+ */
+public record Operation(Origin origin, long seq, long version, OperationState state, Totals totals, Instant updatedAt, @Nullable String newerProgress) {
 
     public OperationId id() {
         return origin.id();
@@ -23,7 +29,7 @@ public record Operation(Origin origin, long seq, long version, OperationState st
     /** Of a payment: what a capture could take now. */
     public long capturable() {
         PaymentRequest request = origin.request();
-        return isPaid() && request.capturesManually() && !totals.closed() ? request.amount() : 0;
+        return isPaid() && request.capturesManually() && !totals.holdUsed() ? request.amount() : 0;
     }
 
     /** Of a payment: what the provider has taken, before refunds. */
@@ -46,7 +52,11 @@ public record Operation(Origin origin, long seq, long version, OperationState st
         return status() == Status.SUCCEEDED && state.inEffect();
     }
 
-    public Operation next(OperationState changed, Instant now) {
-        return new Operation(origin, seq, version + 1, changed, totals, now);
+    public Operation next(OperationState changed, long nextVersion, Instant now) {
+        return new Operation(origin, seq, nextVersion, changed, totals, now, newerProgress);
+    }
+
+    public Operation numbered(long given) {
+        return new Operation(origin, given, version, state, totals, updatedAt, newerProgress);
     }
 }

@@ -1,5 +1,7 @@
 package dev.payonce.timeline;
 
+import java.time.temporal.ChronoUnit;
+import dev.payonce.machine.Gap;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.database.Text;
@@ -28,9 +30,9 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
 
     private static final int MAX_TEXT = 1000;
 
-    /** {@code sent} is the state that intended the call. */
-    public TimelineEntry call(OperationState sent, CallReport report) {
-        boolean refused = !Objects.equals(before.call(), sent.call());
+    /** {@code sent} is the state that intended the call, and {@code used} says whether the machine was told of its end. */
+    public TimelineEntry call(OperationState sent, CallReport report, boolean used) {
+        boolean late = !Objects.equals(before.call(), sent.call());
         var detail = new CallDetail(
                 report.name(),
                 attempt(sent),
@@ -42,8 +44,9 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
                 report.timedOut(),
                 Text.fit(report.cause(), MAX_TEXT));
         ProviderStatus view = report.outcome() instanceof Outcome.Answered answered ? answered.view() : null;
-        String note =
-                refused ? "This result came after another worker had taken over, and was not used." : mismatch(view);
+        String note = late
+                ? "This result came after another worker had taken over, and " + (used ? "counts as news." : "was not used.")
+                : mismatch(view);
         return new TimelineEntry(
                 Source.CALL,
                 report.provider(),
@@ -82,8 +85,18 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         String name = action instanceof Input.RevertAgain
                 ? "revert"
                 : action.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+        if (before.isReserved() && action instanceof Input.Resolve) {
+            name = after.inEffect() ? "confirm" : "release";
+        }
         return new TimelineEntry(
                 Source.OPERATOR, after.provider(), after.status(), null, null, actor, name, reason, next());
+    }
+
+    /** Null for a final operation, to which a gap does nothing that anyone would see. */
+    public @Nullable TimelineEntry restored(Gap gap) {
+        return before.status().isFinal()
+                ? null
+                : plain(Source.TIMER, "The database may have lost what happened after " + gap.from().truncatedTo(ChronoUnit.SECONDS) + ", so this is checked first.");
     }
 
     public TimelineEntry customer() {
@@ -100,13 +113,13 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
             return new TimelineEntry(
                     Source.CALL, before.provider(), after.status(), detail, null, null, null, null, next());
         }
-        if (after.hop() != before.hop()) {
+        if (after.earlierAttempts().size() > before.earlierAttempts().size()) {
             return plain(Source.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
         }
         if (before.sendAt() != null && after.sendAt() == null) {
             return plain(Source.TIMER, "The time for sending it ran out.");
         }
-        if (before.revert() == null && after.revert() != null) {
+        if (before.redirectUrl() != null && after.redirectUrl() == null) {
             return plain(Source.TIMER, "The customer did not finish the challenge.");
         }
         AttentionReason attention = after.attention();
@@ -130,10 +143,10 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
 
     private static @Nullable Integer attempt(OperationState sent) {
         CallType type = requireNonNull(sent.call()).type();
-        if (type == CallType.LOOKUP) {
+        if (type == CallType.LOOKUP || (type == CallType.PREPARE && sent.isRechecking())) {
             return null;
         }
-        return type.isRevert() ? requireNonNull(sent.revert()).calls() : sent.attempts();
+        return type.isRevert() ? requireNonNull(sent.revert()).calls() : sent.sends().count();
     }
 
     private @Nullable Next next() {
@@ -141,7 +154,7 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         Call call = after.call();
         Revert round = after.revert();
         Instant sendAt = after.sendAt();
-        Instant pollAt = after.pollAt();
+        Instant pollAt = after.polls().dueAt();
         if (call != null) {
             Integer attempt = attempt(after);
             int limit = call.type().isRevert() ? policy.revertRetries() + 1 : policy.maxAttempts();
@@ -154,7 +167,7 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         }
         if (sendAt != null) {
             CallType type = after.returnQuery() == null ? CallType.SUBMIT : CallType.COMPLETE;
-            return new Next(CallReport.name(kind, type), after.attempts() + 1, policy.maxAttempts(), sendAt);
+            return new Next(CallReport.name(kind, type), after.sends().count() + 1, policy.maxAttempts(), sendAt);
         }
         return pollAt == null ? null : new Next(CallReport.name(kind, CallType.LOOKUP), null, null, pollAt);
     }

@@ -74,7 +74,7 @@ class OperatorActionsTest {
 
     @Test
     void reconcilingAsksAtOnceWhereThereIsALookup() {
-        assertThat(stuck.on(RECONCILE).agenda().recoverAt()).isEqualTo(stuck.now);
+        assertThat(stuck.on(RECONCILE).schedule().recoverAt()).isEqualTo(stuck.now);
         assertThat(charge(NO_LOOKUP, WAIT).calls(SUBMIT, TIMEOUT).objection(RECONCILE))
                 .contains("no status lookup");
     }

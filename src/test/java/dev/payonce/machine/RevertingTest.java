@@ -131,7 +131,7 @@ class RevertingTest {
         @Test
         void aLookupCountsFromItsStartNotItsEnd() {
             var payment = timedOut().calls(VOID, State.NOT_FOUND);
-            payment.wake(payment.op.landsUntil())
+            payment.wake(payment.op.calls().landsUntil())
                     .gets(new Outcome.Answered(view(State.NOT_FOUND)))
                     .is(Status.UNKNOWN);
         }
@@ -188,17 +188,16 @@ class RevertingTest {
         }
 
         @Test
-        void aSecondReversalsFailureDoesNotUndoTheFirstsSuccess() {
+        void aReversalThatWasNotHeardOfIsSentAgainAsTheSameRound() {
             payment.hears(State.SUCCEEDED)
                     .calls(VOID, RECEIPT)
                     .on(new Input.RevertFailed(VOID, false))
                     .calls(REVERSE, RECEIPT)
                     .on(new Input.RevertAgain())
-                    .calls(REVERSE, RECEIPT)
-                    .hears(State.REVERTED)
-                    .on(new Input.RevertFailed(REVERSE, false))
-                    .has(null)
-                    .asksFor(AttentionReason.CONTRADICTION);
+                    .calls(REVERSE, RECEIPT);
+
+            assertThat(payment.op.reverts().rounds()).extracting(Revert::round).containsExactly(1, 2);
+            payment.hears(State.REVERTED).hasFailed(Failure.Code.REVERTED).has(null);
         }
 
         @Test
@@ -209,7 +208,7 @@ class RevertingTest {
                     .on(unnamed)
                     .is(Status.UNKNOWN)
                     .calls(VOID, RECEIPT);
-            assertThat(payment.op.revert().blind()).isFalse();
+            assertThat(payment.op.revert().sentBeforeAck()).isFalse();
 
             payment.on(unnamed).is(Status.UNKNOWN).hears(State.REVERTED).hasFailed(Failure.Code.REVERTED);
         }

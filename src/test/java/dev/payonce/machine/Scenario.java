@@ -1,5 +1,8 @@
 package dev.payonce.machine;
 
+import java.util.Objects;
+import java.util.HashSet;
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.machine.Policy.OnTimeout;
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
  * One operation, played by hand. Calls time out after 10 s, the window is 5 minutes, and there are 3 attempts and 3
  * revert retries. Delays double without jitter: from 1 s for retries and reverts, and from 1 minute for polls.
  */
-final class Scenario {
+final class Scenario implements Accounts {
 
     static final Capabilities REST = new Capabilities(Duration.ofDays(1), true, false, false, false);
     static final Capabilities NOT_IDEMPOTENT = new Capabilities(Duration.ZERO, true, false, false, false);
@@ -40,23 +43,19 @@ final class Scenario {
     Instant now = Instant.parse("2030-01-01T00:00:00Z");
     OperationState op;
 
+    final Set<String> removed = new HashSet<>();
+    /** Providers of the route that differ from the first. */
+    final Map<String, Capabilities> others = new HashMap<>();
+
+    String key;
+    boolean keyVerified;
+
     private final Machine machine;
 
     Scenario(Kind kind, Capabilities can, OnTimeout onTimeout, boolean keepsCaptured, String... route) {
-        var policy = new Policy(
-                can,
-                onTimeout,
-                Duration.ofSeconds(10),
-                WINDOW,
-                3,
-                3,
-                keepsCaptured,
-                doubling(Duration::ofSeconds),
-                doubling(Duration::ofSeconds),
-                doubling(minutes -> Duration.ofMinutes(Math.min(minutes, 10))),
-                doubling(steps -> Duration.ofMinutes(10L * steps)));
-        machine = new Machine((provider, manualCapture) -> policy);
-        op = machine.open(new Terms(kind, AMOUNT, List.of(route), false, now, now.plusSeconds(60), false));
+        var policy = policy(can, onTimeout, keepsCaptured);
+        machine = new Machine((provider, manualCapture) -> removed.contains(provider) ? Policy.UNCONFIGURED : others.containsKey(provider) ? policy(others.get(provider), onTimeout, keepsCaptured) : policy, this);
+        op = machine.open(new Terms(kind, AMOUNT, List.of(route), false, now, now.plusSeconds(60)), null);
     }
 
     static Scenario charge() {
@@ -79,10 +78,10 @@ final class Scenario {
         return state == State.NOT_FOUND ? ProviderStatus.of(state) : ProviderStatus.of(state, AMOUNT, "id_1");
     }
 
-    /** Follows the agenda to the next call, which must be of this type, and leaves it in flight. */
+    /** Follows the schedule to the next call, which must be of this type, and leaves it in flight. */
     Scenario starts(CallType type) {
-        int callsBefore = op.calls;
-        for (int wakes = 0; op.calls == callsBefore; wakes++) {
+        int callsBefore = op.calls().count();
+        for (int wakes = 0; op.calls().count() == callsBefore; wakes++) {
             assertThat(wakes).as("wakes without a call").isLessThan(100);
             assertThat(nextWake()).as("the next wake, for a %s", type).isNotNull();
             wake(nextWake());
@@ -137,12 +136,12 @@ final class Scenario {
 
     /** Null if nothing is left to do. */
     Instant nextWake() {
-        Schedule agenda = agenda();
-        return Stream.of(agenda.sendAt(), agenda.recoverAt(), agenda.timerAt()).reduce(null, Times::earlier);
+        Schedule schedule = schedule();
+        return Stream.of(schedule.sendAt(), schedule.recoverAt(), schedule.timerAt()).reduce(null, Times::earlier);
     }
 
-    Schedule agenda() {
-        return machine.agenda(op, now);
+    Schedule schedule() {
+        return machine.schedule(op, now);
     }
 
     String objection(Input.Action action) {
@@ -175,12 +174,54 @@ final class Scenario {
     }
 
     private Scenario commit(OperationState next) {
-        events.addAll(next.changesSince(op));
+        events.addAll(next.eventsSince(op));
         op = next;
         return this;
     }
 
     private static Policy.Backoff doubling(IntFunction<Duration> unit) {
         return calls -> unit.apply(1 << Math.min(calls - 1, 20));
+    }
+
+    /** The same request, made anew after a gap that lost the last minute. */
+    Scenario mayBeRepeat() {
+        op = machine.open(op.terms(), new Gap(now.minusSeconds(60), now.minusSeconds(30)));
+        return this;
+    }
+
+    /** This row is what a restore brings back, this much later. */
+    Scenario restoredAfter(Duration time) {
+        var gap = new Gap(now, now.plus(time));
+        return after(time).on(new Input.Restored(gap));
+    }
+
+    Scenario undoing(Terms.Undoing how) {
+        op = op.under(op.terms().with(how));
+        return this;
+    }
+
+    @Override
+    public String currentKey(String provider) {
+        return key;
+    }
+
+    @Override
+    public boolean isSameAccount(String provider, String other) {
+        return keyVerified || Objects.equals(key, other);
+    }
+
+    private static Policy policy(Capabilities can, OnTimeout onTimeout, boolean keepsCaptured) {
+        return new Policy(
+                can,
+                onTimeout,
+                Duration.ofSeconds(10),
+                WINDOW,
+                3,
+                3,
+                keepsCaptured,
+                doubling(Duration::ofSeconds),
+                doubling(Duration::ofSeconds),
+                doubling(minutes -> Duration.ofMinutes(Math.min(minutes, 10))),
+                doubling(steps -> Duration.ofMinutes(10L * steps)));
     }
 }

@@ -46,7 +46,7 @@ class SendingTest {
         @Test
         void aWithheldCallIsNoAttemptAndNoDoubt() {
             var payment = charge().starts(SUBMIT).on(new Input.Withheld(1)).is(Status.PENDING);
-            assertThat(payment.op.attempts()).isZero();
+            assertThat(payment.op.sends().count()).isZero();
         }
 
         @Test
@@ -82,7 +82,7 @@ class SendingTest {
         @Test
         void retryAfterHoldsTheNextAttempt() {
             var payment = charge().calls(SUBMIT, new Outcome.NotExecuted("429", Duration.ofSeconds(20)));
-            assertThat(payment.agenda().sendAt()).isEqualTo(payment.now.plusSeconds(20));
+            assertThat(payment.schedule().sendAt()).isEqualTo(payment.now.plusSeconds(20));
         }
 
         @Test
@@ -140,7 +140,7 @@ class SendingTest {
             Instant forgotten = payment.now.plus(keyLifetime);
             payment.calls(SUBMIT, TIMEOUT);
 
-            payment.wake(payment.agenda().timerAt().minusMillis(1));
+            payment.wake(payment.schedule().timerAt().minusMillis(1));
 
             assertThat(payment.op.call().type()).isEqualTo(SUBMIT);
             assertThat(payment.op.call().deadline().plus(WINDOW)).isBefore(forgotten);
@@ -192,7 +192,7 @@ class SendingTest {
                     .starts(SUBMIT)
                     .on(new Input.Reconcile())
                     .gets(REFUSED);
-            assertThat(payment.agenda().recoverAt()).isNull();
+            assertThat(payment.schedule().recoverAt()).isNull();
         }
     }
 

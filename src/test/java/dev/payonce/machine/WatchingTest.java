@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 /** Rule 7. */
 class WatchingTest {
 
-    private static final Input REVERSAL_FAILED = new Input.RevertFailed(REVERSE, false);
+    private static final Input REVERSAL_FAILED = new Input.RevertFailed(REVERSE, Revert.Fate.UNDONE, RevertName.NONE);
 
     private static Scenario notReceived() {
         return charge(NOT_IDEMPOTENT, WAIT)
@@ -45,10 +45,7 @@ class WatchingTest {
     }
 
     private static Scenario released(Scenario payment) {
-        Terms was = payment.op.terms;
-        payment.op.terms =
-                new Terms(was.kind(), was.amount(), was.route(), true, was.createdAt(), was.expiresAt(), true);
-        return payment;
+        return payment.undoing(Terms.Undoing.DONE);
     }
 
     private static Scenario reversing() {
@@ -129,10 +126,10 @@ class WatchingTest {
     @Test
     void withNoLookupASuccessComesBeforeAFailedCaptureButNotBeforeARefusal() {
         charge(NO_LOOKUP, WAIT)
-                .calls(SUBMIT, view(State.DECLINED).asCaptured())
+                .calls(SUBMIT, TIMEOUT)
+                .hears(State.RETRYING)
                 .hears(State.SUCCEEDED)
-                .has(null)
-                .rests();
+                .is(Status.PENDING);
         charge(NO_LOOKUP, WAIT)
                 .calls(SUBMIT, State.DECLINED)
                 .hears(State.SUCCEEDED)

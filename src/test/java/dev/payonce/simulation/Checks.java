@@ -1,15 +1,17 @@
 package dev.payonce.simulation;
 
+import dev.payonce.event.NewEvent;
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Call;
 import dev.payonce.machine.CallType;
-import dev.payonce.machine.EventKind;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
+import dev.payonce.resource.Resource;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What must hold in every history. Money is judged by the providers' books, at every commit and every booking. */
@@ -43,111 +45,137 @@ final class Checks {
 
     /** Whether our totals may be wrong for now, so that only the provider can refuse an excess. */
     boolean totalsAreExcused() {
-        return world.unruly || history.rows.stream().anyMatch(row -> row.excused && row.kind == Kind.CAPTURE);
+        for (Row row : history.rows) {
+            if (row.lost || row.surprised || (row.excused && row.kind == Kind.CAPTURE)) {
+                return true;
+            }
+        }
+        return world.unruly;
     }
 
-    void committed(Row row, OperationState before) {
+    /** What the database has forgotten cannot bind it: counts of calls, a Retry-After, a revert that was under way. */
+    void setBack(Row row) {
+        row.setBack = true;
+        row.lost |= row.stored == null;
+        row.submits = 0;
+        row.revertsAllowed.replaceAll((round, left) -> left + Policies.MOST_REVERTS);
+        row.heldUntil = 0;
+        row.revertDisturbed |= row.revertSent;
+        if (row.stored == null) {
+            // Rule 11 leaves a new request to rule 7 where a lookup cannot tell, or a lost revert is still to land.
+            row.excused |= row.revertSent || history.providers.stream().anyMatch(provider -> !provider.hasLookup());
+            row.toldSucceeded = false;
+            // A charge that was cancelled in the gap shows as reverted, which is as true.
+            history.rows.get(0).excused |= row.kind == Kind.CANCELLATION;
+        }
+    }
+
+    void committed(Row row, OperationState before, List<NewEvent> events) {
         OperationState op = row.op;
-        Tally.committed(world, row);
-        require(row.version < MAX_COMMITS, "Settled", row, "never comes to rest");
+        Sightings.committed(world, row);
+        require(row.writes < MAX_COMMITS, "Settled", row, "never comes to rest");
         require(!before.status().isFinal() || op.status() == before.status(), "True", row, "left a final status");
+        require(!row.toldSucceeded || row.excused || op.status() != Status.FAILED, "True", row, "is FAILED, but its client was told SUCCEEDED");
         requireTrue(row);
         if (op.contradiction() != before.contradiction()) {
             // With no lookup, news that was on its way when a person resolved it cannot be known to be stale.
-            boolean grounds = history.rows.stream().anyMatch(any -> any.excused)
-                    || (row.resolvedByHand
-                            && !history.provider(op.provider()).policy.can().lookup());
+            boolean grounds = history.rows.stream().anyMatch(any -> any.excused || (any.lost && any != row))
+                    || (row.resolvedByHand && !history.provider(op.provider()).hasLookup());
             require(grounds, "True", row, "reports a contradiction where there is none");
         }
-        row.reported |= op.attention() == AttentionReason.CONTRADICTION
-                || (op.attention() == AttentionReason.DUPLICATE && op.contradiction() != null) // which outranks it
-                || (op.status().isFinal() && op.attention() == AttentionReason.REVERT_FAILED);
-        requireOneEventPerChange(row, before);
-        if (op.hop() != before.hop()) {
+        AttentionReason attention = op.attention();
+        row.reported |= attention == AttentionReason.CONTRADICTION
+                || (attention == AttentionReason.DUPLICATE && op.contradiction() != null) // which outranks it
+                || (op.status().isFinal() && attention == AttentionReason.REVERT_FAILED);
+        row.askedAboutNews |= attention != null && attention.compareTo(AttentionReason.UNCONFIRMED) >= 0;
+        requireOneEventPerChange(row, before, events);
+        if (op.attempt().hop() != before.attempt().hop() || (before.isRechecking() && !op.isRechecking())) {
             row.submits = 0;
+        }
+        if (op.attempt().hop() != before.attempt().hop()) {
             row.heldUntil = 0;
         }
         Revert round = op.revert();
-        if (round != null && (before.revert() == null || before.revert().round() != round.round())) {
-            require(row.kind == Kind.CHARGE, "Calls", row, "cannot be reverted");
-        }
+        require(round == null || row.kind == Kind.CHARGE, "Calls", row, "cannot be reverted");
         Call call = op.callSince(before);
+        Revert was = before.revert();
+        if (round != null && round.phase() == Revert.Phase.SENDING
+                && (was == null || was.round() != round.round() || was.phase() != round.phase() || was.cause() != round.cause())) {
+            row.revertsAllowed.merge(round.round(), 1 + history.provider(op.provider()).policy.revertRetries(), Integer::sum);
+        }
         if (call != null) {
             require(call.startedAt().toEpochMilli() >= row.heldUntil, "Calls", row, "ignored a Retry-After");
             if (call.type() == CallType.SUBMIT) {
                 require(round == null, "Calls", row, "is sent after a revert was decided");
                 require(!op.status().isFinal(), "Calls", row, "is sent after it became final");
+            } else if (call.type().isRevert()) {
+                require(!row.toldSucceeded || row.excused || row.resolvedByHand, "True", row, "is reverted, but its client was told SUCCEEDED");
             }
         }
     }
 
-    void hearing(Row row, Outcome outcome) {
+    void hearing(Row row, Outcome outcome, long at) {
         if (outcome.retryAfter() != null) {
             world.saw(Sight.RETRY_AFTER);
-            row.heldUntil = world.now + outcome.retryAfter().toMillis();
+            row.heldUntil = at + outcome.retryAfter().toMillis();
         }
     }
 
     void sending(Provider to, Request request, OperationState op) {
         Row row = request.row();
+        if (request.toOtherAccount() && request.type().movesMoney()) {
+            require(!to.entry(row).executed, "Once", row, "is repeated or reverted at another account");
+        }
         if (row.kind == Kind.CHARGE && to.policy.can().prepare() && request.type() != CallType.PREPARE) {
-            require(request.byId(), "Calls", row, "is named to a provider that gave it no handle");
+            require(request.hasId(), "Calls", row, "is named to a provider that gave it no handle");
         }
         if (request.type() == CallType.SUBMIT) {
             require(world.instant().isBefore(op.terms().expiresAt()), "Calls", row, "is sent after it expired");
             require(++row.submits <= to.policy.maxAttempts(), "Calls", row, "is sent too often");
         } else if (request.type().isRevert()) {
-            row.reverts = request.round() == row.revertRound ? row.reverts + 1 : 1;
-            row.revertRound = request.round();
-            require(row.reverts <= 1 + to.policy.revertRetries(), "Calls", row, "is reverted too often in a round");
+            row.revertSent = true;
+            int left = row.revertsAllowed.merge(request.revert().round(), -1, Integer::sum);
+            require(left >= 0, "Calls", row, "is reverted too often in a round");
         }
     }
 
-    /** An agenda may be due again at once after one decision, but not time after time. */
+    /** A schedule may be due again at once after one decision, but not time after time. */
     void woken(Row row, boolean stillDue) {
         row.idleWakes = stillDue ? row.idleWakes + 1 : 0;
         require(row.idleWakes < 3, "Busy loop", row, "stays due though a worker can do nothing");
     }
 
-    void ended() {
-        for (Row row : history.rows) {
-            OperationState op = row.op;
-            Provider provider = history.provider(op.provider());
-            if (op.status().isFinal()) {
-                requireRepaired(row, provider);
-            } else {
-                // Absence proves nothing behind a stored error.
-                boolean unprovable = Provider.STORED_ERROR.equals(provider.entry(row).stored)
-                        && !provider.entry(row).stands();
-                require(
-                        unprovable || !provider.policy.can().lookup(),
-                        "Settled",
-                        row,
-                        "is open though the provider answers");
-                require(op.attention() != null, "Settled", row, "is open and asks for no attention");
-                // With no lookup, the news of two overlapping rounds cannot be told apart.
-                boolean muddled = op.revert() != null
-                        && (row.revertDisturbed || op.revert().shadowed());
-                Entry entry = provider.entry(row);
-                require(
-                        muddled
-                                || (unprovable && entry.state == State.NOT_STARTED)
-                                || !entry.executed
-                                || entry.state == State.PENDING
-                                || entry.state == State.NOT_FOUND,
-                        "Settled",
-                        row,
-                        "is open though its webhooks said all");
-            }
+    void ended(Row row) {
+        OperationState op = row.op;
+        Provider provider = history.provider(op.provider());
+        if (op.status().isFinal()) {
+            requireRepaired(row, provider);
+            return;
         }
+        require(op.attention() != null, "Settled", row, "is open and asks for no attention");
+        Entry entry = provider.entry(row);
+        // Absence proves nothing behind a stored error, under another account's key, or once the charge's id is lost.
+        boolean unprovable = (Provider.STORED_ERROR.equals(entry.stored) && !entry.stands())
+                || !history.keys.isSameAccount(provider.name, op.providerKey());
+        boolean idLost = op.isRechecking() && provider.policy.can().prepare() && op.providerId() == null;
+        require(unprovable || idLost || !provider.hasLookup(), "Settled", row, "is open though the provider answers");
+        boolean muddled = row.webhookLost || op.isRechecking() || (op.revert() != null && row.revertDisturbed) || entry.retried;
+        require(
+                muddled
+                        || (unprovable && entry.state == State.NOT_STARTED)
+                        || !entry.executed
+                        || entry.state == State.PENDING
+                        || entry.state == State.NOT_FOUND,
+                "Settled",
+                row,
+                "is open though its webhooks said all");
     }
 
     private void requireTrue(Row row) {
-        Status status = row.op.status();
-        if (!status.isFinal() || row.excused) {
+        if (row.op == null || !row.op.status().isFinal() || row.excused) {
             return;
         }
-        if (status == Status.SUCCEEDED) {
+        if (row.op.status() == Status.SUCCEEDED) {
             State booked = history.provider(row.op.provider()).entry(row).state;
             require(booked == State.SUCCEEDED, "True", row, "is SUCCEEDED, but not in the books");
         } else {
@@ -161,55 +189,58 @@ final class Checks {
     private void requireRepaired(Row row, Provider provider) {
         OperationState op = row.op;
         Entry entry = provider.entry(row);
-        if (provider.isReleased(entry)
-                || (entry.awaitsCustomer && !provider.policy.can().lookup())) {
+        if (provider.isReleased(entry) || (entry.awaitsCustomer && !provider.hasLookup())) {
             return;
         }
-        // A void cannot be told from a cancellation that is still open, and an operator has been called to that one.
-        if (entry.state == State.REVERTED
-                && provider.policy.can().lookup()
-                && history.rows.stream()
-                        .anyMatch(other -> other.kind == Kind.CANCELLATION
-                                && !other.op.status().isFinal())) {
-            return;
-        }
+        // With no lookup, a retry's success cannot always be told from the first, and a revert's news may be lost.
+        boolean unknowable = !provider.hasLookup()
+                && ((entry.retried && row.askedAboutNews) || ((row.webhookLost || row.setBack) && row.revertSent && row.reported));
         if (entry.stands() != (op.status() == Status.SUCCEEDED)) {
-            require(row.reported, "Repaired", row, "differs from the books, and nobody was told");
+            require(row.reported || unknowable, "Repaired", row, "differs from the books, and nobody was told");
         }
-        boolean unknowable = !provider.policy.can().lookup()
-                && op.revert() != null
-                && op.revert().shadowed();
-        require(
-                op.inEffect() == entry.stands() || (unknowable && row.reported),
-                "Repaired",
-                row,
-                "counts wrongly towards the totals");
+        require(op.inEffect() == entry.stands() || unknowable, "Repaired", row, "counts wrongly towards the totals");
         if (row.kind == Kind.CHARGE && op.status() == Status.FAILED && entry.stands()) {
-            require(
-                    row.revertRefused || row.revertDisturbed,
-                    "Repaired",
-                    row,
-                    "keeps money that could have been given back");
+            require(row.revertRefused || row.revertDisturbed || unknowable, "Repaired", row, "keeps money that could have been given back");
         }
     }
 
-    private static void requireOneEventPerChange(Row row, OperationState before) {
+    private void requireOneEventPerChange(Row row, OperationState before, List<NewEvent> events) {
         OperationState op = row.op;
-        List<EventKind> events = op.changesSince(before);
-        int expected = 0;
+        if (events.isEmpty() && op.result().equals(before.result()) && op.redirectUrl() == null) {
+            return;
+        }
+        var expected = new ArrayList<String>();
         if (op.status() != before.status() && op.status() != Status.PENDING) {
-            expected++;
-            require(events.contains(EventKind.valueOf(op.status().name())), "Events", row, "changed status silently");
+            expected.add(op.status().name());
         }
         if (op.redirectUrl() != null && before.redirectUrl() == null) {
-            expected++;
-            require(events.contains(EventKind.ACTION_REQUIRED), "Events", row, "awaits the customer silently");
+            expected.add("ACTION_REQUIRED");
         }
         if (before.status().isFinal() && op.inEffect() != before.inEffect()) {
-            expected++;
-            require(events.contains(EventKind.CONTRADICTED), "Events", row, "changed the totals silently");
+            expected.add("CONTRADICTED");
         }
-        require(events.size() == expected, "Events", row, "has an event for no change");
+        // A client that may know more than the database is not told to wait again.
+        if (row.setBack && events.size() < expected.size()) {
+            expected.remove("UNKNOWN");
+        }
+        require(events.size() == expected.size(), "Events", row, "has not one event for each change");
+        for (int i = 0; i < events.size(); i++) {
+            NewEvent event = events.get(i);
+            String change = expected.get(i);
+            require(event.type().regionMatches(true, event.type().length() - change.length(), change, 0, change.length()), "Events", row, "has the wrong event");
+            long version = event.data() instanceof Resource.Payment payment ? payment.version() : ((Resource.FollowUp) event.data()).version();
+            require(version > row.toldVersion, "Events", row, "has an event that a client would drop as stale");
+            require(!(row.toldSucceeded && change.equals("UNKNOWN")), "Events", row, "is in doubt again for a client that knew better");
+            if (change.equals("SUCCEEDED")) {
+                if (row.succeededEvent != null) {
+                    world.saw(Sight.SUCCEEDED_AGAIN_AFTER_GAP);
+                    require(row.succeededEvent.equals(event.id()), "Events", row, "succeeds again under another event id");
+                }
+                row.succeededEvent = event.id();
+                row.toldSucceeded = true;
+            }
+        }
+        row.toldVersion = events.isEmpty() ? row.toldVersion : row.stored.version();
     }
 
     private static void require(boolean holds, String check, Row row, String otherwise) {

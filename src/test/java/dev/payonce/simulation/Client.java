@@ -4,15 +4,22 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Terms;
 import dev.payonce.money.Money;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.Origin;
+import dev.payonce.operation.PaymentRequest;
 import java.time.Instant;
 import java.util.Currency;
 import java.util.List;
+import java.util.UUID;
 
-/** A shop that charges, then captures, cancels and refunds as much as the payment's totals let it. */
+/** A shop that charges, then captures, cancels and refunds. It often asks for more than is left. */
 final class Client {
 
     private static final Currency EUR = Currency.getInstance("EUR");
     private static final long PRICE = 1000;
+    private static final PaymentRequest AUTOMATIC = request(null);
+    private static final PaymentRequest MANUAL = request("manual");
 
     private final History history;
     private final World world;
@@ -24,37 +31,58 @@ final class Client {
         this.followsUp = world.chance(50);
     }
 
+    private static PaymentRequest request(String capture) {
+        return new PaymentRequest(PRICE, "EUR", "tok", null, null, null, null, null, null, null, capture, null, null, null, null);
+    }
+
     void charge() {
-        open(Kind.CHARGE, PRICE, history.route);
+        ask(Kind.CHARGE, PRICE);
     }
 
     void committed(Row row, OperationState before) {
-        if (followsUp && (row.op.inEffect() != before.inEffect() || row.op.status() != before.status())) {
+        if (followsUp && (row.op.inEffect() != before.inEffect() || row.op.status() != before.status() || row.op.isReserved() != before.isReserved())) {
             world.within(World.HOUR, this::followUp);
         }
     }
 
-    /** The payment is cancelled or refunded in full, or is about to be. */
-    boolean hasReleased() {
-        long refunds = reserved(Kind.REFUND);
-        return reserved(Kind.CANCELLATION) > 0 || (refunds > 0 && refunds >= captured());
+    /**
+     * Repeats a request whose row is lost, where rule 11 can find it: within the time for repeats, once the lost requests
+     * have landed, and unless only a provider with no lookup could tell.
+     */
+    void mayRepeat(Row row, long upAt) {
+        long at = Math.max(upAt, row.landsUntil + 1) + world.span(World.MINUTE);
+        if (world.chance(70) && at < upAt + Database.REPEATS_LIKELY) {
+            world.at(at, () -> {
+                if (row.stored == null && row.landsUntil < world.now && history.database.isUp(() -> {}) && canBeFound(row) && send(row)) {
+                    world.saw(Sight.LOST_REQUEST_REPEATED);
+                }
+            });
+        }
+    }
+
+    private boolean canBeFound(Row row) {
+        for (Provider provider : history.providers) {
+            boolean alone = (row.kind != Kind.CHARGE || history.route.size() == 1) && !row.revertSent;
+            boolean keyKept = world.now + World.HOUR < provider.entry(row).keyForgottenAt;
+            boolean asksByReference = provider.hasLookup() && !(row.kind == Kind.CHARGE && provider.policy.can().prepare());
+            if (provider.entry(row).executed && !asksByReference && !(keyKept && (alone || provider.hasLookup()))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void followUp() {
-        OperationState charge = history.rows.get(0).op;
-        if (charge.failure() != null || !charge.inEffect() || history.rows.size() == History.MAX_OPERATIONS) {
+        Operation payment = history.rows.get(0).stored;
+        if (!history.database.isUp(this::followUp) || payment == null || history.rows.size() == History.MAX_OPERATIONS) {
             return;
         }
-        List<String> route = List.of(charge.provider());
-        long refundable = captured() - reserved(Kind.REFUND);
-        if (history.manualCapture && reserved(Kind.CAPTURE) + reserved(Kind.CANCELLATION) == 0) {
-            if (world.chance(65)) {
-                open(Kind.CAPTURE, someOf(PRICE), route);
-            } else {
-                open(Kind.CANCELLATION, PRICE, route);
-            }
-        } else if (refundable > 0) {
-            open(Kind.REFUND, someOf(refundable), route);
+        boolean heedless = world.chance(20);
+        if (history.manualCapture && (heedless ? world.chance(50) : payment.capturable() > 0)) {
+            boolean captures = world.chance(65);
+            ask(captures ? Kind.CAPTURE : Kind.CANCELLATION, captures ? someOf(PRICE) : PRICE);
+        } else if (heedless || payment.refundable() > 0) {
+            ask(Kind.REFUND, someOf(heedless ? PRICE : payment.refundable()));
         }
     }
 
@@ -62,29 +90,30 @@ final class Client {
         return world.chance(60) ? amount : world.between(1, amount);
     }
 
-    private long captured() {
-        long sum = 0;
-        for (Row row : history.rows) {
-            if (row.kind == (history.manualCapture ? Kind.CAPTURE : Kind.CHARGE) && row.op.inEffect()) {
-                sum += row.amount.minor();
-            }
+    private void ask(Kind kind, long amount) {
+        int number = history.rows.size();
+        var id = new OperationId(kind, new UUID(1, number));
+        OperationId payment = number == 0 ? id : history.rows.get(0).origin.id();
+        var origin = new Origin(id, "shop", "key", payment, history.manualCapture ? MANUAL : AUTOMATIC, false, null, null);
+        var row = new Row(number, origin, new Money(amount, EUR));
+        history.rows.add(row);
+        if (!send(row)) {
+            world.saw(Sight.REFUSED_FOR_THE_TOTALS);
+            history.rows.remove(number);
         }
-        return sum;
     }
 
-    private long reserved(Kind kind) {
-        long sum = 0;
-        for (Row row : history.rows) {
-            if (row.kind == kind && row.reserves()) {
-                sum += row.amount.minor();
-            }
+    private boolean send(Row row) {
+        OperationState charge = history.rows.get(0).op;
+        if (row.kind != Kind.CHARGE && charge == null) {
+            return false;
         }
-        return sum;
-    }
-
-    private void open(Kind kind, long amount, List<String> route) {
+        List<String> route = row.kind == Kind.CHARGE ? history.route : List.of(charge.provider());
         Instant now = world.instant();
         Instant expiry = now.plusSeconds(world.chance(25) ? world.between(1, 15) : world.chance(70) ? 60 : 3600);
-        history.engine.open(new Terms(kind, new Money(amount, EUR), route, history.manualCapture, now, expiry, false));
+        var terms = new Terms(row.kind, row.amount, route, history.manualCapture, now, expiry);
+        // The first try is refused by an instance that has not seen a gap yet.
+        boolean stale = history.database.isStale();
+        return history.instances.open(row, terms) || (stale && history.instances.open(row, terms));
     }
 }

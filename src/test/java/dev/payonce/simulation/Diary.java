@@ -1,5 +1,7 @@
 package dev.payonce.simulation;
 
+import dev.payonce.event.NewEvent;
+import java.util.List;
 import dev.payonce.machine.Call;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.OperationState;
@@ -12,16 +14,15 @@ final class Diary {
 
     private Diary() {}
 
-    static String of(Input what) {
-        if (what instanceof Input.Returned returned) {
-            return returned.outcome() instanceof Outcome.Answered answered
-                    ? of(answered.view())
-                    : returned.outcome().toString();
-        }
-        return what instanceof Input.Seen seen ? "webhook " + of(seen.view()) : what.toString();
+    static String of(Outcome outcome) {
+        return outcome instanceof Outcome.Answered answered ? of(answered.view()) : outcome.toString();
     }
 
-    static String of(OperationState before, OperationState op) {
+    static String of(Input.News news) {
+        return news instanceof Input.Seen seen ? of(seen.view()) : news.toString();
+    }
+
+    static String of(OperationState before, OperationState op, List<NewEvent> events) {
         var line = new StringBuilder(op.status().name());
         if (op.failure() != null) {
             line.append(" (").append(op.failure().code()).append(')');
@@ -36,9 +37,13 @@ final class Diary {
         if (round != null) {
             line.append(", %s %s round %d %s".formatted(round.cause(), round.type(), round.round(), round.phase()));
         }
-        if (!op.changesSince(before).isEmpty()) {
-            line.append(", events ").append(op.changesSince(before));
+        if (op.isReserved()) {
+            line.append(", reserved");
         }
+        if (op.recheck() != null) {
+            line.append(", recheck ").append(op.recheck().phase()).append(" at ").append(op.provider());
+        }
+        events.forEach(event -> line.append(", event ").append(event.type()));
         Call call = op.callSince(before);
         if (call != null) {
             line.append(", intends call %d: %s to %s".formatted(call.number(), call.type(), op.provider()));
@@ -49,6 +54,8 @@ final class Diary {
     private static String of(ProviderStatus view) {
         return view.state()
                 + (view.captured() ? " captured" : "")
+                + (view.retried() ? " retried" : "")
+                + (view.revert().round() != null ? " by round " + view.revert().round() : "")
                 + (view.redirectUrl() != null ? " with a challenge" : "")
                 + (view.amount() != null ? " of " + view.amount().minor() : "");
     }

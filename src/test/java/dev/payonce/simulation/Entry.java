@@ -10,7 +10,10 @@ final class Entry {
     final Row row;
     State state = State.NOT_FOUND;
     boolean executed;
-    boolean hasSucceeded;
+    /** It failed after it had succeeded, and the provider then carried it out again. */
+    boolean retried;
+
+    String lastWebhook;
     long keyForgottenAt;
 
     /** What a repeat under the same key gets, at a provider that stores its answers. */

@@ -1,8 +1,12 @@
 package dev.payonce.simulation;
 
+import dev.payonce.event.NewEvent;
 import dev.payonce.machine.Input;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.money.Money;
+import dev.payonce.operation.Operation;
+import dev.payonce.operation.store.MemoryStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -18,11 +22,16 @@ final class History {
 
     final World world;
     final boolean manualCapture;
+    /** Rule 11 relies on the late-arrival window, so in such a history every request keeps to it. */
+    final boolean hasGap;
+
     final List<String> route;
     final List<Provider> providers = new ArrayList<>(MAX_PROVIDERS);
     final List<Row> rows = new ArrayList<>(MAX_OPERATIONS);
     final Network network;
-    final Engine engine;
+    final Database database;
+    final Keys keys;
+    final Instances instances;
     final Client client;
     final Operator operator;
     final Checks checks;
@@ -32,9 +41,12 @@ final class History {
         world = new World(seed, diary);
         manualCapture = world.chance(35);
         world.note(() -> manualCapture ? "manual capture" : "automatic capture");
+        hasGap = world.chance(15);
         route = NAMES.subList(0, world.chance(60) ? 1 : 2 + world.below(2));
         network = new Network(this);
-        engine = new Engine(this);
+        database = new Database(this);
+        keys = new Keys(this);
+        instances = new Instances(this);
         client = new Client(this);
         operator = new Operator(this);
         checks = new Checks(this);
@@ -50,13 +62,24 @@ final class History {
 
     /** Returns what it came across, or throws a {@link Violation}. */
     Set<Sight> run() {
+        if (hasGap && world.chance(20)) {
+            database.planGap(); // so early that the payment itself is lost
+        } else if (hasGap) {
+            world.within(World.HOUR, database::planGap);
+        } else if (world.chance(5)) {
+            world.within(10 * World.MINUTE, keys::change);
+        }
         client.charge();
         if (world.chance(5)) {
             world.within(World.MINUTE, this::sendStrangeNews);
         }
         world.runUntil(HORIZON);
-        checks.ended();
-        rows.forEach(row -> Tally.ended(world, row));
+        for (Row row : rows) {
+            if (row.stored != null) {
+                checks.ended(row);
+                Sightings.ended(world, row);
+            }
+        }
         return world.sights;
     }
 
@@ -64,12 +87,45 @@ final class History {
         return providers.get(route.indexOf(name));
     }
 
+    Row row(Operation stored) {
+        return rows.get((int) stored.id().value().getLeastSignificantBits());
+    }
+
+    void written(Operation was, MemoryStore.Stored now, List<NewEvent> events) {
+        Row row = row(now.row());
+        row.hold(now);
+        // A row that is stored again after a failover has had its events.
+        OperationState before = was != null ? was.state() : now.row().version() < database.versionFloor() ? row.op : new OperationState(row.op.terms());
+        world.note(() -> "    " + row + " = " + Diary.of(before, row.op, events));
+        checks.committed(row, before, events);
+        client.committed(row, before);
+        operator.committed(row, before);
+        instances.schedule(row);
+        row.keptWebhooks.forEach(webhook -> world.within(World.MINUTE, webhook));
+        row.keptWebhooks.clear();
+    }
+
+    /** The database has gone back to an earlier state, and serves again from {@code upAt}. */
+    void setBack(long upAt) {
+        for (Row row : rows) {
+            row.hold(database.store.stored(row.origin.id().value()));
+            checks.setBack(row);
+            if (row.stored == null) {
+                client.mayRepeat(row, upAt);
+            } else {
+                instances.schedule(row);
+                operator.setBack(row);
+            }
+        }
+    }
+
     /** A dispute, or a verdict on some other amount. Neither may settle anything. */
     private void sendStrangeNews() {
         Row charge = rows.get(0);
         var other = new Money(charge.amount.minor() + 1, charge.amount.currency());
-        var verdict = ProviderStatus.of(
-                world.chance(50) ? ProviderStatus.State.SUCCEEDED : ProviderStatus.State.DECLINED, other, "other");
-        engine.tell(charge, world.chance(70) ? new Input.Seen(verdict) : new Input.Notice("dispute"));
+        var verdict = ProviderStatus.of(world.chance(50) ? ProviderStatus.State.SUCCEEDED : ProviderStatus.State.DECLINED, other, "other");
+        if (charge.op != null) {
+            instances.webhook(charge, charge.op.provider(), world.chance(70) ? new Input.Seen(verdict) : new Input.Notice("dispute"), "strange");
+        }
     }
 }

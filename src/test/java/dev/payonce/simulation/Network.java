@@ -19,17 +19,21 @@ final class Network {
 
     private final History history;
     private final World world;
+    private final boolean losesWebhooks;
+    private int webhooks;
     private long windowEnd;
 
     Network(History history) {
         this.history = history;
         this.world = history.world;
+        this.losesWebhooks = world.chance(15);
     }
 
     /** Sends a request. The caller hears exactly once, by the call's deadline. */
     void send(Provider to, Request request, Call call, Consumer<Outcome> caller) {
         long deadline = call.deadline().toEpochMilli();
         long window = deadline + to.policy.lateArrivalWindow().toMillis();
+        request.row().landsUntil = Math.max(request.row().landsUntil, window);
         long soon = world.now + world.span(deadline - world.now);
         if (!world.fault(1)) {
             world.at(soon, () -> {
@@ -44,7 +48,7 @@ final class Network {
             world.at(soon, () -> caller.accept(new Outcome.NotExecuted("refused", retryAfter())));
             return;
         }
-        if (roll < 29) {
+        if (roll < 29 && !to.hasPrepared(request)) {
             world.at(soon, () -> caller.accept(TURNED_AWAY));
             return;
         }
@@ -61,23 +65,37 @@ final class Network {
         }
     }
 
-    /** While a request is being handled: how much of its late-arrival window is left. */
-    long timeLeftToLand() {
-        return Math.max(0, windowEnd - world.now);
+    /** While a request is being handled: the end of its late-arrival window. */
+    long windowEnd() {
+        return windowEnd;
     }
 
-    void webhook(Row row, Input.News news, boolean mayBeLost) {
-        if (mayBeLost && world.chance(50)) {
+    String newId() {
+        return Integer.toString(++webhooks);
+    }
+
+    /** A provider with a lookup sends webhooks only as a courtesy, and may tell of one change under several ids. */
+    void webhook(Provider from, Row row, Input.News news, String id, boolean mayBeLost) {
+        if (mayBeLost && (from.hasLookup() ? world.chance(50) : losesWebhooks && world.chance(40))) {
+            if (!from.hasLookup()) {
+                world.saw(Sight.WEBHOOK_LOST_WITH_NO_LOOKUP);
+                world.note(() -> "that webhook is lost");
+                row.webhookLost = true;
+                row.revertDisturbed |= row.revertSent;
+            }
             return;
         }
         do {
-            world.within(world.chance(70) ? MINUTE : 8 * HOUR, () -> history.engine.tell(row, news));
+            String sentAs = from.hasLookup() && world.chance(50) ? newId() : id;
+            world.within(world.chance(70) ? MINUTE : 8 * HOUR, () -> history.instances.webhook(row, from.name, news, sentAs));
         } while (world.chance(20));
     }
 
     private void landLate(Provider to, Request request, long window) {
-        if (world.unruly && world.chance(60)) {
-            world.at(window + 1 + world.span(6 * HOUR), () -> {
+        if (world.unruly && !history.hasGap && world.chance(60)) {
+            long late = window + 1 + world.span(6 * HOUR);
+            request.row().landsUntil = Math.max(request.row().landsUntil, late);
+            world.at(late, () -> {
                 world.saw(Sight.LANDED_AFTER_WINDOW);
                 request.row().excused = true;
                 land(to, request, window);
@@ -97,8 +115,8 @@ final class Network {
     }
 
     private Outcome land(Provider to, Request request, long window) {
-        world.note(() -> to.name + " receives " + request);
         windowEnd = window;
+        world.note(() -> to.name + " receives " + request);
         return to.handle(request);
     }
 

@@ -26,6 +26,12 @@ final class Operator {
         }
     }
 
+    void setBack(Row row) {
+        if (row.op.attention() != null) {
+            plan(row);
+        }
+    }
+
     private void plan(Row row) {
         if (visitsLeft > 0) {
             visitsLeft--;
@@ -34,19 +40,30 @@ final class Operator {
     }
 
     private void visit(Row row) {
+        if (!history.database.isUp(() -> visit(row)) || row.stored == null) {
+            return;
+        }
+        history.instances.catchUp(row);
         Provider provider = history.provider(row.op.provider());
         // With no lookup, nothing could ever show that a guess was wrong.
-        boolean guesses = world.unruly && provider.policy.can().lookup();
+        boolean guesses = world.unruly && provider.hasLookup() && !row.op.isRechecking() && history.keys.isSettled();
         Input.Action action = switch (world.below(6)) {
             case 0 -> new Input.Reconcile();
             case 1, 2 -> new Input.RevertAgain();
             case 3 -> new Input.Acknowledge(null);
-            default -> new Input.Resolve(guesses ? guess() : readDashboard(provider.entry(row)));
+            default -> new Input.Resolve(guesses ? guess() : readDashboards(row, provider));
         };
-        if (history.engine.machine.objection(row.op, action, world.instant()) == null) {
-            row.resolvedByHand |= action instanceof Input.Resolve;
-            row.excused |= guesses && row.resolvedByHand;
-            history.engine.act(row, action);
+        if (history.instances.allows(row, action)) {
+            boolean resolves = action instanceof Input.Resolve;
+            row.resolvedByHand |= resolves;
+            row.excused |= guesses && resolves;
+            if (resolves && row.op.isReserved()) {
+                world.saw(Sight.RESERVATION_RESOLVED);
+            }
+            history.instances.act(row, action);
+            if (!provider.hasLookup()) {
+                history.database.keepOperatorsWork();
+            }
         }
         if (row.op.attention() != null) {
             plan(row);
@@ -57,11 +74,14 @@ final class Operator {
         return world.chance(50) ? Status.SUCCEEDED : Status.FAILED;
     }
 
-    /** The status that the provider's books show; PENDING, which the machine refuses, if they may yet change. */
-    private static Status readDashboard(Entry entry) {
-        if (entry.backlog > 0 || (entry.stands() && entry.state != State.SUCCEEDED)) {
-            return Status.PENDING;
+    /** The status that the books show; PENDING, which the machine refuses, if they may yet change or are another provider's. */
+    private Status readDashboards(Row row, Provider current) {
+        for (Provider provider : history.providers) {
+            Entry entry = provider.entry(row);
+            if (entry.backlog > 0 || (entry.stands() && (entry.state != State.SUCCEEDED || provider != current))) {
+                return Status.PENDING;
+            }
         }
-        return entry.stands() ? Status.SUCCEEDED : Status.FAILED;
+        return current.entry(row).stands() ? Status.SUCCEEDED : Status.FAILED;
     }
 }

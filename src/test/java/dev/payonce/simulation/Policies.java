@@ -14,6 +14,8 @@ final class Policies {
 
     private static final Policy.OnTimeout[] ON_TIMEOUT = Policy.OnTimeout.values();
 
+    static final int MOST_REVERTS = 4;
+
     private Policies() {}
 
     static Policy random(World world, Capabilities can) {
@@ -25,7 +27,7 @@ final class Policies {
                 Duration.ofSeconds(world.between(1, 10)),
                 Duration.ofSeconds(world.chance(40) ? 300 : world.between(0, 20)),
                 1 + world.below(4),
-                world.below(4),
+                world.below(MOST_REVERTS),
                 can.reverse() && world.chance(50),
                 calls -> world.backoff(SECOND, 30 * SECOND, calls),
                 calls -> world.backoff(SECOND, 30 * SECOND, calls),

@@ -1,5 +1,7 @@
 package dev.payonce.simulation;
 
+import dev.payonce.machine.OperationState;
+import dev.payonce.machine.CallType;
 import static dev.payonce.simulation.World.DAY;
 import static dev.payonce.simulation.World.HOUR;
 import static dev.payonce.simulation.World.MINUTE;
@@ -42,6 +44,9 @@ abstract class Provider {
 
     final Outcome handle(Request request) {
         Entry entry = entry(request.row());
+        if (request.toOtherAccount()) {
+            return asOtherAccount(request);
+        }
         return switch (request.type()) {
             case PREPARE -> {
                 if (entry.state == State.NOT_FOUND) {
@@ -58,6 +63,20 @@ abstract class Provider {
             case LOOKUP -> answer(entry);
             case VOID, REVERSE -> revert(entry, request);
         };
+    }
+
+    /** It knows none of our tokens and charges, and fences what it is asked to revert. */
+    private Outcome asOtherAccount(Request request) {
+        world.note(() -> "that was another account");
+        if (request.type() == CallType.LOOKUP) {
+            return new Outcome.Answered(ProviderStatus.of(State.NOT_FOUND));
+        }
+        return request.type().isRevert() ? new Outcome.Answered(ProviderStatus.of(State.REVERTED)) : INVALID;
+    }
+
+    /** Whether the request would only get the stored answer to an earlier one. */
+    final boolean hasPrepared(Request request) {
+        return request.type() == CallType.PREPARE && entry(request.row()).state != State.NOT_FOUND;
     }
 
     abstract Outcome revert(Entry charge, Request request);
@@ -79,7 +98,7 @@ abstract class Provider {
         return entry.awaitsCustomer ? view.withRedirect("https://bank.example/challenge") : view;
     }
 
-    final Outcome answer(Entry entry) {
+    Outcome answer(Entry entry) {
         return new Outcome.Answered(view(entry));
     }
 
@@ -105,8 +124,27 @@ abstract class Provider {
         return total(history.manualCapture ? Kind.CAPTURE : Kind.CHARGE);
     }
 
+    /** A success that fails after all. */
+    void takeBack(Entry entry) {
+        book(entry, State.DECLINED);
+    }
+
+    /** Whether a captured charge that someone gives back in the dashboard shows as reverted. */
+    boolean revertsCaptured() {
+        return false;
+    }
+
+    private boolean isRetrying() {
+        for (Entry entry : books) {
+            if (entry != null && entry.state == State.RETRYING) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     final boolean hasFollowUps() {
-        return total(Kind.REFUND) + total(Kind.CAPTURE) + total(Kind.CANCELLATION) > 0;
+        return isRetrying() || total(Kind.REFUND) + total(Kind.CAPTURE) + total(Kind.CANCELLATION) > 0;
     }
 
     /** A charge that its owner cancelled looks just like one that we reverted. */
@@ -122,18 +160,27 @@ abstract class Provider {
     }
 
     final void book(Entry entry, State state) {
+        bookSilently(entry, state);
+        if (announces(state)) {
+            tell(entry, new Input.Seen(view(entry)));
+        }
+        if (entry.is(Kind.CANCELLATION) && state == State.SUCCEEDED && hasLookup()) {
+            history.network.webhook(this, books[0].row, new Input.Seen(view(books[0])), history.network.newId(), true);
+        }
+    }
+
+    final void bookSilently(Entry entry, State state) {
         entry.state = state;
-        entry.hasSucceeded |= state == State.SUCCEEDED;
         entry.awaitsCustomer &= state == State.PENDING;
         world.note(() -> name + " books " + entry.row + " as " + state);
         history.checks.booked(this, entry);
-        if (announces(state)) {
-            // Nothing but a webhook can tell of a change of mind, so that one is delivered in the end.
-            history.network.webhook(entry.row, new Input.Seen(view(entry)), !entry.row.excused && hasLookup());
-        }
-        if (entry.is(Kind.CANCELLATION) && state == State.SUCCEEDED && hasLookup()) {
-            history.network.webhook(books[0].row, new Input.Seen(view(books[0])), true);
-        }
+    }
+
+    /** Nothing but a webhook can tell of a change of mind, so that one is delivered in the end. */
+    final void tell(Entry entry, Input.News news) {
+        entry.lastWebhook = history.network.newId();
+        boolean mayBeLost = !entry.row.excused && !(hasLookup() && news instanceof Input.RevertFailed);
+        history.network.webhook(this, entry.row, news, entry.lastWebhook, mayBeLost);
     }
 
     /** Acts on an accepted request some time later. */
@@ -150,7 +197,7 @@ abstract class Provider {
         State booked = entry.state;
         if (world.chance(8)) {
             world.within(world.chance(50) ? 3 * DAY : HOUR, () -> {
-                if (entry.state == booked && (entry.is(Kind.REFUND) || total(Kind.REFUND) == 0)) {
+                if (entry.state == booked && (entry.is(Kind.REFUND) || (total(Kind.REFUND) == 0 && !isRetrying()))) {
                     entry.row.excused = true;
                     change.run();
                 }
@@ -158,7 +205,7 @@ abstract class Provider {
         }
     }
 
-    private boolean hasLookup() {
+    final boolean hasLookup() {
         return policy.can().lookup();
     }
 
@@ -191,9 +238,17 @@ abstract class Provider {
     }
 
     private void finishBehindTheError(Entry entry) {
-        // Finishing is the request landing, so it keeps to the request's window.
-        later(entry, history.network.timeLeftToLand(), () -> {
+        long window = history.network.windowEnd();
+        // No dashboard shows that it is still to come.
+        world.within(history.hasGap || world.chance(30) ? window - world.now : 2 * DAY, () -> {
             if (entry.state != State.REVERTED) {
+                if (world.now > window) {
+                    world.saw(Sight.LATE_WORK_BEHIND_STORED_ERROR);
+                }
+                // Payonce can wait for it only if it has heard of the error, and no operator has decided meanwhile.
+                OperationState op = entry.row.op;
+                entry.row.surprised |= entry.row.resolvedByHand || (world.now > window && (op == null || !op.sends().mayFinishLater()));
+                entry.row.excused |= entry.row.surprised;
                 execute(entry);
             }
         });
@@ -229,8 +284,8 @@ abstract class Provider {
             return true;
         }
         return entry.is(Kind.REFUND)
-                ? total(Kind.REFUND) + entry.row.amount.minor() <= captured() && !capturePending()
-                : total(Kind.CAPTURE) + total(Kind.CANCELLATION) == 0;
+                ? total(Kind.REFUND) + entry.row.amount.minor() <= captured() && !capturePending() && !isRetrying()
+                : total(Kind.CAPTURE) + total(Kind.CANCELLATION) == 0 && !isRetrying();
     }
 
     private boolean capturePending() {
@@ -246,7 +301,15 @@ abstract class Provider {
         book(entry, succeeds ? State.SUCCEEDED : State.DECLINED);
         boolean onlyHolds = entry.is(Kind.CHARGE) ? history.manualCapture : entry.is(Kind.CANCELLATION);
         if (succeeds && !onlyHolds) {
-            mayChangeItsMind(entry, () -> book(entry, State.DECLINED));
+            mayChangeItsMind(entry, () -> takeBack(entry));
+        }
+        if (succeeds && entry.is(Kind.CHARGE) && (history.manualCapture || revertsCaptured())) {
+            mayChangeItsMind(entry, () -> {
+                if (!hasFollowUps()) {
+                    world.saw(Sight.REVERT_NOBODY_ASKED_FOR);
+                    book(entry, State.REVERTED);
+                }
+            });
         }
     }
 
@@ -259,11 +322,11 @@ abstract class Provider {
                 if (!policy.can().complete() || world.chance(20)) {
                     endChallenge(charge);
                 }
-                history.engine.tell(charge.row, new Input.CustomerReturned("result=1"));
+                history.instances.customerReturned(charge.row);
             });
         }
-        if (hasLookup()) {
-            world.at(world.now + 3 * HOUR, () -> endChallenge(charge));
+        if (hasLookup() || world.chance(80)) {
+            world.at(world.now + (hasLookup() ? 3 : 12) * HOUR, () -> endChallenge(charge));
         }
     }
 

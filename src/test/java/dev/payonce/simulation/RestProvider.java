@@ -31,6 +31,11 @@ final class RestProvider extends Provider {
     }
 
     @Override
+    boolean revertsCaptured() {
+        return true;
+    }
+
+    @Override
     Outcome revert(Entry charge, Request request) {
         if (charge.state == State.NOT_FOUND && fences) {
             book(charge, State.REVERTED);

@@ -1,5 +1,7 @@
 package dev.payonce.simulation;
 
+import dev.payonce.machine.RevertName;
+import dev.payonce.machine.Revert;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Input;
@@ -36,12 +38,13 @@ final class StripeLikeProvider extends Provider {
     Outcome revert(Entry charge, Request request) {
         return request.type() == CallType.VOID
                 ? cancel(charge)
-                : reversals.computeIfAbsent(request.round(), round -> reverse(charge));
+                : reversals.computeIfAbsent(request.revert().round(), round -> reverse(charge));
     }
 
     private Outcome cancel(Entry charge) {
+        boolean declined = charge.state == State.DECLINED && !charge.row.excused;
         boolean uncaptured = charge.state == State.SUCCEEDED && history.manualCapture && !hasFollowUps();
-        if (charge.state == State.NOT_STARTED || charge.awaitsCustomer || uncaptured) {
+        if (charge.state == State.NOT_STARTED || charge.awaitsCustomer || uncaptured || declined) {
             book(charge, State.REVERTED);
         } else if (charge.stands() && world.chance(50)) {
             return IRREVERSIBLE; // the error does not always embed the charge
@@ -74,7 +77,7 @@ final class StripeLikeProvider extends Provider {
             charge.state = State.SUCCEEDED;
             world.note(() -> name + " fails the reversal, and books charge as SUCCEEDED");
             history.checks.booked(this, charge);
-            history.network.webhook(charge.row, new Input.RevertFailed(CallType.REVERSE, false), false);
+            tell(charge, new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, RevertName.NONE));
         }
     }
 }

@@ -112,6 +112,11 @@ final class World {
         }
     }
 
+    /** The first whole millisecond at which this time has come. */
+    static long notBefore(Instant time) {
+        return time.toEpochMilli() + (time.getNano() % 1_000_000 == 0 ? 0 : 1);
+    }
+
     static String clock(long time) {
         return "%3d:%02d:%02d.%03d".formatted(time / HOUR, time / MINUTE % 60, time / SECOND % 60, time % SECOND);
     }

@@ -96,7 +96,7 @@ public final class Operations {
 
     public List<Operation> withProviderId(String providerId) {
         return jdbc.sql("select * from operation where provider_id = ? limit 100")
-                .param(Text.fit(providerId, OperationWriter.MAX_PROVIDER_ID))
+                .param(Text.fit(providerId, PostgresOperationStore.MAX_PROVIDER_ID))
                 .query(ROW)
                 .list();
     }
@@ -106,7 +106,7 @@ public final class Operations {
         return newer.query(ROW, VERSIONS.of(known));
     }
 
-    public static Operation read(ResultSet row) throws SQLException {
+    static Operation read(ResultSet row) throws SQLException {
         var id = new OperationId(Kind.valueOf(row.getString("kind")), row.getObject("id", UUID.class));
         UUID payment = row.getObject("payment_id", UUID.class);
         PaymentRequest request = StoredJson.read(row.getString("request"), PaymentRequest.class);
@@ -122,6 +122,7 @@ public final class Operations {
         var totals = new Totals(
                 row.getInt("closers") > 0,
                 row.getInt("cancelling") > 0,
+ row.getInt("cancelled") > 0,
                 row.getLong("captured"),
                 row.getLong("refund_reserved"),
                 row.getLong("refunded"));
@@ -132,10 +133,12 @@ public final class Operations {
                 request.capturesManually(),
                 time(row, "created_at"),
                 time(row, "expires_at"),
-                totals.release(request));
-        OperationState state = StoredJson.readState(row.getString("progress"), terms);
+                totals.undoing(request));
+        String progress = row.getString("progress");
+        StoredState known = StoredJson.readIfAllKnown(progress);
+        OperationState state = (known == null ? StoredJson.read(progress, StoredState.class) : known).read(terms);
         return new Operation(
-                origin, row.getLong("seq"), row.getLong("version"), state, totals, time(row, "updated_at"));
+                origin, row.getLong("seq"), row.getLong("version"), state, totals, time(row, "updated_at"), known == null ? progress : null);
     }
 
     private static Instant time(ResultSet row, String column) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.payonce.operation.store;
 
+import dev.payonce.access.Clients;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
@@ -58,6 +59,7 @@ public final class PaymentSearch {
 
     private final JdbcClient jdbc;
     private final OperationIds ids;
+    private final Clients clients;
 
     /**
      * What to look for; a null or false member matches everything.
@@ -93,7 +95,8 @@ public final class PaymentSearch {
         }
     }
 
-    PaymentSearch(JdbcClient jdbc, OperationIds ids) {
+    PaymentSearch(JdbcClient jdbc, OperationIds ids, Clients clients) {
+        this.clients = clients;
         this.jdbc = jdbc;
         this.ids = ids;
     }
@@ -101,7 +104,7 @@ public final class PaymentSearch {
     public Page<Operation> find(Criteria criteria, @Nullable String cursor, int limit) {
         String clue = criteria.clue();
         List<Operation> rows = jdbc.sql(sql(criteria))
-                .param("client", criteria.client())
+                .param("client", criteria.client() == null ? null : clients.storedName(criteria.client()))
                 .param("provider", criteria.provider())
                 .param("status", Objects.toString(criteria.status(), null))
                 .param("text", clue == null ? criteria.orderId() : clue)

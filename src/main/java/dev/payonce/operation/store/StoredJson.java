@@ -4,19 +4,24 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import dev.payonce.machine.OperationState;
-import dev.payonce.machine.Terms;
+import dev.payonce.operation.Operation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The JSON inside rows. It has its own mapper, so that no Spring setting can change what is stored. Members that a newer
- * release has added are passed over, which a rolling upgrade needs.
+ * release has added are passed over in reading and kept in writing, which a rolling upgrade needs.
  */
 public final class StoredJson {
 
@@ -29,27 +34,64 @@ public final class StoredJson {
                 }
             });
 
-    private static final JsonMapper STORED = JsonMapper.builder()
+    private static final JsonMapper MAPPER = JsonMapper.builder()
             .addModule(WITHOUT_NUL)
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-            .changeDefaultVisibility(visible -> visible.withVisibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
-                    .withVisibility(PropertyAccessor.FIELD, Visibility.ANY))
+            .changeDefaultVisibility(visible -> visible.withVisibility(PropertyAccessor.IS_GETTER, Visibility.NONE))
             .changeDefaultPropertyInclusion(include -> include.withValueInclusion(JsonInclude.Include.NON_NULL))
-            .enable(MapperFeature.PROPAGATE_TRANSIENT_MARKER)
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .build();
+
+    private static final ObjectReader STRICT =
+            MAPPER.readerFor(StoredState.class).with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+
+    /** The members that tell one call, round or attempt from the next. */
+    private static final List<String> IDENTITY = List.of("number", "round");
 
     private StoredJson() {}
 
     static String write(Object value) {
-        return STORED.writeValueAsString(value);
+        return MAPPER.writeValueAsString(value instanceof OperationState state ? StoredState.of(state) : value);
     }
 
     static <T> T read(String json, Class<T> type) {
-        return STORED.readValue(json, type);
+        return MAPPER.readValue(json, type);
     }
 
-    static OperationState readState(String json, Terms terms) {
-        return STORED.readerForUpdating(new OperationState(terms)).readValue(json);
+    /** Null if it has members that this release does not know. */
+    static @Nullable StoredState readIfAllKnown(String progress) {
+        try {
+            return STRICT.readValue(progress);
+        } catch (UnrecognizedPropertyException newer) {
+            return null;
+        }
+    }
+
+    static String progressOf(Operation row) {
+        String newer = row.newerProgress();
+        if (newer == null) {
+            return write(row.state());
+        }
+        JsonNode next = MAPPER.readTree(write(row.state()));
+        keepUnknown(MAPPER.readTree(newer), MAPPER.readTree(write(read(newer, StoredState.class))), next);
+        return next.toString();
+    }
+
+    /** What {@code stored} has and {@code known} lacks goes into {@code next}, unless what it was part of is gone. */
+    private static void keepUnknown(JsonNode stored, JsonNode known, JsonNode next) {
+        if (next.isArray()) {
+            for (int i = 0; i < stored.size(); i++) {
+                keepUnknown(stored.path(i), known.path(i), next.path(i));
+            }
+        } else if (next instanceof ObjectNode target
+                && IDENTITY.stream().allMatch(name -> known.path(name).equals(next.path(name)))) {
+            stored.forEachEntry((name, value) -> {
+                if (known.has(name)) {
+                    keepUnknown(value, known.path(name), next.path(name));
+                } else {
+                    target.putIfAbsent(name, value);
+                }
+            });
+        }
     }
 }

@@ -41,8 +41,4 @@ public final class Timelines {
         }
         return List.copyOf(items.values());
     }
-
-    public boolean hasWebhook(Operation row, String id) {
-        return rows.existsByOperationSeqAndWebhookId(row.seq(), id);
-    }
 }

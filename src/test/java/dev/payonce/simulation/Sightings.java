@@ -9,9 +9,9 @@ import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
 
 /** Reads the {@link Sight}s off an operation's states. */
-final class Tally {
+final class Sightings {
 
-    private Tally() {}
+    private Sightings() {}
 
     static void committed(World world, Row row) {
         OperationState op = row.op;
@@ -20,13 +20,18 @@ final class Tally {
         saw(world, op.attention() == AttentionReason.MISMATCH, Sight.MISMATCH);
         saw(world, op.contradiction() == Contradiction.FAILED_AFTER_SUCCESS, Sight.FAILED_AFTER_SUCCESS);
         saw(world, op.contradiction() == Contradiction.SUCCEEDED_AFTER_FAILURE, Sight.SUCCEEDED_AFTER_FAILURE);
+        saw(world, op.attention() == AttentionReason.UNCONFIRMED, Sight.NEWS_UNCONFIRMED);
+        saw(world, op.attention() == AttentionReason.KEY_UNVERIFIED, Sight.KEY_UNVERIFIED);
+        saw(world, op.attention() == AttentionReason.DATABASE_GAP, Sight.LEFT_TO_OPERATOR_AFTER_GAP);
+        saw(world, op.watch().excusedAt() != null, Sight.REVERT_EXCUSED);
         Revert round = op.revert();
         if (round != null) {
             saw(world, round.phase() == Revert.Phase.USED_UP, Sight.REVERT_USED_UP);
             saw(world, round.phase() == Revert.Phase.REFUSED, Sight.REVERT_REFUSED);
             saw(world, round.phase() == Revert.Phase.PROCESSING, Sight.REVERT_AWAITED);
             saw(world, round.phase() == Revert.Phase.FOUND_NOTHING, Sight.REVERT_FOUND_NOTHING);
-            saw(world, round.round() > 1, Sight.REVERT_SECOND_ROUND);
+            saw(world, op.reverts().rounds().size() > 1, Sight.REVERT_SECOND_ROUND);
+            saw(world, round.cause() == Revert.Cause.CLEAN_UP && round.fate() == Revert.Fate.WORKED, Sight.DECLINED_CHARGE_CLOSED);
             saw(world, round.type() == CallType.REVERSE, Sight.REVERSAL);
             saw(world, round.cause() == Revert.Cause.ABANDONED, Sight.CHALLENGE_ABANDONED);
         }
@@ -40,7 +45,7 @@ final class Tally {
             world.saw(Sight.valueOf(row.kind + "_SUCCEEDED"));
             saw(world, charge && row.doubted, Sight.CHARGE_SUCCEEDED_AFTER_DOUBT);
             saw(world, op.revert() != null && op.revert().reached(), Sight.CHARGE_SUCCEEDED_DESPITE_REVERT);
-            saw(world, op.hop() > 0, Sight.CHARGE_SUCCEEDED_AT_FALLBACK);
+            saw(world, op.attempt().hop() > 0, Sight.CHARGE_SUCCEEDED_AT_FALLBACK);
             saw(world, row.challenged, Sight.CHARGE_SUCCEEDED_AFTER_CHALLENGE);
         } else if (op.status() == Status.FAILED) {
             world.saw(Sight.valueOf("FAILED_" + op.failure().code()));

@@ -1,0 +1,56 @@
+package dev.payonce.machine;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An operation's time at one provider, and what that provider has said of it.
+ *
+ * @param hop the provider's position in the route
+ * @param providerKey the key that its request was sent with, as {@link Accounts} names it
+ * @param acknowledged the provider has shown that it has the operation
+ * @param seenSucceeded the provider has called it succeeded at some time
+ * @param seenEnded declined or else reverted, if the provider has called it so at some time
+ * @param failure for an earlier attempt: why the operation moved on
+ */
+public record Attempt(
+        int hop,
+        @Nullable String providerKey,
+        @Nullable String providerId,
+        boolean acknowledged,
+        boolean seenSucceeded,
+        ProviderStatus.@Nullable State seenEnded,
+        @Nullable Failure failure) {
+
+    static Attempt at(int hop, @Nullable String providerKey) {
+        return new Attempt(hop, providerKey, null, false, false, null, null);
+    }
+
+    Attempt having(ProviderStatus status) {
+        boolean ends = status.hasEnded() && seenEnded != ProviderStatus.State.DECLINED;
+        return new Attempt(
+                hop,
+                providerKey,
+                providerId == null ? status.providerId() : providerId,
+                true,
+                seenSucceeded || status.is(ProviderStatus.State.SUCCEEDED),
+                ends ? status.state() : seenEnded,
+                failure);
+    }
+
+    /** A later object at the provider has taken the place of the one that we knew, if the id is not null. */
+    Attempt knownAs(@Nullable String id) {
+        return id == null ? this : new Attempt(hop, providerKey, id, acknowledged, seenSucceeded, seenEnded, failure);
+    }
+
+    Attempt revived() {
+        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, null, failure);
+    }
+
+    Attempt sentWith(@Nullable String key) {
+        return new Attempt(hop, key, providerId, acknowledged, seenSucceeded, seenEnded, failure);
+    }
+
+    Attempt failed(Failure why) {
+        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, seenEnded, why);
+    }
+}

@@ -1,0 +1,221 @@
+package dev.payonce.machine;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import dev.payonce.machine.Recheck.Phase;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rule 11: after a gap, finding out what became of an operation before anything else is done with it. The providers that
+ * could have taken it are asked in turn. Meanwhile it is not sent, reverted, failed or moved on.
+ */
+final class Rechecking {
+
+    private Rechecking() {}
+
+    static void restored(Transition op, Gap gap) {
+        if (op.isCharge()) {
+            op.reverts = op.reverts.afterGap();
+        }
+        if (op.isFinal()) {
+            return;
+        }
+        Reverting.endRound(op);
+        op.clear(AttentionReason.REVERT_FAILED);
+        op.calls = op.calls.ended();
+        Recheck earlier = op.recheck;
+        int first = op.attempt.hop();
+        int last = op.inDoubt() || op.attempt.acknowledged() ? first : lastHop(op);
+        if (earlier != null && earlier.isActive()) {
+            first = earlier.firstHop();
+            last = earlier.lastHop();
+        }
+        for (int hop = first; hop <= last; hop++) {
+            Policy policy = op.policyAt(hop);
+            op.calls = op.calls.landingUntil(lastDeadline(policy, gap).plus(policy.lateArrivalWindow()));
+        }
+        Instant sentSince = earlier == null ? op.terms.createdAt() : earlier.sentSince();
+        op.recheck = new Recheck(true, Phase.ASKING, sentSince, first, last, List.of(), null);
+        if (!Sending.isCompleting(op)) {
+            op.stopSending();
+        }
+        askFrom(op, first);
+    }
+
+    /** A new request, which may repeat one whose row was lost. */
+    static void mayBeRepeat(Transition op, Gap gap) {
+        boolean harmless = lastHop(op) == 0 && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
+        op.recheck = new Recheck(false, harmless ? Phase.DEFERRED : Phase.ASKING, gap.from(), 0, lastHop(op), List.of(), null);
+        if (harmless) {
+            op.sends = op.sends.sentBy(gap.from());
+            return;
+        }
+        if (op.policy.can().keyLifetime().isZero()) {
+            op.calls = op.calls.landingUntil(lastDeadline(op.policy, gap)); // the lost request may still be on its way
+        }
+        op.stopSending();
+        askFrom(op, 0);
+    }
+
+    /** Fails an operation whose own requests did nothing, once it is clear that no lost request did anything either. */
+    static void failUnlessRepeat(Transition op, Failure failure) {
+        Recheck recheck = op.recheck;
+        if (recheck != null && recheck.phase() == Phase.DEFERRED) {
+            op.recheck = recheck.before(failure);
+            op.stopSending();
+            askFrom(op, 0);
+        } else {
+            op.fail(failure.code(), failure.providerCode());
+        }
+    }
+
+    static boolean isAsking(Transition op) {
+        return op.recheck != null && op.recheck.phase() == Phase.ASKING;
+    }
+
+    /** Once the provider has forgotten the key, preparing the charge again would make a new one, and prove nothing. */
+    static @Nullable Instant lastChanceToPrepare(Transition op) {
+        return isAsking(op) && op.needsPreparing() ? Sending.lastSafeRepeat(op.policy, current(op).sentSince()) : null;
+    }
+
+    static void passOverIfTooLate(Transition op) {
+        if (Times.reached(lastChanceToPrepare(op), op.now)) {
+            askFrom(op, op.attempt.hop());
+        }
+    }
+
+    static void prepared(Transition op, Outcome outcome) {
+        if (outcome instanceof Outcome.Answered answered && answered.view().providerId() != null) {
+            op.attempt = op.attempt.knownAs(answered.view().providerId());
+            op.polls = Polls.NONE.due(op.now);
+        } else if (outcome instanceof Outcome.Rejected && op.isSameAccount()) {
+            absent(op); // the forgotten request got the same answer
+        } else if (outcome.isPointless()) {
+            op.recheck = current(op).unansweredAt(op.attempt.hop());
+            askFrom(op, op.attempt.hop() + 1);
+        }
+    }
+
+    /** This provider does not have it, and no forgotten request can still land. */
+    static void absent(Transition op) {
+        askFrom(op, op.attempt.hop() + 1);
+    }
+
+    /** The provider in hand has it. With no lookup, only its final word ends the search. */
+    static void found(Transition op, @Nullable Call source) {
+        Recheck recheck = op.recheck;
+        if (recheck == null || recheck.phase() == Phase.DONE) {
+            return;
+        }
+        if (recheck.restored()) {
+            op.recheck = recheck.foundAt(op.attempt.hop(), op.canLookUp() ? Phase.DONE : Phase.STUCK);
+            return;
+        }
+        op.recheck = null;
+        if (recheck.isActive() || source == null) {
+            op.keepWatching(); // it is a repeat, or may be, and the lost row may have sent a revert
+        }
+    }
+
+    static void foundAt(Transition op, String provider, ProviderStatus status) {
+        int hop = op.terms.route().indexOf(provider);
+        if (op.recheck == null || !op.recheck.covers(hop) || status.isAbsent() || !op.hasOurAmount(status)) {
+            op.raise(AttentionReason.NOTICE);
+            return;
+        }
+        op.calls = op.calls.ended(); // a lookup at the other provider
+        op.turnTo(hop);
+        Resolving.seen(op, status, null);
+    }
+
+    /** A pending operation may yet be settled by its webhook. For one that may never have been sent, none may come. */
+    static Instant overdueAt(Transition op) {
+        Instant windowEnd = requireNonNullElse(op.calls.landsUntil(), op.terms.createdAt());
+        boolean hopeless = current(op).phase() == Phase.STUCK && (op.inDoubt() || op.attempt.seenSucceeded());
+        return hopeless ? windowEnd : Times.notBefore(windowEnd, op.terms.createdAt()).plus(Evidence.LONGEST_OPEN);
+    }
+
+    private static void askFrom(Transition op, int first) {
+        for (int hop = first; hop <= current(op).lastHop(); hop++) {
+            turnTo(op, hop);
+            if (op.policy.isConfigured() && op.policy.can().lookup() && !Times.reached(lastChanceToPrepare(op), op.now)) {
+                op.polls = Polls.NONE.due(op.now);
+                return;
+            }
+            op.recheck = current(op).unansweredAt(hop);
+        }
+        Recheck recheck = current(op);
+        if (!recheck.restored()) {
+            op.recheck = null;
+            Failure failure = recheck.failure();
+            if (failure == null) {
+                op.startAt(0);
+            } else {
+                op.fail(failure.code(), failure.providerCode());
+            }
+        } else if (recheck.unanswered().isEmpty()) {
+            op.recheck = recheck.in(Phase.DONE);
+            resume(op, recheck.firstHop());
+        } else {
+            turnTo(op, recheck.unanswered().get(0));
+            repeatOrWait(op, recheck);
+        }
+    }
+
+    /** No provider has it. */
+    private static void resume(Transition op, int hop) {
+        if (op.attempt.acknowledged()) {
+            return; // rule 6: the provider once showed it
+        }
+        if (!op.inDoubt()) {
+            op.reverts = op.reverts.allRecorded();
+            op.startAt(hop);
+            if (Times.reached(op.terms.expiresAt(), op.now)) {
+                op.keepWatching();
+            }
+        } else if (!Resolving.failIfNeverReceived(op)) {
+            Sending.stopRepeating(op);
+        }
+    }
+
+    /** Some provider cannot be asked. If it is the only one, a repeat gets its first answer again, or is the first. */
+    private static void repeatOrWait(Transition op, Recheck recheck) {
+        op.recheck = recheck.in(Phase.STUCK);
+        if (op.attempt.acknowledged()) {
+            return;
+        }
+        op.result = op.result.open(Status.UNKNOWN);
+        Instant lastSafe = Sending.lastSafeRepeat(op.policy, recheck.sentSince());
+        if (recheck.unanswered().size() == 1
+                && !op.needsPreparing()
+                && op.now.isBefore(requireNonNull(Times.earlier(lastSafe, op.terms.expiresAt())))
+                && !(op.isCharge() && op.evidence().fearsUnrecordedReverts(op))) {
+            op.recheck = recheck.in(Phase.DONE);
+            op.sends = op.sends.anew(op.now).sentBy(recheck.sentSince());
+        }
+    }
+
+    /** Which key a forgotten request had at a fallback is not known, so every key there must be the same account's. */
+    private static void turnTo(Transition op, int hop) {
+        if (hop != op.attempt.hop()) {
+            op.turnTo(hop);
+            if (!current(op).restored()) {
+                op.useCurrentKey();
+            }
+        }
+    }
+
+    private static Instant lastDeadline(Policy policy, Gap gap) {
+        return gap.until().plus(Transition.COMMIT_ALLOWANCE).plus(policy.timeout());
+    }
+
+    private static int lastHop(Transition op) {
+        return op.terms.route().size() - 1;
+    }
+
+    private static Recheck current(Transition op) {
+        return requireNonNull(op.recheck);
+    }
+}
