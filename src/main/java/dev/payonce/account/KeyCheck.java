@@ -77,6 +77,7 @@ final class KeyCheck {
     @Scheduled(fixedDelay = 1000)
     void checkDueKeys() {
         for (ProviderKeys.CurrentKey current : keys.all()) {
+            current.proven().forEach(key -> tries.remove(new OtherKey(current.provider(), key.hash())));
             current.unproven().stream()
                     .min(Comparator.comparing(other -> triesOf(current, other).nextAt()))
                     .filter(other -> !triesOf(current, other).nextAt().isAfter(clock.instant()))
@@ -147,13 +148,9 @@ final class KeyCheck {
                 .toArray();
         var bySeq = new TreeMap<Long, Operation>(Comparator.reverseOrder());
         charges.succeededAround(current.provider(), marks, 2 * CHARGES_TRIED).stream()
-                .filter(charge -> Objects.equals(keyOf(charge), other.id()))
+                .filter(charge -> Objects.equals(charge.state().providerKey(), other.id()))
                 .forEach(charge -> bySeq.put(charge.seq(), charge));
         return bySeq.values().stream().limit(CHARGES_TRIED).toList();
-    }
-
-    private static @Nullable String keyOf(Operation charge) {
-        return null;
     }
 
     /** Null if the provider's guards hold the call back. */
