@@ -139,7 +139,7 @@ final class KeyCheck {
     }
 
     /** The newest that succeeded under this key. A key's charges begin and end about where some key appeared, or now. */
-    private List<Operation> chargesOf(ProviderKeys.CurrentKey current, KnownKeys.Key other) {
+    List<Operation> chargesOf(ProviderKeys.CurrentKey current, KnownKeys.Key other) {
         long[] marks = LongStream.concat(
                         Stream.concat(current.proven().stream(), current.unproven().stream())
                                 .mapToLong(KnownKeys.Key::chargeSeq),
@@ -149,6 +149,8 @@ final class KeyCheck {
         var bySeq = new TreeMap<Long, Operation>(Comparator.reverseOrder());
         charges.succeededAround(current.provider(), marks, 2 * CHARGES_TRIED).stream()
                 .filter(charge -> Objects.equals(charge.state().providerKey(), other.id()))
+                // A restored row that has forgotten its request may have been sent with any key.
+                .filter(charge -> charge.state().sends().count() > 0)
                 .forEach(charge -> bySeq.put(charge.seq(), charge));
         return bySeq.values().stream().limit(CHARGES_TRIED).toList();
     }

@@ -63,6 +63,9 @@ class RenamedClientTest {
                     .isEqualTo("201 SUCCEEDED");
             eventually(() -> assertThat(webhook.accepted()).contains(second));
 
+            assertThat(api.get("/v1/ops/payments?client=billing", "Authorization", Api.basic("admin"))
+                            .each("id"))
+                    .containsExactly(second, first);
             String undeliverable = "/v1/ops/clients/billing/undeliverable-events";
             assertThat(api.get(undeliverable, "Authorization", Api.basic("admin"))
                             .each("type"))

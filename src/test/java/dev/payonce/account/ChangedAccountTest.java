@@ -127,6 +127,25 @@ class ChangedAccountTest {
                 .isFalse();
     }
 
+    @Test
+    void aChargeWhoseRowForgotItsRequestIsNotTakenForTheOldKeys() {
+        String id = service.api().pay(Api.payment("lookalike", "tok_restored")).id();
+        service.api().reaches(id, "SUCCEEDED");
+        database.jdbc()
+                .sql("update operation set progress = (progress::jsonb - 'provider_key' - 'attempts')::json where id = ?")
+                .param(service.stored(id).id().value())
+                .update();
+        assertThat(service.stored(id).state().providerKey()).isNull();
+        ProviderKeys.CurrentKey key = service.bean(ProviderKeys.class).all().stream()
+                .filter(current -> current.provider().equals("lookalike"))
+                .findAny()
+                .orElseThrow();
+
+        assertThat(service.bean(KeyCheck.class).chargesOf(key, key.unproven().get(0)))
+                .extracting(charge -> charge.origin().request().paymentMethod())
+                .containsExactly(KNOWN);
+    }
+
     /** Except at {@code first-charge}, the request was lost, so only a proven key may repeat it. */
     @ParameterizedTest
     @ValueSource(strings = {"rotated", "first-charge", "moved"})
