@@ -35,7 +35,8 @@ public final class Clients {
         LOG.info(
                 "Clients loaded: {}",
                 all().stream()
-                        .map(client -> client.label() + (client.webhook() == null ? " with no" : " with a") + " webhook")
+                        .map(client ->
+                                client.label() + (client.webhook() == null ? " with no" : " with a") + " webhook")
                         .collect(Collectors.joining(", ")));
     }
 

@@ -47,7 +47,9 @@ final class Operators implements AuthenticationProvider {
     public Authentication authenticate(Authentication attempt) {
         Operator operator = byName.get(attempt.getName());
         String address = attempt.getDetails() instanceof WebAuthenticationDetails web ? web.getRemoteAddress() : "";
-        if (operator == null || !operator.acceptsPassword(String.valueOf(attempt.getCredentials()), FailedLogins.sourceOf(address))) {
+        if (operator == null
+                || !operator.acceptsPassword(
+                        String.valueOf(attempt.getCredentials()), FailedLogins.sourceOf(address))) {
             throw new BadCredentialsException("Wrong name or password.");
         }
         return UsernamePasswordAuthenticationToken.authenticated(

@@ -65,7 +65,11 @@ final class AccountHistory {
                 "stood for the account " + newest + " and now leads to " + now.account()
                         + ". Another account needs another provider name, beside this one. Set " + now.prefix()
                         + ".same-account-as=" + newest + " only if this is the same account, with the same charges");
-        LOG.info("The provider {} moves from {} to {}, declared the same account", now.provider(), newest, now.account());
+        LOG.info(
+                "The provider {} moves from {} to {}, declared the same account",
+                now.provider(),
+                newest,
+                now.account());
     }
 
     /**

@@ -163,7 +163,8 @@ final class KeyCheck {
         if (provider.admit(Lane.RECOVERY) != Gate.Admission.ADMITTED) {
             return null;
         }
-        CallReport report = provider.call(Lane.RECOVERY, new Call(0, CallType.LOOKUP, now, deadline, deadline), instruction);
+        CallReport report =
+                provider.call(Lane.RECOVERY, new Call(0, CallType.LOOKUP, now, deadline, deadline), instruction);
         return report == null ? null : report.outcome();
     }
 

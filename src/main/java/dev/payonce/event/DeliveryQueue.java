@@ -56,7 +56,8 @@ final class DeliveryQueue {
      * It waits for no lock, so one held row stalls no other, and it cannot deadlock with a reader who numbers the feed.
      * The claim moves the due time on, so that a dead instance's events are sent again.
      */
-    private static final String RECORD_AND_CLAIM = """
+    private static final String RECORD_AND_CLAIM =
+            """
             with recorded as (
                 update event e
                 set last_error = r.error, deliver_at = r.retry_at, delivery = case

@@ -64,8 +64,9 @@ final class DeliveryThrottle {
     DeliveryThrottle(Duration initialDelay) {
         this.retryPauses = new Delays(initialDelay, MAX_PAUSE);
         // A client that asks for long delays is not probed sooner for being sent new events.
-        this.newEventPauses =
-                initialDelay.compareTo(MAX_NEW_EVENT_PAUSE) < 0 ? new Delays(initialDelay, MAX_NEW_EVENT_PAUSE) : retryPauses;
+        this.newEventPauses = initialDelay.compareTo(MAX_NEW_EVENT_PAUSE) < 0
+                ? new Delays(initialDelay, MAX_NEW_EVENT_PAUSE)
+                : retryPauses;
     }
 
     /** What may be taken from these lanes now. */

@@ -43,7 +43,10 @@ public final class UndeliverableEvents {
 
     /** Oldest first. */
     public Page<Summary> list(String client, @Nullable String cursor, int limit) {
-        return Page.of(events.undeliverable(clients.storedName(client), Page.cursor(cursor, 0), Limit.of(limit + 1)), limit, row -> row.seq)
+        return Page.of(
+                        events.undeliverable(clients.storedName(client), Page.cursor(cursor, 0), Limit.of(limit + 1)),
+                        limit,
+                        row -> row.seq)
                 .map(row -> new Summary(row.id, row.client, row.type, row.createdAt, row.attempts, row.lastError));
     }
 

@@ -25,7 +25,8 @@ final class WebhookDispatcher implements SmartLifecycle {
         for (Client client : clients.all()) {
             if (client.webhook() != null) {
                 senders.put(
-                        client.name(), new WebhookSender(client.name(), client.webhook(), queue, proxy, background, clock));
+                        client.name(),
+                        new WebhookSender(client.name(), client.webhook(), queue, proxy, background, clock));
             }
         }
     }

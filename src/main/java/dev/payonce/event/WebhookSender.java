@@ -55,7 +55,13 @@ final class WebhookSender {
     private volatile List<DeliveryLane> due = List.of();
     private volatile boolean stopping;
 
-    WebhookSender(String client, Client.Webhook webhook, DeliveryQueue queue, OutboundProxy proxy, Background background, Clock clock) {
+    WebhookSender(
+            String client,
+            Client.Webhook webhook,
+            DeliveryQueue queue,
+            OutboundProxy proxy,
+            Background background,
+            Clock clock) {
         this.client = client;
         this.queue = queue;
         this.background = background;
@@ -204,7 +210,8 @@ final class WebhookSender {
                 event.attempts(),
                 error);
         Duration delay = retryDelays.after(event.attempts());
-        Instant retryAt = clock.instant().plus(retryAfter == null ? delay : Collections.max(List.of(delay, retryAfter)));
+        Instant retryAt =
+                clock.instant().plus(retryAfter == null ? delay : Collections.max(List.of(delay, retryAfter)));
         boolean tooLate = retryAt.isAfter(event.queuedAt().plus(DeliveryQueue.GIVE_UP_AFTER));
         return new DeliveryResult(event, error, tooLate ? null : retryAt);
     }

@@ -39,7 +39,8 @@ class ClientHistoryTest {
                     .hasMessageContaining("payonce.clients.billing.renamed-from=shop.")
                     .hasMessageNotContaining(Settings.apiKey(key));
         }
-        assertThatThrownBy(() -> start("shop k2", "billing k1")).hasMessageContaining("Another client needs another key");
+        assertThatThrownBy(() -> start("shop k2", "billing k1"))
+                .hasMessageContaining("Another client needs another key");
         assertThat(jdbc.sql("select k::text from client_key k")
                         .query(String.class)
                         .list())

@@ -56,7 +56,9 @@ class RenamedClientTest {
             Api api = later.api();
             assertReplayed(later, "first", first);
             assertReplayed(later, "second", second);
-            assertThat(api.pay(payment("first")).status()).as("its order is paid").isEqualTo(409);
+            assertThat(api.pay(payment("first")).status())
+                    .as("its order is paid")
+                    .isEqualTo(409);
             assertThat(api.get("/v1/payments").each("id")).containsExactly(second, first);
             assertThat(api.get("/v1/events?cursor=" + cursor).each("data/id")).containsExactly(second);
             assertThat(api.post("/v1/payments/" + first + "/refunds", "{}").gist())

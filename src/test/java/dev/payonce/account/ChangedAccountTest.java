@@ -62,7 +62,9 @@ class ChangedAccountTest {
         providers.get("lookalike").strangers.on("*", "lookup", ChangedAccountTest::answerWithAnotherCharge);
 
         service = new Service(settings(name -> SWITCHED.contains(name) ? STRANGERS_KEY : NEW_KEY)
-                .with("payonce.providers.moved.base-url", providers.get("moved").ours.url())
+                .with(
+                        "payonce.providers.moved.base-url",
+                        providers.get("moved").ours.url())
                 .with("payonce.providers.moved.api-key", FakeProvider.API_KEY)
                 .with(
                         "payonce.providers.moved.same-account-as",
@@ -132,7 +134,8 @@ class ChangedAccountTest {
         String id = service.api().pay(Api.payment("lookalike", "tok_restored")).id();
         service.api().reaches(id, "SUCCEEDED");
         database.jdbc()
-                .sql("update operation set progress = (progress::jsonb - 'provider_key' - 'attempts')::json where id = ?")
+                .sql(
+                        "update operation set progress = (progress::jsonb - 'provider_key' - 'attempts')::json where id = ?")
                 .param(service.stored(id).id().value())
                 .update();
         assertThat(service.stored(id).state().providerKey()).isNull();
@@ -174,12 +177,9 @@ class ChangedAccountTest {
 
     @Test
     void noKeyIsStored() {
-        assertThat(database.jdbc()
-                        .sql("""
+        assertThat(database.jdbc().sql("""
                                 select k::text from provider_key k union all select a::text from provider_account a
-                                union all select o::text from operation o""")
-                        .query(String.class)
-                        .list())
+                                union all select o::text from operation o""").query(String.class).list())
                 .isNotEmpty()
                 .noneMatch(row -> row.contains("key-0123456789"));
     }

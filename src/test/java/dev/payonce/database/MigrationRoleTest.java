@@ -31,12 +31,14 @@ class MigrationRoleTest {
     /** The grants that docs/deployment.md lists. */
     @BeforeEach
     void createRoles() {
-        database.jdbc().sql("""
+        database.jdbc()
+                .sql("""
                 create role %1$s login password '%4$s';
                 create role %2$s login password '%4$s';
                 alter database %3$s owner to %1$s;
                 alter default privileges for role %1$s grant select, insert, update, delete on tables to %2$s;
-                alter default privileges for role %1$s grant usage, select, update on sequences to %2$s""".formatted(owner, app, database.name(), PASSWORD)).update();
+                alter default privileges for role %1$s grant usage, select, update on sequences to %2$s""".formatted(owner, app, database.name(), PASSWORD))
+                .update();
     }
 
     @Test

@@ -58,7 +58,16 @@ class DeliveryLanesTest {
         endpoint.start();
         var settings = new Settings(database).provider(acme, "timeout=30s");
         for (String client : List.of(
-                "picky", "refusing", "crashing", "hanging", "stuck", "later", "backlog", "straggler", "locked", "bulk")) {
+                "picky",
+                "refusing",
+                "crashing",
+                "hanging",
+                "stuck",
+                "later",
+                "backlog",
+                "straggler",
+                "locked",
+                "bulk")) {
             String prefix = "payonce.clients." + client;
             settings.with(prefix + ".api-keys", Settings.apiKey(client))
                     .with(
