@@ -21,7 +21,7 @@ create table instance (
     id          uuid primary key,
     seen_at     timestamptz not null,
     synchronous boolean     not null, -- whether its commits waited for a standby
-    vouched     boolean     not null default false
+    vouched     boolean     not null default true -- false from a promotion until it has looked for its commits
 );
 
 -- A stretch of time whose commits may be lost.
@@ -160,7 +160,8 @@ begin
         delete from instance where id <> me and (cause is not null or seen_at < now() - interval '30 days');
         insert into instance as i (id, seen_at, synchronous) values (me, now(), commits_synchronously())
         on conflict (id) do update
-            set seen_at = greatest(now(), i.seen_at + interval '1 microsecond'), synchronous = excluded.synchronous
+            set seen_at = greatest(now(), i.seen_at + interval '1 microsecond'), synchronous = excluded.synchronous,
+                vouched = true
         returning seen_at, h.floor into beat, floor_now;
     end if;
 end $$;

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 final class Heartbeat {
 
     private static final String AS_WE_LEFT_IT =
-            "id = :me and seen_at >= :beat and :floor = (select floor from reviewed_history)";
+            "id = :me and vouched and seen_at >= :beat and :floor = (select floor from reviewed_history)";
 
     private static final String BEAT = """
             update instance

@@ -60,9 +60,9 @@ final class LostOperations {
      */
     boolean keep(String provider, List<Fact> meanings, @Nullable Operation payment) {
         for (Fact meaning : meanings) {
-            if (meaning.subject() instanceof Fact.ByReference by && (by.isCharge() || !isLostCharge(by.reference()))) {
+            if (meaning.subject() instanceof Fact.ByReference by) {
                 UUID id = lostId(provider, by.reference()).orElse(null);
-                if (id != null) {
+                if (id != null && (by.isCharge() || !isLostCharge(by.reference()))) {
                     boolean kept = unknown.keep(
                             by.isCharge()
                                     ? ofCharge(provider, id, by, meaning, meanings)
@@ -134,8 +134,7 @@ final class LostOperations {
 
     /** What is done in a dashboard may come under the charge's reference, and is then news of the charge. */
     private boolean isLostCharge(String reference) {
-        return OperationId.inReference(reference).isPresent()
-                && unknown.find(reference)
+        return unknown.find(reference)
                         .filter(lost -> lost.kind() == Kind.CHARGE)
                         .isPresent();
     }
