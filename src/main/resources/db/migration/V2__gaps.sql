@@ -311,7 +311,8 @@ begin
         cancelled       = cancelled + stood * (what = 'CANCELLATION')::integer,
         captured        = captured + stood * (what = 'CAPTURE')::integer * least(worth, amount),
         refund_reserved = refund_reserved + sign * (what = 'REFUND')::integer * least(worth, amount),
-        refunded        = refunded + stood * (what = 'REFUND')::integer * least(worth, amount)
+        refunded        = refunded + stood * (what = 'REFUND')::integer * least(worth, amount),
+        timer_at        = case when progress ->> 'excused_at' is null then timer_at else least(timer_at, now()) end
     where id = lost.payment_id and lost.reserves and lost.status is not null and what <> 'CHARGE';
 end $$;
 

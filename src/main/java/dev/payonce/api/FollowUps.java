@@ -125,8 +125,7 @@ public final class FollowUps {
                 List.of(name),
                 request.capturesManually(),
                 now,
-                now.plus(Payments.MAX_EXPIRY),
-                false);
+                now.plus(Payments.MAX_EXPIRY));
         for (Adapter.Objection objection : provider.objections(origin.instruction(new OperationState(terms), name))) {
             throw objection.field().equals("amount")
                     ? Problem.invalid(objection.field(), objection.message())

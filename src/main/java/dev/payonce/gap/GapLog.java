@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -63,7 +64,6 @@ public final class GapLog {
     private List<RecordedGap> select(String clauses, Object... params) {
         return jdbc.sql("select " + COLUMNS + " from gap " + clauses)
                 .params(params)
-                .query(RecordedGap.class)
-                .list();
+                .query(new SimplePropertyRowMapper<>(RecordedGap.class)).list();
     }
 }

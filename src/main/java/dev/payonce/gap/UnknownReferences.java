@@ -18,6 +18,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -232,7 +233,6 @@ public final class UnknownReferences {
     private List<UnknownReference> select(String clauses, @Nullable Object... params) {
         return jdbc.sql(SELECT + clauses)
                 .params(params)
-                .query(UnknownReference.class)
-                .list();
+                .query(new SimplePropertyRowMapper<>(UnknownReference.class)).list();
     }
 }
