@@ -25,6 +25,7 @@ public record Request(
     @Override
     public String toString() {
         String authority = String.valueOf(uri.getRawAuthority());
-        return method() + " " + uri.getScheme() + "://" + authority.substring(authority.indexOf('@') + 1) + uri.getRawPath();
+        return method() + " " + uri.getScheme() + "://" + authority.substring(authority.indexOf('@') + 1)
+                + uri.getRawPath();
     }
 }

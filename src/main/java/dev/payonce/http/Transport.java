@@ -1,14 +1,10 @@
 package dev.payonce.http;
 
-import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
-import org.apache.hc.core5.http.HttpHost;
-import org.apache.hc.core5.http.Method;
-import javax.net.ssl.SSLException;
-import java.net.SocketException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.time.Clock;
@@ -20,6 +16,7 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import javax.net.ssl.SSLException;
 import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
@@ -29,6 +26,7 @@ import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
 import org.apache.hc.client5.http.protocol.HttpClientContext;
 import org.apache.hc.client5.http.utils.DateUtils;
 import org.apache.hc.core5.http.ClassicHttpRequest;
@@ -37,6 +35,8 @@ import org.apache.hc.core5.http.ConnectionRequestTimeoutException;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpEntity;
 import org.apache.hc.core5.http.HttpException;
+import org.apache.hc.core5.http.HttpHost;
+import org.apache.hc.core5.http.Method;
 import org.apache.hc.core5.http.config.Http1Config;
 import org.apache.hc.core5.http.impl.io.HttpRequestExecutor;
 import org.apache.hc.core5.http.io.HttpClientConnection;
@@ -82,7 +82,12 @@ public final class Transport implements AutoCloseable {
     }
 
     Transport(
-            int connections, Duration connectTimeout, Clock clock, OutboundProxy proxy, ClientTls tls, DnsResolver dns) {
+            int connections,
+            Duration connectTimeout,
+            Clock clock,
+            OutboundProxy proxy,
+            ClientTls tls,
+            DnsResolver dns) {
         this.clock = clock;
         var limits = Http1Config.custom()
                 .setBufferSize(2048) // each connection has three, of 32 KB by default
@@ -145,7 +150,8 @@ public final class Transport implements AutoCloseable {
         var progress = new Progress(message, System.nanoTime(), limit, startWithin);
         request.headers().forEach(message::addHeader);
         if (request.body() != null) {
-            message.setEntity(progress.tracking(new ByteArrayEntity(request.body().getBytes(UTF_8), null)));
+            message.setEntity(
+                    progress.tracking(new ByteArrayEntity(request.body().getBytes(UTF_8), null)));
         }
         // Repeated, since a cancellation is lost if it falls between two of the client's steps.
         ScheduledFuture<?> deadline =

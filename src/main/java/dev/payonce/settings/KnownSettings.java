@@ -1,6 +1,5 @@
 package dev.payonce.settings;
 
-import org.springframework.core.env.StandardEnvironment;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.EnumerablePropertySource;
 import org.springframework.core.env.Environment;
 import org.springframework.core.env.PropertySource;
+import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
 
 /**
@@ -99,7 +99,8 @@ class KnownSettings extends AbstractBindHandler {
             for (String given : source.getPropertyNames()) {
                 Matcher name = inSection.matcher(given);
                 if (name.matches()
-                        && sections.stream().noneMatch(section -> letters(section).equals(letters(name.group(1))))
+                        && sections.stream()
+                                .noneMatch(section -> letters(section).equals(letters(name.group(1))))
                         && !isUsedInPlaceholder(given)) {
                     throw new InvalidSettingException(given, UNKNOWN);
                 }
@@ -115,8 +116,8 @@ class KnownSettings extends AbstractBindHandler {
 
     /** Spring decides which spellings bind. An empty variable is how a deployment's template leaves one unset. */
     private boolean isKnownVariable(PropertySource<?> source, String given) {
-        var alone = requireNonNull(
-                ConfigurationPropertySource.from(new SystemEnvironmentPropertySource(source.getName(), Map.of(given, ""))));
+        var alone = requireNonNull(ConfigurationPropertySource.from(
+                new SystemEnvironmentPropertySource(source.getName(), Map.of(given, ""))));
         return asked(given).stream().anyMatch(name -> takesValue(name) && alone.getConfigurationProperty(name) != null)
                 || "".equals(source.getProperty(given))
                 || isKubernetesServiceLink(source, given);

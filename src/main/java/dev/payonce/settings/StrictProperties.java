@@ -1,17 +1,17 @@
 package dev.payonce.settings;
 
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.context.ApplicationContext;
-import org.springframework.beans.factory.SmartInitializingSingleton;
-import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
 import org.springframework.boot.context.properties.bind.BindContext;
 import org.springframework.boot.context.properties.bind.BindHandler;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
+import org.springframework.context.ApplicationContext;
 import org.springframework.stereotype.Component;
 
 /**
@@ -38,7 +38,8 @@ final class StrictProperties implements ConfigurationPropertiesBindHandlerAdviso
     @Override
     public void afterSingletonsInstantiated() {
         application.getBeansWithAnnotation(ConfigurationProperties.class); // binds any that are lazy
-        new KnownSettings(application.getEnvironment(), BindHandler.DEFAULT).refuseOtherSections(ROOT.toString(), sections);
+        new KnownSettings(application.getEnvironment(), BindHandler.DEFAULT)
+                .refuseOtherSections(ROOT.toString(), sections);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.payonce.settings;
 
-import java.util.regex.Matcher;
-import java.util.Objects;
 import java.net.URI;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,8 @@ public final class Urls {
         }
         boolean http = "http".equalsIgnoreCase(url.getScheme());
         InvalidSettingException.check(
-                (http || "https".equalsIgnoreCase(url.getScheme())) && !host(url).isEmpty(),
+                (http || "https".equalsIgnoreCase(url.getScheme()))
+                        && !host(url).isEmpty(),
                 setting,
                 "must be an https URL with a host and no user name");
         InvalidSettingException.check(

@@ -1,6 +1,5 @@
 package dev.payonce.http;
 
-import dev.payonce.settings.Urls;
 import static dev.payonce.testing.Certificate.PROVIDER;
 import static dev.payonce.testing.Certificate.SHOP;
 import static dev.payonce.testing.RawServer.readHead;
@@ -8,6 +7,7 @@ import static dev.payonce.testing.RawServer.write;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.settings.Urls;
 import dev.payonce.testing.DeadPort;
 import dev.payonce.testing.FakeProxy;
 import dev.payonce.testing.RawServer;

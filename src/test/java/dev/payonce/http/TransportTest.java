@@ -265,7 +265,8 @@ class TransportTest {
     }
 
     private static Transport transport(DnsResolver dns, Duration connectTimeout) {
-        return new Transport(2, connectTimeout, CLOCK, OutboundProxy.NONE, new ClientTls(new DefaultClientTlsStrategy(tls)), dns);
+        return new Transport(
+                2, connectTimeout, CLOCK, OutboundProxy.NONE, new ClientTls(new DefaultClientTlsStrategy(tls)), dns);
     }
 
     /** Takes this long to find that there is no such host. */

@@ -1,11 +1,9 @@
 package dev.payonce.settings;
 
-import org.springframework.boot.ssl.DefaultSslBundleRegistry;
-import org.springframework.boot.ssl.SslBundles;
-import dev.payonce.http.OutboundProxy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.payonce.http.OutboundProxy;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
@@ -23,6 +21,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.boot.ssl.DefaultSslBundleRegistry;
+import org.springframework.boot.ssl.SslBundles;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
@@ -151,7 +151,7 @@ class RefusalsTest {
         return new ApplicationContextRunner()
                 .withBean(Clock.class, Clock::systemUTC)
                 .withBean(OutboundProxy.class)
-.withBean(SslBundles.class, DefaultSslBundleRegistry::new)
+                .withBean(SslBundles.class, DefaultSslBundleRegistry::new)
                 .withBean(CircuitBreakerRegistry.class, CircuitBreakerRegistry::ofDefaults)
                 .withBean(
                         BulkheadRegistry.class,

@@ -1,14 +1,12 @@
 package dev.payonce.settings;
 
-import org.springframework.boot.context.properties.bind.Bindable;
-import org.springframework.boot.context.properties.bind.Binder;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.testing.FakeProvider;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -16,6 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.context.properties.bind.Bindable;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.env.MapPropertySource;
@@ -77,8 +77,8 @@ class StraySettingsTest {
                 "PAYONCE_CLIENTS_SHOP_APIKEYS"
             })
     void aStraySystemPropertyIsNamed(String property) {
-        var source =
-                new MapPropertySource(StandardEnvironment.SYSTEM_PROPERTIES_PROPERTY_SOURCE_NAME, Map.of(property, KEY));
+        var source = new MapPropertySource(
+                StandardEnvironment.SYSTEM_PROPERTIES_PROPERTY_SOURCE_NAME, Map.of(property, KEY));
 
         assertNamed(with(source), property);
     }
@@ -92,9 +92,10 @@ class StraySettingsTest {
                 "PAYONCE_PROVIDERS_ACME_KEY"
             })
     void eachSpellingThatSetsAProvidersKeyStillDoes(String variable) {
-        withVariables(variable + "=" + KEY).run(context -> assertThat(context.getBean(Providers.class).all())
-                .extracting(provider -> provider.account().credential())
-                .containsOnly(KEY));
+        withVariables(variable + "=" + KEY)
+                .run(context -> assertThat(context.getBean(Providers.class).all())
+                        .extracting(provider -> provider.account().credential())
+                        .containsOnly(KEY));
     }
 
     @ParameterizedTest
@@ -122,7 +123,8 @@ class StraySettingsTest {
                 .anyMatch(client -> client.apiKeys().contains(KEY));
 
         if (binds) {
-            withVariables(variable + "=" + KEY).run(context -> assertThat(context).hasNotFailed());
+            withVariables(variable + "=" + KEY)
+                    .run(context -> assertThat(context).hasNotFailed());
         } else {
             assertNamed(withVariables(variable + "=" + KEY), variable);
         }
@@ -139,12 +141,11 @@ class StraySettingsTest {
     @Test
     void aFileMayHoldWhatIsReadOrReferredTo() {
         var file = pairs(
-                "payonce.default-provider=my_acme",
-                "payonce.days=3d",
-                "payonce.some-feature.keep-for=${payonce.days}");
+                "payonce.default-provider=my_acme", "payonce.days=3d", "payonce.some-feature.keep-for=${payonce.days}");
 
         with(new MapPropertySource("another file", file))
-                .run(context -> assertThat(context.getBean(Feature.class).keepFor()).hasDays(3));
+                .run(context ->
+                        assertThat(context.getBean(Feature.class).keepFor()).hasDays(3));
     }
 
     @Test
@@ -193,7 +194,9 @@ class StraySettingsTest {
                         .getPropertySources()
                         .addFirst(new MapPropertySource(
                                 "arguments",
-                                pairs("payonce.providers.my_acme.api-key=k", "payonce.clients.shop.api-keys=" + KEY + "x"))))
+                                pairs(
+                                        "payonce.providers.my_acme.api-key=k",
+                                        "payonce.clients.shop.api-keys=" + KEY + "x"))))
                 .run(context -> assertThat(context).hasNotFailed());
     }
 

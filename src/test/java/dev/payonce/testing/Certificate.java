@@ -50,7 +50,9 @@ public record Certificate(String pem, String keyPem) {
         try {
             Path file = Files.createTempDirectory("certificate").resolve("store.p12");
             var command = new ArrayList<>(List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "keytool").toString(), "-keystore", file.toString()));
+                    Path.of(System.getProperty("java.home"), "bin", "keytool").toString(),
+                    "-keystore",
+                    file.toString()));
             command.addAll(List.of(
                     ("-genkeypair -keyalg EC -storepass secret -alias key -ext san=ip:127.0.0.1 -dname CN=" + name)
                             .split(" ")));

@@ -1,7 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import java.security.NoSuchAlgorithmException;
-import java.security.MessageDigest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -29,6 +27,8 @@ import dev.payonce.provider.spi.Browser;
 import dev.payonce.provider.spi.Instruction;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
 import org.springframework.web.util.UriUtils;
@@ -116,7 +116,8 @@ record AdyenRequests(AdyenAccount account) {
 
     /** The key depends on the result, so that the stored answer to a wrong one does not block the right one. */
     private Request complete(Instruction instruction) {
-        String result = RedirectResult.in(requireNonNull(instruction.returnQuery())).orElseThrow();
+        String result =
+                RedirectResult.in(requireNonNull(instruction.returnQuery())).orElseThrow();
         return post(
                 "/payments/details",
                 instruction.reference() + "_" + HexFormat.of().formatHex(sha256(result), 0, 10),

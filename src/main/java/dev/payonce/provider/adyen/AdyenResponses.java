@@ -1,8 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import com.adyen.model.ApiError;
@@ -12,6 +9,8 @@ import com.adyen.model.checkout.JSON;
 import com.adyen.model.checkout.PaymentCaptureResponse;
 import com.adyen.model.checkout.PaymentResponse;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
@@ -21,6 +20,7 @@ import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Instruction;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +85,9 @@ final class AdyenResponses {
         ProviderStatus reported = switch (payment.getResultCode()) {
             case AUTHORISED -> id == null ? null : ProviderStatus.of(State.SUCCEEDED, amount, id);
             case PARTIALLYAUTHORISED ->
-                amount == null || amount.equals(instruction.amount()) ? null : ProviderStatus.of(State.SUCCEEDED, amount, id);
+                amount == null || amount.equals(instruction.amount())
+                        ? null
+                        : ProviderStatus.of(State.SUCCEEDED, amount, id);
             // The amount is the one authorised, which says nothing of a refusal.
             case REFUSED, ERROR, CANCELLED ->
                 ProviderStatus.of(State.DECLINED, null, id)
@@ -149,7 +151,10 @@ final class AdyenResponses {
         }
         String type = error == null ? null : error.getErrorType();
         boolean blamesUs = type != null && REJECTING_TYPES.contains(type) && REJECTING_STATUSES.contains(status);
-        if (status == 400 || status == 422 || blamesUs || NOT_SUPPORTED.matcher(code).matches()) {
+        if (status == 400
+                || status == 422
+                || blamesUs
+                || NOT_SUPPORTED.matcher(code).matches()) {
             return new Outcome.Rejected(code);
         }
         // Adyen keeps this answer under the key, although the issuer may have acted.

@@ -62,7 +62,8 @@ record AdyenWebhooks(AdyenAccount account) {
         }
         item.setAmount(amount);
         var additionalData = new HashMap<String, String>();
-        additionalData.put("hmacSignature", json.at("/additionalData/hmacSignature").stringValue(""));
+        additionalData.put(
+                "hmacSignature", json.at("/additionalData/hmacSignature").stringValue(""));
         item.setAdditionalData(additionalData);
         return item;
     }

@@ -50,7 +50,8 @@ final class NotificationFacts {
         this.revert = RevertReference.parse(reference).orElse(null);
         this.reason = item.getReason();
         this.value = requireNonNullElse(named.getValue(), 0L);
-        this.amount = AdyenAmounts.fromAdyen(named.getValue(), named.getCurrency()).orElse(null);
+        this.amount =
+                AdyenAmounts.fromAdyen(named.getValue(), named.getCurrency()).orElse(null);
     }
 
     /** Empty for an item of no use, such as a report. */
@@ -141,7 +142,8 @@ final class NotificationFacts {
     }
 
     private News refused(String id) {
-        return new Input.Seen(ProviderStatus.of(State.DECLINED, null, id).withCode(RefusalReasons.code(reason, "refused")));
+        return new Input.Seen(
+                ProviderStatus.of(State.DECLINED, null, id).withCode(RefusalReasons.code(reason, "refused")));
     }
 
     /** An event whose name is the failure, and whose {@code success} is therefore true. */

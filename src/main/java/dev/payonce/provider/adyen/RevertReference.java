@@ -35,7 +35,9 @@ record RevertReference(String charge, Method method, int round) {
     }
 
     static RevertReference of(String charge, Revert revert) {
-        Method method = revert.type() == CallType.REVERSE ? Method.REVERSAL : revert.blind() ? Method.TECHNICAL_CANCEL : Method.CANCEL;
+        Method method = revert.type() == CallType.REVERSE
+                ? Method.REVERSAL
+                : revert.blind() ? Method.TECHNICAL_CANCEL : Method.CANCEL;
         return new RevertReference(charge, method, revert.round());
     }
 

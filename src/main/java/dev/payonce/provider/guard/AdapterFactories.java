@@ -39,7 +39,8 @@ final class AdapterFactories {
             }
         } catch (ServiceConfigurationError | LinkageError e) {
             throw new InvalidSettingException(
-                    PATH, "has an adapter that cannot be loaded: " + e + (e.getCause() == null ? "" : ": " + e.getCause()));
+                    PATH,
+                    "has an adapter that cannot be loaded: " + e + (e.getCause() == null ? "" : ": " + e.getCause()));
         }
         return factories;
     }
@@ -70,7 +71,9 @@ final class AdapterFactories {
             return List.of(path);
         }
         try (var files = Files.list(path)) {
-            return files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -22,7 +22,8 @@ final class CallGuards {
     private final @Nullable RateLimiter limiter;
     private final Transport transport;
 
-    CallGuards(CircuitBreaker breaker, Bulkhead bulkhead, @Nullable RateLimiter limiter, ProviderConnections connections) {
+    CallGuards(
+            CircuitBreaker breaker, Bulkhead bulkhead, @Nullable RateLimiter limiter, ProviderConnections connections) {
         this.breaker = breaker;
         this.bulkhead = bulkhead;
         this.limiter = limiter;

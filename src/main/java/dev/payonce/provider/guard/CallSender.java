@@ -23,7 +23,11 @@ import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 
 /** Sends one request, with an access token if the provider takes them, and classifies what came of it. */
-record CallSender(ProviderConfig config, Adapter adapter, Transport transport, @Nullable AccessTokens tokens) {
+record CallSender(
+        ProviderConfig config,
+        Adapter adapter,
+        Transport transport,
+        @Nullable AccessTokens tokens) {
 
     private static final Logger LOG = LoggerFactory.getLogger(CallSender.class);
 

@@ -19,7 +19,8 @@ record ProviderConfig(String name, ProviderSettings settings, Clock clock) imple
     @Override
     public String baseUrl(@Nullable String defaultUrl) {
         URI url = safeUrl(
-                "base-url", settings.baseUrl() == null && defaultUrl != null ? URI.create(defaultUrl) : settings.baseUrl());
+                "base-url",
+                settings.baseUrl() == null && defaultUrl != null ? URI.create(defaultUrl) : settings.baseUrl());
         if (url.getRawQuery() != null) {
             throw invalid("base-url", "must have no query");
         }

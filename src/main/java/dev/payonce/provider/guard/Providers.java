@@ -1,9 +1,6 @@
 package dev.payonce.provider.guard;
 
-import org.springframework.boot.ssl.SslBundles;
 import dev.payonce.http.OutboundProxy;
-import org.slf4j.LoggerFactory;
-import org.slf4j.Logger;
 import dev.payonce.machine.Policy;
 import dev.payonce.settings.InvalidSettingException;
 import io.github.resilience4j.bulkhead.BulkheadRegistry;
@@ -15,6 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.ssl.SslBundles;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
@@ -70,8 +70,9 @@ public final class Providers implements Policy.Source, AutoCloseable {
                 chosen == null || byName.containsKey(chosen),
                 "payonce.default-provider",
                 "must be one of " + byName.keySet());
-        this.defaultName =
-                chosen == null && byName.size() == 1 ? byName.keySet().iterator().next() : chosen;
+        this.defaultName = chosen == null && byName.size() == 1
+                ? byName.keySet().iterator().next()
+                : chosen;
     }
 
     public Collection<Provider> all() {

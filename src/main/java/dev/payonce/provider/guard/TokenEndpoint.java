@@ -65,7 +65,8 @@ final class TokenEndpoint implements AutoCloseable {
         Exchange exchange = transport.send(request, config.settings().timeout());
         if (exchange instanceof Exchange.Broken broken) {
             throw new NoTokenException(
-                    "the token request failed (" + broken.cause() + ", " + broken.stage().activity() + ")",
+                    "the token request failed (" + broken.cause() + ", "
+                            + broken.stage().activity() + ")",
                     broken.timedOut(),
                     null);
         }
@@ -110,7 +111,8 @@ final class TokenEndpoint implements AutoCloseable {
         } else {
             // The RFC has both form-encoded first.
             headers.put(
-                    HttpHeaders.AUTHORIZATION, "Basic " + HttpHeaders.encodeBasicAuth(encode(id), encode(secret), UTF_8));
+                    HttpHeaders.AUTHORIZATION,
+                    "Basic " + HttpHeaders.encodeBasicAuth(encode(id), encode(secret), UTF_8));
         }
         String body = form.entrySet().stream()
                 .map(field -> encode(field.getKey()) + "=" + encode(field.getValue()))

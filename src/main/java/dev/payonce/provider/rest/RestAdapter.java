@@ -1,7 +1,5 @@
 package dev.payonce.provider.rest;
 
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
 import static dev.payonce.provider.rest.RestObjects.parse;
 import static dev.payonce.provider.rest.RestObjects.text;
 import static dev.payonce.provider.rest.RestObjects.view;
@@ -19,9 +17,11 @@ import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
 import java.net.URI;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -66,7 +66,10 @@ final class RestAdapter implements Adapter {
             case SUBMIT -> submit(instruction, charge);
             case LOOKUP ->
                 Request.get(
-                        URI.create(instruction.kind() == Kind.CHARGE ? charge : baseUrl + "/operations/" + instruction.reference()),
+                        URI.create(
+                                instruction.kind() == Kind.CHARGE
+                                        ? charge
+                                        : baseUrl + "/operations/" + instruction.reference()),
                         headers);
             case VOID -> Request.post(URI.create(charge + "/revert"), headers, "");
             case PREPARE, COMPLETE, REVERSE -> throw new IllegalArgumentException("the rest protocol has no " + type);
@@ -102,8 +105,9 @@ final class RestAdapter implements Adapter {
         String code = text(body, "code");
         int status = response.status();
         if (status == 200 || status == 201) {
-            ProviderStatus view =
-                    instruction.reference().equals(text(body, "reference")) ? view(body, instruction.kind() == Kind.CHARGE) : null;
+            ProviderStatus view = instruction.reference().equals(text(body, "reference"))
+                    ? view(body, instruction.kind() == Kind.CHARGE)
+                    : null;
             return view != null
                     ? new Outcome.Answered(view)
                     : new Outcome.Ambiguous(

@@ -67,6 +67,7 @@ public final class RestAdapterFactory implements AdapterFactory<RestAdapterFacto
             // Reported below, without the cause, which would quote the secret.
         }
         throw context.invalid(
-                "webhook-secrets", "must be whsec_ followed by at least " + MIN_SIGNING_BYTES + " random bytes in base64");
+                "webhook-secrets",
+                "must be whsec_ followed by at least " + MIN_SIGNING_BYTES + " random bytes in base64");
     }
 }

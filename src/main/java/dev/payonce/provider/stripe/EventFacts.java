@@ -75,7 +75,8 @@ final class EventFacts {
             facts.add(new Fact(eventId, followUp(key), seen(PaymentIntent.class, StripeStatuses::cancellation)));
         } else if (type.equals("payment_intent.succeeded") && "manual".equals(text("capture_method"))) {
             String capture = requireNonNullElse(metadata(MetadataKey.CAPTURE), requireNonNullElse(key, ""));
-            var outside = notice("capture", charge, "It was captured outside Payonce" + amountText("amount_received") + ".");
+            var outside =
+                    notice("capture", charge, "It was captured outside Payonce" + amountText("amount_received") + ".");
             facts.add(new Fact(
                     eventId,
                     followUp(capture),
@@ -109,7 +110,8 @@ final class EventFacts {
         // Several events tell of one refund. An operator hears of it once, and once more if it fails.
         Fact outside = "failed".equals(text("status")) || "canceled".equals(text("status"))
                 ? notice("failed", chargeOf(intent), "Refund " + id + ", made outside Payonce, did not go through.")
-                : notice("made", chargeOf(intent), "Refund " + id + amountText("amount") + " was made outside Payonce.");
+                : notice(
+                        "made", chargeOf(intent), "Refund " + id + amountText("amount") + " was made outside Payonce.");
         Input.News news = seen(Refund.class, StripeStatuses::refund);
         var byId = new Fact(eventId, new Fact.ByProviderId(id, Kind.REFUND), news, outside);
         String reference = metadata(MetadataKey.OPERATION);

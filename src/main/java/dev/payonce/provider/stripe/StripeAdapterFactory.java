@@ -20,7 +20,8 @@ public final class StripeAdapterFactory implements AdapterFactory<StripeAdapterF
     private static final Pattern WEBHOOK_SECRET = Pattern.compile("whsec_[!-~]{16,}");
 
     /** The settings that docs/stripe.md lists. */
-    public record Settings(@Nullable String apiKey, @DefaultValue List<String> webhookSecrets) {
+    public record Settings(
+            @Nullable String apiKey, @DefaultValue List<String> webhookSecrets) {
 
         @Override
         public String toString() {
@@ -47,7 +48,8 @@ public final class StripeAdapterFactory implements AdapterFactory<StripeAdapterF
         Matcher key = API_KEY.matcher(apiKey);
         if (!key.matches()) {
             throw context.invalid(
-                    "api-key", "must be one account's secret or restricted key, such as sk_live_, sk_test_ or rk_live_");
+                    "api-key",
+                    "must be one account's secret or restricted key, such as sk_live_, sk_test_ or rk_live_");
         }
         if (!settings.webhookSecrets().stream().allMatch(WEBHOOK_SECRET.asMatchPredicate())) {
             throw context.invalid("webhook-secrets", "must each be an endpoint's whole signing secret, from whsec_ on");

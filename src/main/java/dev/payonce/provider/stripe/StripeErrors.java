@@ -60,7 +60,8 @@ final class StripeErrors {
         };
     }
 
-    private static Outcome submission(CallType type, Instruction instruction, StripeError error, String name, String cause) {
+    private static Outcome submission(
+            CallType type, Instruction instruction, StripeError error, String name, String cause) {
         boolean declined = "card_error".equals(error.getType());
         if (!declined && !MOVED_ON.contains(name)) {
             return new Outcome.Rejected(name);

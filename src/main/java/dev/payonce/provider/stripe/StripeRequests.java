@@ -52,7 +52,11 @@ final class StripeRequests {
             case PREPARE -> post(INTENTS, instruction.reference() + "-create", create(instruction));
             case SUBMIT -> submit(instruction);
             case LOOKUP -> lookUp(instruction);
-            case VOID -> post(intent(instruction) + "/cancel", roundKey(instruction, "void"), cancel(CancellationReason.ABANDONED));
+            case VOID ->
+                post(
+                        intent(instruction) + "/cancel",
+                        roundKey(instruction, "void"),
+                        cancel(CancellationReason.ABANDONED));
             // With no amount it takes what is left, so two rounds together cannot give back too much.
             case REVERSE ->
                 post(
@@ -67,7 +71,8 @@ final class StripeRequests {
         String reference = instruction.reference();
         long amount = StripeAmounts.toStripe(instruction.amount());
         return switch (instruction.kind()) {
-            case CHARGE -> post(intent(instruction) + "/confirm", reference + "-confirm", confirm(instruction.charge()));
+            case CHARGE ->
+                post(intent(instruction) + "/confirm", reference + "-confirm", confirm(instruction.charge()));
             case CAPTURE ->
                 post(
                         intent(instruction) + "/capture",
@@ -82,7 +87,9 @@ final class StripeRequests {
                 post(
                         REFUNDS,
                         reference,
-                        refund(instruction, MetadataKey.OPERATION).setAmount(amount).build());
+                        refund(instruction, MetadataKey.OPERATION)
+                                .setAmount(amount)
+                                .build());
         };
     }
 
@@ -161,7 +168,9 @@ final class StripeRequests {
     }
 
     private static RefundCreateParams.Builder refund(Instruction instruction, MetadataKey tag) {
-        return RefundCreateParams.builder().setPaymentIntent(intentId(instruction)).putMetadata(tag.key, instruction.reference());
+        return RefundCreateParams.builder()
+                .setPaymentIntent(intentId(instruction))
+                .putMetadata(tag.key, instruction.reference());
     }
 
     private static String roundKey(Instruction instruction, String step) {

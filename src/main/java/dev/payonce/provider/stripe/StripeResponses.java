@@ -34,8 +34,8 @@ final class StripeResponses {
         }
         PaymentIntent intent = ApiResource.GSON.fromJson(body, PaymentIntent.class);
         if (type == CallType.PREPARE) {
-            UnreadableObjectException.throwUnless(
-                    intent.getId() != null && instruction.reference().equals(MetadataKey.OPERATION.in(intent.getMetadata())));
+            UnreadableObjectException.throwUnless(intent.getId() != null
+                    && instruction.reference().equals(MetadataKey.OPERATION.in(intent.getMetadata())));
             return new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.NOT_STARTED, null, intent.getId()));
         }
         ProviderStatus reported = StripeStatuses.of(instruction, intent);
@@ -45,7 +45,8 @@ final class StripeResponses {
     }
 
     private static Outcome refund(Instruction instruction, Refund refund) {
-        UnreadableObjectException.throwUnless(isThe(instruction, refund) || Objects.equals(refund.getId(), instruction.providerId()));
+        UnreadableObjectException.throwUnless(
+                isThe(instruction, refund) || Objects.equals(refund.getId(), instruction.providerId()));
         return new Outcome.Answered(StripeStatuses.refund(refund));
     }
 
@@ -62,7 +63,9 @@ final class StripeResponses {
     private static Outcome reversal(Instruction instruction, Refund refund) {
         UnreadableObjectException.throwUnless(reverses(instruction, refund));
         ProviderStatus reported = StripeStatuses.reversal(refund);
-        return reported == null ? new Outcome.Irreversible(StripeStatuses.refund(refund).code()) : new Outcome.Answered(reported);
+        return reported == null
+                ? new Outcome.Irreversible(StripeStatuses.refund(refund).code())
+                : new Outcome.Answered(reported);
     }
 
     /** A refunded intent stays {@code succeeded}. A wanted charge is undone only by our own reversal; other refunds follow it. */

@@ -19,8 +19,8 @@ final class StripeStatuses {
 
     /** One intent holds a charge, its capture and its cancellation. */
     static ProviderStatus of(Instruction instruction, PaymentIntent intent) {
-        UnreadableObjectException.throwUnless(
-                intent.getId() != null && intent.getId().equals(instruction.charge().providerId()));
+        UnreadableObjectException.throwUnless(intent.getId() != null
+                && intent.getId().equals(instruction.charge().providerId()));
         if (instruction.kind() == Kind.CHARGE) {
             return charge(intent);
         }
@@ -48,7 +48,8 @@ final class StripeStatuses {
 
     /** An intent is captured once. Unless its tag names another of our captures, the money taken counts as this one's. */
     static ProviderStatus capture(PaymentIntent intent, String reference) {
-        boolean anothers = !reference.equals(requireNonNullElse(MetadataKey.CAPTURE.in(intent.getMetadata()), reference));
+        boolean anothers =
+                !reference.equals(requireNonNullElse(MetadataKey.CAPTURE.in(intent.getMetadata()), reference));
         return switch (status(intent)) {
             case "requires_capture" -> ProviderStatus.of(State.NOT_FOUND);
             case "processing" ->
@@ -84,7 +85,8 @@ final class StripeStatuses {
             default -> throw new UnreadableObjectException();
         };
         UnreadableObjectException.throwUnless(refund.getId() != null);
-        ProviderStatus reported = ProviderStatus.of(state, money(refund.getAmount(), refund.getCurrency()), refund.getId());
+        ProviderStatus reported =
+                ProviderStatus.of(state, money(refund.getAmount(), refund.getCurrency()), refund.getId());
         return state == State.DECLINED
                 ? reported.withCode(requireNonNullElse(refund.getFailureReason(), refund.getStatus()))
                 : reported;

@@ -76,12 +76,14 @@ final class AdyenBooks {
             held = manual ? value : 0;
             taken = manual ? 0 : value;
             capture = new Modification(newPsp(), reference, value);
-            items.add(NotificationItems.worth(NotificationItems.of("AUTHORISATION", true, psp, null, reference), value, currency));
+            items.add(NotificationItems.worth(
+                    NotificationItems.of("AUTHORISATION", true, psp, null, reference), value, currency));
         }
 
         void refuse(String reason) {
             decided = true;
-            items.add(NotificationItems.worth(NotificationItems.of("AUTHORISATION", false, psp, null, reference), value, currency)
+            items.add(NotificationItems.worth(
+                            NotificationItems.of("AUTHORISATION", false, psp, null, reference), value, currency)
                     .put("reason", reason));
         }
 
@@ -125,7 +127,8 @@ final class AdyenBooks {
 
         void expire() {
             held = 0;
-            items.add(NotificationItems.worth(NotificationItems.of("EXPIRE", true, psp, null, reference), value, currency));
+            items.add(NotificationItems.worth(
+                    NotificationItems.of("EXPIRE", true, psp, null, reference), value, currency));
         }
 
         /** As the dashboard or a bank would make it: under the payment's reference. */
@@ -134,7 +137,8 @@ final class AdyenBooks {
         }
 
         boolean tell(String code, boolean success, Modification what) {
-            items.add(NotificationItems.worth(NotificationItems.of(code, success, what.psp, psp, what.reference), what.value, currency)
+            items.add(NotificationItems.worth(
+                            NotificationItems.of(code, success, what.psp, psp, what.reference), what.value, currency)
                     .put("reason", success ? "" : "Insufficient balance on payment"));
             return success;
         }

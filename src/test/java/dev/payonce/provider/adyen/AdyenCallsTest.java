@@ -1,7 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.provider.spi.Browser;
-import java.util.List;
 import static dev.payonce.provider.adyen.Samples.AMOUNT;
 import static dev.payonce.provider.adyen.Samples.CHARGE;
 import static dev.payonce.provider.adyen.Samples.PSP;
@@ -20,9 +18,11 @@ import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Browser;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.testing.Api;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

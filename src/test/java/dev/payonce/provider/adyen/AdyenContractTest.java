@@ -10,12 +10,12 @@ import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.provider.adyen.AdyenBooks.Payment;
 import dev.payonce.provider.contract.AdapterContract;
+import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.provider.contract.SimulatedProvider.Webhook;
-import dev.payonce.provider.contract.Fault;
-import dev.payonce.provider.contract.Purchase;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Settings;
 import java.util.List;
@@ -81,7 +81,8 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
     @Test
     void aTechnicalCancelIsBelievedOnlyFromItsWebhookAndTheOlderAuthorisationChangesNothing() {
-        var purchase = purchase(Card.APPROVED).manual().deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER);
+        var purchase =
+                purchase(Card.APPROVED).manual().deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER);
         purchase.start().until(payment -> fake.webhooks(purchase.token, true).size() == 2);
         assertThat(purchase.read().text("status")).isEqualTo("UNKNOWN");
 
@@ -312,8 +313,8 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     @Test
     void oneForgedItemRejectsItsWholeBatch() {
         List<Purchase> both = List.of(purchase(Card.APPROVED), purchase(Card.APPROVED));
-        both.forEach(
-                one -> one.deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER).start());
+        both.forEach(one ->
+                one.deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER).start());
         both.forEach(one -> one.until(payment -> one.books().equals(PAID)));
         Purchase first = both.get(0);
 

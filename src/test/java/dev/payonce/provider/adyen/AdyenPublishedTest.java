@@ -97,7 +97,8 @@ class AdyenPublishedTest {
         assertThat(NotificationItems.signed(sample, SAMPLE_KEY))
                 .as("the fake's own signature")
                 .isEqualTo(sample);
-        assertThatThrownBy(() -> owner.webhook(HttpHeaders.EMPTY, NotificationItems.batch(sample.put("success", "false"))))
+        assertThatThrownBy(
+                        () -> owner.webhook(HttpHeaders.EMPTY, NotificationItems.batch(sample.put("success", "false"))))
                 .isInstanceOf(WebhookException.class);
     }
 
@@ -107,7 +108,9 @@ class AdyenPublishedTest {
         var meanings = new TreeMap<String, String>();
         for (JsonNode example : published("Webhooks-v1.json").at("/components/examples")) {
             if (example.at("/value/notificationItems/0/NotificationRequestItem") instanceof ObjectNode item) {
-                List<Fact> facts = owner.webhook(HttpHeaders.EMPTY, NotificationItems.batch(NotificationItems.signed(item, NotificationItems.KEY)));
+                List<Fact> facts = owner.webhook(
+                        HttpHeaders.EMPTY,
+                        NotificationItems.batch(NotificationItems.signed(item, NotificationItems.KEY)));
                 meanings.put(item.get("eventCode").asString(), facts.isEmpty() ? "nothing" : meaning(facts.get(0)));
             }
         }

@@ -1,6 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.testing.Api;
 import static dev.payonce.provider.adyen.NotificationItems.KEY;
 import static dev.payonce.provider.adyen.NotificationItems.batch;
 import static dev.payonce.provider.adyen.NotificationItems.signed;
@@ -15,6 +14,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
+import dev.payonce.testing.Api;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -97,18 +97,21 @@ class AdyenWebhooksTest {
         String body = batch(signed(authorisation, KEY));
 
         assertThat(read(adapter, body.replace("\"live\":\"false\",", ""))).hasSize(1);
-        assertThat(read(adapter, body.replace("\"live\":\"false\"", "\"live\":false"))).hasSize(1);
+        assertThat(read(adapter, body.replace("\"live\":\"false\"", "\"live\":false")))
+                .hasSize(1);
         assertRefused(adapter, body.replace("\"live\":\"false\"", "\"live\":true"), false);
     }
 
     @Test
     void anIdWithPunctuationIsNotDropped() {
-        assertThat(facts(NotificationItems.of("AUTHORISATION", true, "Ab.1/2+3", null, CHARGE))).hasSize(1);
+        assertThat(facts(NotificationItems.of("AUTHORISATION", true, "Ab.1/2+3", null, CHARGE)))
+                .hasSize(1);
     }
 
     @Test
     void aDashboardReferenceThatLooksLikeOurRevertIsNone() {
-        Fact refund = facts(NotificationItems.of("REFUND", true, "M", PSP, "money_back1")).get(0);
+        Fact refund = facts(NotificationItems.of("REFUND", true, "M", PSP, "money_back1"))
+                .get(0);
 
         assertThat(chain(refund)).last().extracting(Fact::news).isInstanceOf(Input.Notice.class);
     }
@@ -139,7 +142,9 @@ class AdyenWebhooksTest {
     void anyConfiguredKeyWillDo() {
         Adapter rotating = Samples.adapter("webhook-secrets", NotificationItems.OTHER_KEY + "," + KEY);
 
-        assertThat(read(rotating, batch(signed(authorisation, KEY), signed(authorisation, NotificationItems.OTHER_KEY))))
+        assertThat(read(
+                        rotating,
+                        batch(signed(authorisation, KEY), signed(authorisation, NotificationItems.OTHER_KEY))))
                 .hasSize(2);
     }
 
@@ -164,7 +169,8 @@ class AdyenWebhooksTest {
 
     @Test
     void moneyIsNotBelievedWithoutAnExactAmount() {
-        assertThat(facts(NotificationItems.worth(authorisation.deepCopy(), 150, "ISK"), authorisation.without("amount")))
+        assertThat(facts(
+                        NotificationItems.worth(authorisation.deepCopy(), 150, "ISK"), authorisation.without("amount")))
                 .hasSize(2)
                 .allMatch(fact -> fact.news() instanceof Input.Notice);
     }
@@ -179,7 +185,8 @@ class AdyenWebhooksTest {
         "REFUNDED_REVERSED, true, _back3, REVERSE, false"
     })
     void aFailedRevertIsNewsOfItsCharge(String code, boolean success, String suffix, CallType type, boolean notFound) {
-        Fact fact = facts(NotificationItems.of(code, success, "M", PSP, CHARGE + suffix)).get(0);
+        Fact fact = facts(NotificationItems.of(code, success, "M", PSP, CHARGE + suffix))
+                .get(0);
 
         assertThat(chain(fact))
                 .allMatch(link -> link.news().equals(new Input.RevertFailed(type, notFound)))

@@ -80,7 +80,8 @@ final class FakeAdyen extends FakeServer {
         List<ObjectNode> items = card(token).items;
         String key = genuine ? NotificationItems.KEY : NotificationItems.OTHER_KEY;
         return IntStream.range(0, items.size())
-                .mapToObj(i -> new Webhook("item " + i, Map.of(), NotificationItems.batch(NotificationItems.signed(items.get(i), key))))
+                .mapToObj(i -> new Webhook(
+                        "item " + i, Map.of(), NotificationItems.batch(NotificationItems.signed(items.get(i), key))))
                 .toList();
     }
 
@@ -200,7 +201,8 @@ final class FakeAdyen extends FakeServer {
                 .put("pspReference", payment.psp)
                 .put("merchantReference", payment.reference)
                 .removeNulls();
-        return new Answer(200, refusal == null ? NotificationItems.worth(answer, payment.value, payment.currency) : answer);
+        return new Answer(
+                200, refusal == null ? NotificationItems.worth(answer, payment.value, payment.currency) : answer);
     }
 
     private static Answer modify(AdyenBooks card, String[] path, JsonNode body) {

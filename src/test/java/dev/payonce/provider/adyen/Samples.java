@@ -1,11 +1,11 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Revert;
 import dev.payonce.money.Money;
+import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Browser;
 import dev.payonce.provider.spi.Instruction;
@@ -32,8 +32,8 @@ final class Samples {
     static Adapter adapter(String... overrides) {
         var values = new HashMap<>(Map.of(
                 "type",
-"adyen",
-"base-url",
+                "adyen",
+                "base-url",
                 "https://checkout-test.adyen.com/v72",
                 "api-key",
                 "key",

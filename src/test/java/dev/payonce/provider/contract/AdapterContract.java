@@ -284,7 +284,8 @@ public abstract class AdapterContract<F extends SimulatedProvider> {
 
         late.forEach(Fault.Arrival::execute);
 
-        purchase.deliveringWebhooks(true).until(payment -> payment.text("amount_refunded").equals("500"));
+        purchase.deliveringWebhooks(true)
+                .until(payment -> payment.text("amount_refunded").equals("500"));
         assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, 500));
     }
 

@@ -1,6 +1,5 @@
 package dev.payonce.provider.guard;
 
-import dev.payonce.testing.Waits;
 import static dev.payonce.testing.Waits.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +15,7 @@ import dev.payonce.provider.guard.FakeTokenEndpoint.Fetch;
 import dev.payonce.provider.rest.RestAdapters;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Together;
+import dev.payonce.testing.Waits;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -68,7 +68,9 @@ class AccessTokensTest {
         endpoint.answer = GOOD;
         endpoint.gate = new CompletableFuture<>();
 
-        var calls = IntStream.range(0, 8).mapToObj(i -> Together.start(() -> call(LONG))).toList();
+        var calls = IntStream.range(0, 8)
+                .mapToObj(i -> Together.start(() -> call(LONG)))
+                .toList();
         eventually(() -> assertThat(endpoint.fetches).isNotEmpty());
         endpoint.gate.complete(null);
 
@@ -86,7 +88,8 @@ class AccessTokensTest {
         tokens.get(LONG);
 
         assertThat(endpoint.fetches)
-                .containsExactly(new Fetch(null, "grant_type=client_credentials&client_id=shop&client_secret=hunter2%3A%2B"));
+                .containsExactly(
+                        new Fetch(null, "grant_type=client_credentials&client_id=shop&client_secret=hunter2%3A%2B"));
     }
 
     @Test
@@ -177,7 +180,9 @@ class AccessTokensTest {
     }
 
     private List<String> bearers() {
-        return provider.calls("*", "*").stream().map(call -> call.header("Authorization")).toList();
+        return provider.calls("*", "*").stream()
+                .map(call -> call.header("Authorization"))
+                .toList();
     }
 
     private CallReport call(Duration startWithin) {

@@ -1,12 +1,12 @@
 package dev.payonce.provider.guard;
 
-import dev.payonce.provider.spi.ProviderContext;
-import dev.payonce.provider.spi.Adapter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.payonce.provider.rest.RestAdapterFactory;
+import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.AdapterFactory;
+import dev.payonce.provider.spi.ProviderContext;
 import dev.payonce.settings.InvalidSettingException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,7 +59,9 @@ class AdapterFactoriesTest {
 
     private static String element(Path pom, String path) throws Exception {
         String steps = ("project/" + path).replaceAll("[^/]+", "*[local-name()='$0']");
-        String text = XPathFactory.newDefaultInstance().newXPath().evaluate(steps, new InputSource(pom.toUri().toString()));
+        String text = XPathFactory.newDefaultInstance()
+                .newXPath()
+                .evaluate(steps, new InputSource(pom.toUri().toString()));
         assertThat(text).isNotEmpty();
         return text;
     }

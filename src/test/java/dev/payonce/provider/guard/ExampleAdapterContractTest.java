@@ -13,6 +13,7 @@ class ExampleAdapterContractTest extends AdapterContract<SimulatedProvider> {
 
     @Override
     protected Settings settings(Settings basic) {
-        return super.settings(basic).with("payonce.adapter-path", ExampleAdapter.jar().getParent());
+        return super.settings(basic)
+                .with("payonce.adapter-path", ExampleAdapter.jar().getParent());
     }
 }

@@ -36,8 +36,8 @@ class ProxiedServiceTest {
     final FakeTokenEndpoint tokens = new FakeTokenEndpoint();
 
     @AutoClose
-    final RawServer acmeTls =
-            PROVIDER.serverFor(SHOP, socket -> FakeProxy.relay(socket, URI.create(acme.url()).getPort()));
+    final RawServer acmeTls = PROVIDER.serverFor(
+            SHOP, socket -> FakeProxy.relay(socket, URI.create(acme.url()).getPort()));
 
     @AutoClose
     final RawServer tokensTls = PROVIDER.serverFor(SHOP, socket -> FakeProxy.relay(socket, tokens.port()));
@@ -56,8 +56,10 @@ class ProxiedServiceTest {
 
             assertThat(acme.entries(card, "charge")).hasSize(1);
             assertThat(tokens.fetches).hasSize(2);
-            assertThat(service.bean(Providers.class).get("acme").account().credential()).isEqualTo("shop-client");
-            eventually(() -> assertThat(proxy.tunnels()).contains(acmeTls.port(), tokensTls.port(), clientsWebhook.port()));
+            assertThat(service.bean(Providers.class).get("acme").account().credential())
+                    .isEqualTo("shop-client");
+            eventually(() ->
+                    assertThat(proxy.tunnels()).contains(acmeTls.port(), tokensTls.port(), clientsWebhook.port()));
         }
         assertThat(log.getAll())
                 .contains("Provider loaded: name=acme type=rest address=https://127.0.0.1:" + acmeTls.port())

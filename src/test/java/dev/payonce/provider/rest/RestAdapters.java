@@ -17,11 +17,16 @@ public final class RestAdapters {
 
     public static Map<String, String> settings(String baseUrl, Duration timeout) {
         return Map.of(
-                "type", "rest",
-                "base-url", baseUrl,
-                "api-key", FakeProvider.API_KEY,
-                "idempotent", "true",
-                "timeout", timeout.toString());
+                "type",
+                "rest",
+                "base-url",
+                baseUrl,
+                "api-key",
+                FakeProvider.API_KEY,
+                "idempotent",
+                "true",
+                "timeout",
+                timeout.toString());
     }
 
     /** The charge's reference is {@code po_charge}, a refund's {@code po_refund}, and so on. */

@@ -1,6 +1,5 @@
 package dev.payonce.provider.rest;
 
-import dev.payonce.provider.guard.TestAdapters;
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalTo;
@@ -18,6 +17,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.money.Money;
+import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.testing.FakeProvider;
@@ -138,8 +138,12 @@ class RestProtocolTest {
                         .withStatus(status)
                         .withHeader("Retry-After", "7")
                         .withBody(body)));
-        Adapter adapter = TestAdapters.create("acme", RestAdapters.settings("http://127.0.0.1:" + provider.port() + "/v1/", LIMIT), Clock.systemUTC());
+        Adapter adapter = TestAdapters.create(
+                "acme",
+                RestAdapters.settings("http://127.0.0.1:" + provider.port() + "/v1/", LIMIT),
+                Clock.systemUTC());
         Instruction instruction = RestAdapters.instruction(kind);
-        return adapter.read(type, instruction, (Exchange.Response) transport.send(adapter.request(type, instruction), LIMIT));
+        return adapter.read(
+                type, instruction, (Exchange.Response) transport.send(adapter.request(type, instruction), LIMIT));
     }
 }

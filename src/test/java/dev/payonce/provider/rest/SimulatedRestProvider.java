@@ -2,8 +2,8 @@ package dev.payonce.provider.rest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.payonce.provider.contract.SimulatedProvider;
 import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.SimulatedProvider;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import java.io.IOException;

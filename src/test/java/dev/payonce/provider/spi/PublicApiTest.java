@@ -53,7 +53,8 @@ class PublicApiTest {
     @Test
     void theSpiExposesExactlyTheseTypes() {
         Set<String> reached = new TreeSet<>();
-        var next = new ArrayDeque<>(MAIN.stream().filter(type -> name(type).startsWith(SPI)).toList());
+        var next = new ArrayDeque<>(
+                MAIN.stream().filter(type -> name(type).startsWith(SPI)).toList());
         while (!next.isEmpty()) {
             JavaClass type = next.pop().getBaseComponentType();
             if (type.getName().startsWith(ROOT) && reached.add(name(type))) {

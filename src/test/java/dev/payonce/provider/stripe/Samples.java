@@ -1,11 +1,11 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Revert;
 import dev.payonce.money.Money;
+import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;

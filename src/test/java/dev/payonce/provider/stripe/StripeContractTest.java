@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.payonce.monitoring.Statistics;
 import dev.payonce.operation.store.Timelines;
 import dev.payonce.provider.contract.AdapterContract;
+import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
-import dev.payonce.provider.contract.Fault;
-import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Settings;
@@ -154,7 +154,8 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         strict.act(purchase.token, books -> books.endRefunds(end));
 
-        assertThat(awaitAgreement(purchase.deliveringWebhooks(true)).text("status")).isEqualTo(status);
+        assertThat(awaitAgreement(purchase.deliveringWebhooks(true)).text("status"))
+                .isEqualTo(status);
     }
 
     @Test

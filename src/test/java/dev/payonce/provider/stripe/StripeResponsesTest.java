@@ -2,8 +2,8 @@ package dev.payonce.provider.stripe;
 
 import static dev.payonce.provider.stripe.Samples.AMOUNT;
 import static dev.payonce.provider.stripe.Samples.STRIPE;
-import static dev.payonce.provider.stripe.Samples.json;
 import static dev.payonce.provider.stripe.Samples.instruction;
+import static dev.payonce.provider.stripe.Samples.json;
 import static dev.payonce.provider.stripe.Samples.response;
 import static dev.payonce.provider.stripe.Samples.reverting;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -111,8 +111,10 @@ class StripeResponsesTest {
 
         assertThat(reported(lookUp(charge, intent)).state()).isEqualTo(charged);
         assertThat(reported(lookUp(charge, intent)).amount()).isEqualTo(AMOUNT);
-        assertThat(reported(lookUp(instruction(Kind.CAPTURE, "pi_1"), intent)).state()).isEqualTo(captured);
-        assertThat(reported(lookUp(instruction(Kind.CANCELLATION, "pi_1"), intent)).state())
+        assertThat(reported(lookUp(instruction(Kind.CAPTURE, "pi_1"), intent)).state())
+                .isEqualTo(captured);
+        assertThat(reported(lookUp(instruction(Kind.CANCELLATION, "pi_1"), intent))
+                        .state())
                 .isEqualTo(freed);
     }
 
@@ -164,7 +166,8 @@ class StripeResponsesTest {
         assertThat(lookUp(reversing, intent)).isInstanceOf(Outcome.Ambiguous.class);
         assertThat(lookUp(reversing, intent("succeeded"))).isInstanceOf(Outcome.Ambiguous.class);
         assertThat(reported(lookUp(charge, intent)).state()).isEqualTo(State.SUCCEEDED);
-        assertThat(reported(lookUp(refund, others.put("has_more", false))).state()).isEqualTo(State.NOT_FOUND);
+        assertThat(reported(lookUp(refund, others.put("has_more", false))).state())
+                .isEqualTo(State.NOT_FOUND);
         assertThat(reported(lookUp(refund, refunds(true, "payonce_reference", "ours", "pending"))))
                 .isEqualTo(ProviderStatus.of(State.PENDING, AMOUNT, "re_1"));
     }

@@ -120,12 +120,14 @@ class StripeWebhooksTest {
 
     @Test
     void anEventOfNoUseIsAcknowledgedWhateverElseItHolds() {
-        assertThat(hear(event("customer.created", json("{}")).put("livemode", true))).isEmpty();
+        assertThat(hear(event("customer.created", json("{}")).put("livemode", true)))
+                .isEmpty();
         assertThat(hear(json("{'object': 'event', 'type': 'ping'}"))).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"created", "request", "account", "pending_webhooks", "metadata", "shipping", "latest_charge"})
+    @ValueSource(
+            strings = {"created", "request", "account", "pending_webhooks", "metadata", "shipping", "latest_charge"})
     void aMemberOfAnUnexpectedFormDoesNotRefuseTheEvent(String member) {
         paid.putArray(member).add(1);
         intent.putArray(member).add(1);

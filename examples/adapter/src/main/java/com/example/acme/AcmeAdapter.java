@@ -89,7 +89,8 @@ record AcmeAdapter(String baseUrl, String merchantId, String signingKey) impleme
         // Whatever is thrown from here on, as for a gateway's page of HTML, counts as ambiguous.
         JsonNode body = JSON.readTree(response.body());
         String error = body.path("error").stringValue("");
-        if (response.status() == 200 && instruction.reference().equals(body.path("reference").stringValue(""))) {
+        if (response.status() == 200
+                && instruction.reference().equals(body.path("reference").stringValue(""))) {
             return new Outcome.Answered(status(body));
         }
         if (response.status() == 404 && error.equals("unknown_reference") && type != CallType.SUBMIT) {
@@ -110,7 +111,8 @@ record AcmeAdapter(String baseUrl, String merchantId, String signingKey) impleme
         try {
             JsonNode event = JSON.readTree(body);
             JsonNode transaction = event.required("transaction");
-            var subject = new Fact.ByReference(transaction.required("reference").stringValue(), !transaction.has("parent"));
+            var subject =
+                    new Fact.ByReference(transaction.required("reference").stringValue(), !transaction.has("parent"));
             return List.of(new Fact(event.required("id").stringValue(), subject, new Input.Seen(status(transaction))));
         } catch (RuntimeException e) {
             throw WebhookException.unreadable("The body is not an event with a transaction.");
@@ -125,7 +127,9 @@ record AcmeAdapter(String baseUrl, String merchantId, String signingKey) impleme
             case "voided" -> State.REVERTED;
             default -> throw new IllegalArgumentException("unknown state");
         };
-        Money amount = Money.of(transaction.required("amount").longValue(), transaction.required("currency").stringValue());
+        Money amount = Money.of(
+                transaction.required("amount").longValue(),
+                transaction.required("currency").stringValue());
         return ProviderStatus.of(state, amount, transaction.required("id").stringValue())
                 .withCode(transaction.path("reason").stringValue(null))
                 .withRedirect(transaction.path("challenge_url").stringValue(null));

@@ -90,7 +90,11 @@ public final class FakeAcme extends FakeServer {
         String authorization = request.header("Authorization");
         if (path.equals("/token")) {
             return ("Basic " + HttpHeaders.encodeBasicAuth("shop", "shop-secret", UTF_8)).equals(authorization)
-                    ? new Answer(200, JSON.createObjectNode().put("access_token", accessToken).put("expires_in", 600))
+                    ? new Answer(
+                            200,
+                            JSON.createObjectNode()
+                                    .put("access_token", accessToken)
+                                    .put("expires_in", 600))
                     : error(401, "invalid_client");
         }
         if (!("Bearer " + accessToken).equals(authorization)) {
@@ -121,7 +125,8 @@ public final class FakeAcme extends FakeServer {
     @Override
     public synchronized List<Webhook> webhooks(String token, boolean genuine) {
         return events.stream()
-                .filter(event -> card(text(event.path("transaction"), "reference")).equals(token))
+                .filter(event ->
+                        card(text(event.path("transaction"), "reference")).equals(token))
                 .map(event -> new Webhook(
                         text(event, "id"),
                         Map.of("Acme-Signature", sign(genuine ? SIGNING_KEY : "another key", event.toString())),
@@ -154,19 +159,22 @@ public final class FakeAcme extends FakeServer {
     private ObjectNode change(ObjectNode transaction, String state) {
         transaction.put("state", state);
         transaction.put("challenge_url", state.equals("challenged") ? "https://bank.example/challenge" : null);
-        events.add(JSON.createObjectNode().put("id", "evt_" + events.size()).set("transaction", transaction.deepCopy()));
+        events.add(
+                JSON.createObjectNode().put("id", "evt_" + events.size()).set("transaction", transaction.deepCopy()));
         return transaction;
     }
 
     private long approved(String token, String type) {
         return transactionsOf(token)
-                .filter(one -> text(one, "type").equals(type) && text(one, "state").equals("approved"))
+                .filter(one ->
+                        text(one, "type").equals(type) && text(one, "state").equals("approved"))
                 .mapToLong(one -> one.path("amount").longValue())
                 .sum();
     }
 
     private Stream<ObjectNode> transactionsOf(String token) {
-        return transactions.values().stream().filter(one -> card(text(one, "reference")).equals(token));
+        return transactions.values().stream()
+                .filter(one -> card(text(one, "reference")).equals(token));
     }
 
     private String card(String reference) {
