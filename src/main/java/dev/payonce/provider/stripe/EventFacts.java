@@ -72,7 +72,10 @@ final class EventFacts {
         // A capture's or cancellation's key is its reference.
         String key = event.path("request").path("idempotency_key").stringValue(null);
         if (type.equals("payment_intent.canceled") && key != null) {
-            facts.add(new Fact(eventId, followUp(key), seen(PaymentIntent.class, StripeStatuses::cancellation)));
+            // First, so that a cancellation that a restore lost is counted before the charge hears that it is reverted.
+            Input.News cancelled = seen(PaymentIntent.class, StripeStatuses::cancellation);
+            var byId = new Fact(eventId, new Fact.ByProviderId(objectId(), Kind.CANCELLATION), cancelled, facts.get(0));
+            facts.add(0, new Fact(eventId, followUp(key), cancelled, byId));
         } else if (type.equals("payment_intent.succeeded") && "manual".equals(text("capture_method"))) {
             String capture = requireNonNullElse(metadata(MetadataKey.CAPTURE), requireNonNullElse(key, ""));
             var outside =

@@ -33,15 +33,16 @@ final class StripeWebhooks {
         if (!"event".equals(event.path("object").stringValue(null))) {
             throw WebhookException.unreadable("The body is not an event. The endpoint must send snapshot payloads.");
         }
+        JsonNode livemode = event.path("livemode");
+        if (livemode.isBoolean() && livemode.booleanValue() != live) {
+            throw WebhookException.unreadable(
+                    "The event is of " + mode(!live) + " mode, but the API key is of " + mode(live) + " mode.");
+        }
         if (!EventFacts.isOfUse(event)) {
             return List.of();
         }
-        if (!event.path("id").isString() || !event.path("livemode").isBoolean()) {
+        if (!event.path("id").isString() || !livemode.isBoolean()) {
             throw WebhookException.unreadable("The event has no id, or no livemode.");
-        }
-        if (event.path("livemode").booleanValue() != live) {
-            throw WebhookException.unreadable(
-                    "The event is of " + mode(!live) + " mode, but the API key is of " + mode(live) + " mode.");
         }
         return new EventFacts(event).read();
     }

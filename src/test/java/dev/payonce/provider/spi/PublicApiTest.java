@@ -43,7 +43,9 @@ class PublicApiTest {
             "machine.ProviderStatus$State",
             "machine.Revert",
             "machine.Revert$Cause",
+            "machine.Revert$Fate",
             "machine.Revert$Phase",
+            "machine.RevertName",
             "money.Money");
 
     private static final JavaClasses MAIN = new ClassFileImporter()

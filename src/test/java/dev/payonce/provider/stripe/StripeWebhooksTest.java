@@ -90,6 +90,18 @@ class StripeWebhooksTest {
     }
 
     @Test
+    void aCancellationThatHasNoRowLeadsToItsCharge() {
+        ObjectNode canceled = event("payment_intent.canceled", intent.put("status", "canceled"));
+        canceled.putObject("request").put("idempotency_key", "ours");
+
+        Fact first = hear(canceled).get(0);
+
+        assertThat(first.subject()).isEqualTo(new Fact.ByReference("ours", false));
+        assertThat(first.otherwise().subject()).isEqualTo(new Fact.ByProviderId("pi_1", Kind.CANCELLATION));
+        assertThat(first.otherwise().otherwise().subject()).isEqualTo(CHARGE);
+    }
+
+    @Test
     void aFailedReversalIsNewsOfTheCharge() {
         refund.put("status", "failed").putObject("metadata").put("payonce_reversal_of", "ours");
 
@@ -119,9 +131,7 @@ class StripeWebhooksTest {
     }
 
     @Test
-    void anEventOfNoUseIsAcknowledgedWhateverElseItHolds() {
-        assertThat(hear(event("customer.created", json("{}")).put("livemode", true)))
-                .isEmpty();
+    void anEventOfNoUseNeedsNoOtherMember() {
         assertThat(hear(json("{'object': 'event', 'type': 'ping'}"))).isEmpty();
     }
 
