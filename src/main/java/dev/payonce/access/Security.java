@@ -4,7 +4,6 @@ import dev.payonce.web.Problem;
 import jakarta.servlet.DispatcherType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.springframework.boot.actuate.endpoint.web.WebServerNamespace;
 import org.springframework.boot.security.autoconfigure.actuate.web.servlet.EndpointRequest;
 import org.springframework.context.annotation.Bean;
@@ -22,9 +21,7 @@ import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.DefaultSecurityFilterChain;
 import org.springframework.security.web.SecurityFilterChain;
-import org.springframework.security.web.firewall.HttpFirewall;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
-import org.springframework.security.web.firewall.StrictHttpFirewall;
 import org.springframework.security.web.header.HeaderWriter;
 import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.security.web.header.writers.HstsHeaderWriter;
@@ -38,8 +35,6 @@ import org.springframework.security.web.util.matcher.RequestMatcher;
 /** Which paths need which caller. A path that no other chain claims needs an operator. */
 @Configuration(proxyBeanMethods = false)
 class Security {
-
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
 
     /** Spans and timers around each filter would cost more than the filters do. */
     @Bean
@@ -73,14 +68,6 @@ class Security {
                         path("/swagger-ui/**"),
                         path("/v3/api-docs/**")),
                 responseHeaders(new XFrameOptionsHeaderWriter(), new HstsHeaderWriter()));
-    }
-
-    /** Proxies add headers in UTF-8, such as a city's name. The default rule takes some of those bytes for controls. */
-    @Bean
-    HttpFirewall firewall() {
-        var firewall = new StrictHttpFirewall();
-        firewall.setAllowedHeaderValues(value -> !CONTROL.matcher(value).find());
-        return firewall;
     }
 
     @Bean
