@@ -35,7 +35,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class FollowUps {
 
-    private final Intake intake;
+    private final OperationSubmitter submitter;
     private final Providers providers;
     private final Operations operations;
     private final OperationIds ids;
@@ -44,14 +44,14 @@ public final class FollowUps {
     private final Clock clock;
 
     FollowUps(
-            Intake intake,
+            OperationSubmitter submitter,
             Providers providers,
             Operations operations,
             OperationIds ids,
             UnknownReferences unknownReferences,
             Traces traces,
             Clock clock) {
-        this.intake = intake;
+        this.submitter = submitter;
         this.providers = providers;
         this.operations = operations;
         this.ids = ids;
@@ -69,7 +69,7 @@ public final class FollowUps {
     /** With no amount, it takes all that is left. */
     PostResult submit(RequestOptions options, Kind kind, Operation payment, @Nullable Long amount) {
         OperationId id = ids.of(kind, options.client().name(), options.idempotencyKey());
-        var submission = new Intake.Submission() {
+        var submission = new OperationSubmitter.Submission() {
             private Operation current = payment;
 
             @Override
@@ -78,7 +78,7 @@ public final class FollowUps {
             }
 
             @Override
-            public boolean means(Operation earlier) {
+            public boolean matches(Operation earlier) {
                 Long asked = earlier.origin().takesRest()
                         ? null
                         : earlier.state().terms().amount().minor();
@@ -86,7 +86,7 @@ public final class FollowUps {
             }
 
             @Override
-            public Intake.Draft draft() {
+            public OperationSubmitter.Draft draft() {
                 return FollowUps.this.draft(id, options, current, amount);
             }
 
@@ -95,10 +95,10 @@ public final class FollowUps {
                 current = operations.find(payment.id()).orElseThrow(); // the next draft says why
             }
         };
-        return intake.submit(submission, options.prefer());
+        return submitter.submit(submission, options.prefer());
     }
 
-    private Intake.Draft draft(OperationId id, RequestOptions options, Operation payment, @Nullable Long asked) {
+    private OperationSubmitter.Draft draft(OperationId id, RequestOptions options, Operation payment, @Nullable Long asked) {
         PaymentRequest request = payment.origin().request();
         String name = payment.state().provider();
         UnknownReference lost = unknownReferences.find(id.referenceAt(name)).orElse(null);
@@ -131,7 +131,7 @@ public final class FollowUps {
                     ? Problem.invalid(objection.field(), objection.message())
                     : Problem.notAllowed("The payment's " + objection.field() + " " + objection.message() + ".");
         }
-        return new Intake.Draft(origin, terms);
+        return new OperationSubmitter.Draft(origin, terms);
     }
 
     /** The amount of a request that the provider has had before, and that a restore or failover made us forget. */

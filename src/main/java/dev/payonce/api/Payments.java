@@ -36,15 +36,15 @@ public final class Payments {
     private static final Duration EXPIRY = Duration.ofMinutes(1);
     private static final Duration QUEUED_EXPIRY = Duration.ofHours(1);
 
-    private final Intake intake;
+    private final OperationSubmitter submitter;
     private final Providers providers;
     private final Operations operations;
     private final OperationIds ids;
     private final Traces traces;
     private final Clock clock;
 
-    Payments(Intake intake, Providers providers, Operations operations, OperationIds ids, Traces traces, Clock clock) {
-        this.intake = intake;
+    Payments(OperationSubmitter submitter, Providers providers, Operations operations, OperationIds ids, Traces traces, Clock clock) {
+        this.submitter = submitter;
         this.providers = providers;
         this.operations = operations;
         this.ids = ids;
@@ -61,24 +61,24 @@ public final class Payments {
     PostResult pay(RequestOptions options, PaymentRequest request) {
         String client = options.client().name();
         OperationId id = ids.of(Kind.CHARGE, client, options.idempotencyKey());
-        var submission = new Intake.Submission() {
+        var submission = new OperationSubmitter.Submission() {
             @Override
             public OperationId id() {
                 return id;
             }
 
             @Override
-            public boolean means(Operation earlier) {
+            public boolean matches(Operation earlier) {
                 return BrowserInfo.withOneLanguage(earlier.origin().request()).equals(request);
             }
 
             @Override
-            public Intake.Draft draft() {
+            public OperationSubmitter.Draft draft() {
                 var origin =
                         new Origin(id, client, options.idempotencyKey(), id, request, false, null, traces.current());
                 Terms terms = terms(request, options.prefer().async());
                 checkWithProviders(origin, terms);
-                return new Intake.Draft(origin, terms);
+                return new OperationSubmitter.Draft(origin, terms);
             }
 
             @Override
@@ -90,7 +90,7 @@ public final class Payments {
                         });
             }
         };
-        return intake.submit(submission, options.prefer());
+        return submitter.submit(submission, options.prefer());
     }
 
     private Terms terms(PaymentRequest request, boolean queued) {

@@ -121,21 +121,21 @@ class IdempotencyTest extends SharedService {
         String first = api.pay(request).id();
         Operation holder = service.stored(first);
         OperationId id = service.bean(OperationIds.class).of(Kind.CHARGE, "shop", key);
-        var twin = new Intake.Submission() {
+        var twin = new OperationSubmitter.Submission() {
             @Override
             public OperationId id() {
                 return id;
             }
 
             @Override
-            public boolean means(Operation earlier) {
+            public boolean matches(Operation earlier) {
                 return true;
             }
 
             @Override
-            public Intake.Draft draft() {
+            public OperationSubmitter.Draft draft() {
                 var origin = new Origin(id, "shop", key, id, holder.origin().request(), false, null, null);
-                return new Intake.Draft(origin, holder.state().terms());
+                return new OperationSubmitter.Draft(origin, holder.state().terms());
             }
 
             @Override
@@ -146,7 +146,7 @@ class IdempotencyTest extends SharedService {
             }
         };
 
-        PostResult answer = service.bean(Intake.class).submit(twin, new Prefer(false, Duration.ZERO));
+        PostResult answer = service.bean(OperationSubmitter.class).submit(twin, new Prefer(false, Duration.ZERO));
 
         assertThat(answer.replayed()).isTrue();
         assertThat(answer.row().id()).isEqualTo(id);

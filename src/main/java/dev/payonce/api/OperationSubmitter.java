@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** What every POST shares: a known key gets its first resource again, and a new one is stored, started and waited for. */
 @Component
-final class Intake {
+final class OperationSubmitter {
 
     private final Engine engine;
     private final Operations operations;
@@ -34,7 +34,7 @@ final class Intake {
         OperationId id();
 
         /** Whether the operation stored under this key was asked for with the same meaning. */
-        boolean means(Operation earlier);
+        boolean matches(Operation earlier);
 
         /** Throws a {@link Problem} if it cannot be accepted as things stand. */
         Draft draft();
@@ -43,7 +43,7 @@ final class Intake {
         void explainRefusal();
     }
 
-    Intake(Engine engine, Operations operations, Providers providers, WaitingRoom room) {
+    OperationSubmitter(Engine engine, Operations operations, Providers providers, WaitingRoom room) {
         this.engine = engine;
         this.operations = operations;
         this.providers = providers;
@@ -114,7 +114,7 @@ final class Intake {
 
     private Optional<PostResult> replay(Submission submission) {
         return operations.underKeyOf(submission.id()).map(earlier -> {
-            if (!earlier.id().equals(submission.id()) || !submission.means(earlier)) {
+            if (!earlier.id().equals(submission.id()) || !submission.matches(earlier)) {
                 throw new Problem(
                         HttpStatus.UNPROCESSABLE_CONTENT,
                         "idempotency_key_reused",
