@@ -5,6 +5,7 @@ import jakarta.validation.ElementKind;
 import jakarta.validation.Path;
 import jakarta.validation.Validator;
 import java.lang.reflect.RecordComponent;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -104,6 +105,9 @@ final class FieldErrors {
         }
         if (type == Boolean.class) {
             return "must be true or false";
+        }
+        if (type == Instant.class) {
+            return "must be a time such as 2030-01-31T12:00:00Z";
         }
         if (Collection.class.isAssignableFrom(type)) {
             return "must be an array";
