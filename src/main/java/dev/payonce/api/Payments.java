@@ -43,7 +43,13 @@ public final class Payments {
     private final Traces traces;
     private final Clock clock;
 
-    Payments(OperationSubmitter submitter, Providers providers, Operations operations, OperationIds ids, Traces traces, Clock clock) {
+    Payments(
+            OperationSubmitter submitter,
+            Providers providers,
+            Operations operations,
+            OperationIds ids,
+            Traces traces,
+            Clock clock) {
         this.submitter = submitter;
         this.providers = providers;
         this.operations = operations;
