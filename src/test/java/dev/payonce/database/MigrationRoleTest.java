@@ -51,6 +51,7 @@ class MigrationRoleTest {
                         .with("payonce.clients.shop.webhook.secret", FakeProvider.SECRET)
                         .with("spring.datasource.username", app)
                         .with("spring.datasource.password", PASSWORD)
+                        .with("payonce.gaps.snapshot-restored", "once") // recording a gap moves a sequence
                         .with("spring.flyway.user", owner)
                         .with("spring.flyway.password", PASSWORD))) {
             Api api = service.api();
@@ -67,6 +68,8 @@ class MigrationRoleTest {
             api.until("/actuator/health/readiness", reply -> reply.status() == 200);
 
             JdbcClient pool = service.bean(JdbcClient.class);
+            assertThat(pool.sql("select cause from gap").query(String.class).list())
+                    .containsExactly("declared");
             assertThat(pool.sql("select distinct tableowner from pg_tables where schemaname = 'public'")
                             .query(String.class)
                             .list())
