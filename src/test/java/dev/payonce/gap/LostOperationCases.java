@@ -25,6 +25,8 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @Execution(ExecutionMode.CONCURRENT)
 public abstract class LostOperationCases {
 
+    private static final String PART = "{\"amount\":500}";
+
     private final TestDatabase database = TestDatabase.create();
     private final SimulatedProvider provider;
     private Service service;
@@ -68,12 +70,12 @@ public abstract class LostOperationCases {
     @Test
     protected void aLostRefundCountsAndIsNotTakenForAnOutsiders() {
         Purchase purchase = purchase().paid();
-        Operation lost = loseFollowUp(purchase, "refunds");
+        Operation lost = loseFollowUp(purchase, "refunds", PART);
 
         assertThat(purchase.read().text("amount_refunded")).isEqualTo("500");
         assertThat(service.stored(purchase.id()).state().attention()).isNull();
 
-        repeat(purchase, "refunds", lost);
+        repeat(purchase, "refunds", PART, lost);
 
         assertThat(purchase.read().text("amount_refunded")).isEqualTo("500");
         assertThat(purchase.books()).isEqualTo(new Books(0, 1999, 500));
@@ -82,24 +84,37 @@ public abstract class LostOperationCases {
     @Test
     protected void aLostCaptureHasUsedTheAuthorization() {
         Purchase purchase = purchase().manual().paid();
-        Operation lost = loseFollowUp(purchase, "captures");
+        Operation lost = loseFollowUp(purchase, "captures", PART);
 
         assertThat(purchase.read().text("amount_capturable")).isEqualTo("0");
 
-        repeat(purchase, "captures", lost);
+        repeat(purchase, "captures", PART, lost);
 
         assertThat(purchase.read().text("amount_captured")).isEqualTo("500");
         assertThat(purchase.books()).isEqualTo(new Books(0, 500, 0));
+    }
+
+    @Test
+    protected void aLostCancellationIsNoContradiction() {
+        Purchase purchase = purchase().manual().paid();
+        Operation lost = loseFollowUp(purchase, "cancellations", "{}");
+
+        assertThat(purchase.read().text("amount_capturable")).isEqualTo("0");
+
+        repeat(purchase, "cancellations", "{}", lost);
+
+        assertThat(purchase.read().text("contradiction/code")).isEmpty();
+        assertThat(purchase.books()).isEqualTo(Books.NOTHING);
     }
 
     private Purchase purchase() {
         return new Purchase(api, provider, provider.token(SimulatedProvider.Card.APPROVED));
     }
 
-    private Operation loseFollowUp(Purchase purchase, String kind) {
+    private Operation loseFollowUp(Purchase purchase, String kind, String body) {
         return forget(
                 purchase,
-                purchase.reaches(purchase.followUp(kind, "{\"amount\":500}"), "SUCCEEDED")
+                purchase.reaches(purchase.followUp(kind, body), "SUCCEEDED")
                         .id());
     }
 
@@ -108,7 +123,7 @@ public abstract class LostOperationCases {
         Operation row = service.stored(id);
         database.jdbc().sql("""
                         with gone as (delete from operation where id = ? returning payment_id)
-                        update operation set closers = 0, captured = 0, refund_reserved = 0, refunded = 0
+                        update operation set closers = 0, cancelling = 0, cancelled = 0, captured = 0, refund_reserved = 0, refunded = 0
                         where id = (select payment_id from gone)""").param(row.id().value()).update();
         provider.webhooks(purchase.token, true)
                 .forEach(webhook ->
@@ -116,9 +131,9 @@ public abstract class LostOperationCases {
         return row;
     }
 
-    private void repeat(Purchase purchase, String kind, Operation lost) {
+    private void repeat(Purchase purchase, String kind, String body, Operation lost) {
         String path = "/v1/payments/" + purchase.id() + "/" + kind;
-        api.post(path, "{\"amount\":500}", "Idempotency-Key", lost.origin().idempotencyKey(), "Prefer", "respond-async")
+        api.post(path, body, "Idempotency-Key", lost.origin().idempotencyKey(), "Prefer", "respond-async")
                 .id();
         assertAdopted(lost);
     }
