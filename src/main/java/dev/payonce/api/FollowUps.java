@@ -120,12 +120,7 @@ public final class FollowUps {
                 traces.current());
         Instant now = clock.instant();
         var terms = new Terms(
-                id.kind(),
-                amount,
-                List.of(name),
-                request.capturesManually(),
-                now,
-                now.plus(Payments.MAX_EXPIRY));
+                id.kind(), amount, List.of(name), request.capturesManually(), now, now.plus(Payments.MAX_EXPIRY));
         for (Adapter.Objection objection : provider.objections(origin.instruction(new OperationState(terms), name))) {
             throw objection.field().equals("amount")
                     ? Problem.invalid(objection.field(), objection.message())

@@ -64,6 +64,7 @@ public final class GapLog {
     private List<RecordedGap> select(String clauses, Object... params) {
         return jdbc.sql("select " + COLUMNS + " from gap " + clauses)
                 .params(params)
-                .query(new SimplePropertyRowMapper<>(RecordedGap.class)).list();
+                .query(new SimplePropertyRowMapper<>(RecordedGap.class))
+                .list();
     }
 }

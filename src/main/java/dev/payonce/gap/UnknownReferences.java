@@ -112,7 +112,7 @@ public final class UnknownReferences {
 
     /** From here on this instance's {@link Gaps#repeatableAt} knows of it, even if another has only just kept it. */
     public Optional<UnknownReference> find(String reference) {
-        var found = select("where reference = ?", Text.fit(reference, MAX_TEXT)).stream()
+        var found = select("where reference = ?", Objects.requireNonNull(Text.fit(reference, MAX_TEXT))).stream()
                 .findAny();
         found.ifPresent(lost -> reported.add(lost.operationId(), lost.firstSeenAt()));
         return found;
@@ -230,9 +230,10 @@ public final class UnknownReferences {
                             order by closed_at limit ? for update skip locked))""").param(BATCH).update();
     }
 
-    private List<UnknownReference> select(String clauses, @Nullable Object... params) {
+    private List<UnknownReference> select(String clauses, Object... params) {
         return jdbc.sql(SELECT + clauses)
                 .params(params)
-                .query(new SimplePropertyRowMapper<>(UnknownReference.class)).list();
+                .query(new SimplePropertyRowMapper<>(UnknownReference.class))
+                .list();
     }
 }

@@ -135,8 +135,8 @@ final class LostOperations {
     /** What is done in a dashboard may come under the charge's reference, and is then news of the charge. */
     private boolean isLostCharge(String reference) {
         return unknown.find(reference)
-                        .filter(lost -> lost.kind() == Kind.CHARGE)
-                        .isPresent();
+                .filter(lost -> lost.kind() == Kind.CHARGE)
+                .isPresent();
     }
 
     /** The status may come with another meaning, which names the charge by the provider's id. */

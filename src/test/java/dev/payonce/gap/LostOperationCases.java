@@ -114,8 +114,7 @@ public abstract class LostOperationCases {
     private Operation loseFollowUp(Purchase purchase, String kind, String body) {
         return forget(
                 purchase,
-                purchase.reaches(purchase.followUp(kind, body), "SUCCEEDED")
-                        .id());
+                purchase.reaches(purchase.followUp(kind, body), "SUCCEEDED").id());
     }
 
     /** Takes the operation out of the database, and has the provider send its webhooks again. */

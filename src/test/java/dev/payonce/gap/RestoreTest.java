@@ -41,7 +41,12 @@ class RestoreTest {
                 Postgres original = Postgres.create();
                 Postgres backup = original.backUp()) {
             Settings settings = Postgres.settings(original)
-                    .provider(strict.provider, "idempotent=false", "retry.max-attempts=10", "timeout=3s", "late-arrival-window=1s");
+                    .provider(
+                            strict.provider,
+                            "idempotent=false",
+                            "retry.max-attempts=10",
+                            "timeout=3s",
+                            "late-arrival-window=1s");
             try (var service = new Service(settings)) {
                 queue(service.api());
                 original.markRestorePoint();
