@@ -98,7 +98,8 @@ public final class FollowUps {
         return submitter.submit(submission, options.prefer());
     }
 
-    private OperationSubmitter.Draft draft(OperationId id, RequestOptions options, Operation payment, @Nullable Long asked) {
+    private OperationSubmitter.Draft draft(
+            OperationId id, RequestOptions options, Operation payment, @Nullable Long asked) {
         PaymentRequest request = payment.origin().request();
         String name = payment.state().provider();
         UnknownReference lost = unknownReferences.find(id.referenceAt(name)).orElse(null);
