@@ -148,19 +148,27 @@ final class Rechecking {
         }
         Recheck recheck = current(op);
         if (!recheck.restored()) {
-            op.recheck = null;
-            Failure failure = recheck.failure();
-            if (failure == null) {
-                op.startAt(0);
-            } else {
-                op.fail(failure.code(), failure.providerCode());
-            }
+            goAhead(op, recheck);
         } else if (recheck.unanswered().isEmpty()) {
             op.recheck = recheck.in(Phase.DONE);
             resume(op, recheck.firstHop());
         } else {
             turnTo(op, recheck.unanswered().get(0));
             repeatOrWait(op, recheck);
+        }
+    }
+
+    /** No provider that can be asked has had this request before. */
+    private static void goAhead(Transition op, Recheck recheck) {
+        Failure failure = recheck.failure();
+        if (failure == null) {
+            op.recheck = null;
+            op.startAt(0);
+        } else if (recheck.unanswered().isEmpty() || failure.code() == Failure.Code.REJECTED) {
+            op.fail(failure.code(), failure.providerCode()); // a repeat is not rejected where the first was executed
+        } else {
+            op.recheck = recheck.in(Phase.STUCK);
+            op.result = op.result.open(Status.UNKNOWN);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.payonce.simulation;
 
+import java.time.Duration;
 import dev.payonce.event.NewEvent;
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Call;
@@ -30,7 +31,9 @@ final class Checks {
     void executing(Provider at, Entry entry) {
         require(!entry.executed, "Once", entry.row, "was executed twice");
         for (Provider other : history.providers) {
-            require(other == at || !other.entry(entry.row).executed, "Once", entry.row, "ran at two providers");
+            Entry there = other.entry(entry.row);
+            boolean forgottenError = entry.row.setBack && (there.state == State.NOT_STARTED || there.state == State.NOT_FOUND);
+            require(other == at || !there.executed || forgottenError, "Once", entry.row, "ran at two providers");
         }
     }
 
@@ -104,6 +107,8 @@ final class Checks {
             row.revertsAllowed.merge(round.round(), 1 + history.provider(op.provider()).policy.revertRetries(), Integer::sum);
         }
         if (call != null) {
+            Duration window = history.provider(op.provider()).policy.lateArrivalWindow();
+            row.landsUntil = Math.max(row.landsUntil, call.deadline().plus(window).toEpochMilli());
             require(call.startedAt().toEpochMilli() >= row.heldUntil, "Calls", row, "ignored a Retry-After");
             if (call.type() == CallType.SUBMIT) {
                 require(round == null, "Calls", row, "is sent after a revert was decided");
@@ -131,7 +136,8 @@ final class Checks {
         }
         if (request.type() == CallType.SUBMIT) {
             require(world.instant().isBefore(op.terms().expiresAt()), "Calls", row, "is sent after it expired");
-            require(++row.submits <= to.policy.maxAttempts(), "Calls", row, "is sent too often");
+            row.submits += op.call().equals(row.op == null ? null : row.op.call()) || !row.setBack ? 1 : 0;
+            require(row.submits <= to.policy.maxAttempts(), "Calls", row, "is sent too often");
         } else if (request.type().isRevert()) {
             row.revertSent = true;
             int left = row.revertsAllowed.merge(request.revert().round(), -1, Integer::sum);

@@ -17,7 +17,7 @@ final class History {
     static final int MAX_OPERATIONS = 5;
     static final int MAX_PROVIDERS = 3;
 
-    private static final List<String> NAMES = List.of("first", "second", "third");
+    private static final List<List<String>> ROUTES = List.of(List.of("first"), List.of("first", "second"), List.of("first", "second", "third"));
     private static final long HORIZON = 100 * World.DAY;
 
     final World world;
@@ -42,7 +42,7 @@ final class History {
         manualCapture = world.chance(35);
         world.note(() -> manualCapture ? "manual capture" : "automatic capture");
         hasGap = world.chance(15);
-        route = NAMES.subList(0, world.chance(60) ? 1 : 2 + world.below(2));
+        route = ROUTES.get(world.chance(60) ? 0 : 1 + world.below(2));
         network = new Network(this);
         database = new Database(this);
         keys = new Keys(this);

@@ -33,7 +33,6 @@ final class Network {
     void send(Provider to, Request request, Call call, Consumer<Outcome> caller) {
         long deadline = call.deadline().toEpochMilli();
         long window = deadline + to.policy.lateArrivalWindow().toMillis();
-        request.row().landsUntil = Math.max(request.row().landsUntil, window);
         long soon = world.now + world.span(deadline - world.now);
         if (!world.fault(1)) {
             world.at(soon, () -> {
@@ -48,7 +47,7 @@ final class Network {
             world.at(soon, () -> caller.accept(new Outcome.NotExecuted("refused", retryAfter())));
             return;
         }
-        if (roll < 29 && !to.hasPrepared(request)) {
+        if (roll < 29 && !to.isRepeat(request)) {
             world.at(soon, () -> caller.accept(TURNED_AWAY));
             return;
         }
@@ -93,9 +92,7 @@ final class Network {
 
     private void landLate(Provider to, Request request, long window) {
         if (world.unruly && !history.hasGap && world.chance(60)) {
-            long late = window + 1 + world.span(6 * HOUR);
-            request.row().landsUntil = Math.max(request.row().landsUntil, late);
-            world.at(late, () -> {
+            world.at(window + 1 + world.span(6 * HOUR), () -> {
                 world.saw(Sight.LANDED_AFTER_WINDOW);
                 request.row().excused = true;
                 land(to, request, window);

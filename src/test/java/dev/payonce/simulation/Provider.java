@@ -75,8 +75,9 @@ abstract class Provider {
     }
 
     /** Whether the request would only get the stored answer to an earlier one. */
-    final boolean hasPrepared(Request request) {
-        return request.type() == CallType.PREPARE && entry(request.row()).state != State.NOT_FOUND;
+    final boolean isRepeat(Request request) {
+        Entry entry = entry(request.row());
+        return request.type() == CallType.PREPARE ? entry.state != State.NOT_FOUND : request.row().lost && entry.executed;
     }
 
     abstract Outcome revert(Entry charge, Request request);
