@@ -46,7 +46,8 @@ final class Rechecking {
 
     /** A new request, which may repeat one whose row was lost. */
     static void mayBeRepeat(Transition op, Gap gap) {
-        boolean harmless = lastHop(op) == 0 && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
+        // A prepared charge's repeat would get its first answer, even if the lost row has reversed it since.
+        boolean harmless = lastHop(op) == 0 && !op.needsPreparing() && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
         op.recheck = new Recheck(false, harmless ? Phase.DEFERRED : Phase.ASKING, gap.from(), 0, lastHop(op), List.of(), null);
         if (harmless) {
             op.sends = op.sends.sentBy(gap.from());

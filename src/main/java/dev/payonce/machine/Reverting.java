@@ -180,7 +180,9 @@ final class Reverting {
         if (!op.reverts.any(Revert::reached) && !op.calls.isReverting() && yieldsToCharge(op, round)) {
             return true;
         }
-        boolean voidIsFutile = status.captured() && round.type() == CallType.VOID && op.policy.can().reverse();
+        // A webhook may be older than the provider's word that it is undoing the charge.
+        boolean current = source != null || round.phase() != Phase.PROCESSING;
+        boolean voidIsFutile = current && status.captured() && round.type() == CallType.VOID && op.policy.can().reverse();
         if (voidIsFutile || (round.phase() == Phase.REFUSED && op.evidence().confirmsRefusal(op, source))) {
             if (round.type() == CallType.VOID && round.reached()) {
                 update(op, round.ending(Fate.REFUSED));

@@ -134,9 +134,13 @@ final class Watching {
         op.lookUpNow();
     }
 
+    /** A watch ends only with an answer. If its last lookup gets none, it goes on as a suspicion. */
     static void lookupFailed(Transition op) {
         if (op.watch.suspectedAt() != null) {
             op.watch = op.watch.afterFailedLookup();
+        } else if (Times.reached(op.watch.until(), op.now)) {
+            op.watch = op.watch.suspecting(op.now);
+            op.polls = Polls.NONE;
         }
     }
 

@@ -44,8 +44,6 @@ final class Scenario implements Accounts {
     OperationState op;
 
     final Set<String> removed = new HashSet<>();
-    /** Providers of the route that differ from the first. */
-    final Map<String, Capabilities> others = new HashMap<>();
 
     String key;
     boolean keyVerified;
@@ -54,7 +52,7 @@ final class Scenario implements Accounts {
 
     Scenario(Kind kind, Capabilities can, OnTimeout onTimeout, boolean keepsCaptured, String... route) {
         var policy = policy(can, onTimeout, keepsCaptured);
-        machine = new Machine((provider, manualCapture) -> removed.contains(provider) ? Policy.UNCONFIGURED : others.containsKey(provider) ? policy(others.get(provider), onTimeout, keepsCaptured) : policy, this);
+        machine = new Machine((provider, manualCapture) -> removed.contains(provider) ? Policy.UNCONFIGURED : policy, this);
         op = machine.open(new Terms(kind, AMOUNT, List.of(route), false, now, now.plusSeconds(60)), null);
     }
 
@@ -193,6 +191,12 @@ final class Scenario implements Accounts {
     Scenario restoredAfter(Duration time) {
         var gap = new Gap(now, now.plus(time));
         return after(time).on(new Input.Restored(gap));
+    }
+
+    Scenario expiringIn(Duration time) {
+        Terms was = op.terms();
+        op = op.under(new Terms(was.kind(), was.amount(), was.route(), false, was.createdAt(), now.plus(time)));
+        return this;
     }
 
     Scenario undoing(Terms.Undoing how) {

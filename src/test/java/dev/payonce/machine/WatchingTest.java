@@ -87,6 +87,11 @@ class WatchingTest {
     }
 
     @Test
+    void theDayDoesNotEndWithALookupThatFailed() {
+        notReceived().after(Duration.ofDays(2)).calls(LOOKUP, TIMEOUT).calls(LOOKUP, State.NOT_FOUND).rests();
+    }
+
+    @Test
     void moneyFoundOnAFailedPaymentIsReportedAndGivenBack() {
         var payment = notReceived()
                 .calls(LOOKUP, State.SUCCEEDED)

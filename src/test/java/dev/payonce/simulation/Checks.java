@@ -29,12 +29,15 @@ final class Checks {
     }
 
     void executing(Provider at, Entry entry) {
-        require(!entry.executed, "Once", entry.row, "was executed twice");
+        require(!mayHaveRun(entry), "Once", entry.row, "was executed twice");
         for (Provider other : history.providers) {
-            Entry there = other.entry(entry.row);
-            boolean forgottenError = entry.row.setBack && (there.state == State.NOT_STARTED || there.state == State.NOT_FOUND);
-            require(other == at || !there.executed || forgottenError, "Once", entry.row, "ran at two providers");
+            require(other == at || !mayHaveRun(other.entry(entry.row)), "Once", entry.row, "ran at two providers");
         }
+    }
+
+    /** A request that only met an error, of which a gap has left no trace, may be made again. */
+    private static boolean mayHaveRun(Entry entry) {
+        return entry.executed && !(entry.row.setBack && (entry.state == State.NOT_STARTED || entry.state == State.NOT_FOUND));
     }
 
     void booked(Provider at, Entry entry) {
@@ -136,7 +139,8 @@ final class Checks {
         }
         if (request.type() == CallType.SUBMIT) {
             require(world.instant().isBefore(op.terms().expiresAt()), "Calls", row, "is sent after it expired");
-            row.submits += op.call().equals(row.op == null ? null : row.op.call()) || !row.setBack ? 1 : 0;
+            boolean forgotten = row.setBack && (row.op == null || history.database.isBehind(row) || !op.call().equals(row.op.call()));
+            row.submits += forgotten ? 0 : 1;
             require(row.submits <= to.policy.maxAttempts(), "Calls", row, "is sent too often");
         } else if (request.type().isRevert()) {
             row.revertSent = true;
@@ -198,9 +202,9 @@ final class Checks {
         if (provider.isReleased(entry) || (entry.awaitsCustomer && !provider.hasLookup())) {
             return;
         }
-        // With no lookup, a retry's success cannot always be told from the first, and a revert's news may be lost.
+        // With no lookup, a retry's success cannot always be told from the first, and nothing makes up for lost news.
         boolean unknowable = !provider.hasLookup()
-                && ((entry.retried && row.askedAboutNews) || ((row.webhookLost || row.setBack) && row.revertSent && row.reported));
+                && ((entry.retried && row.askedAboutNews) || ((row.webhookLost || (row.setBack && row.revertSent)) && row.reported));
         if (entry.stands() != (op.status() == Status.SUCCEEDED)) {
             require(row.reported || unknowable, "Repaired", row, "differs from the books, and nobody was told");
         }

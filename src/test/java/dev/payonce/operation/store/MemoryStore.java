@@ -160,7 +160,9 @@ public final class MemoryStore implements OperationStore {
         if (old.row().status() != Status.SUCCEEDED || row.id().kind() != Kind.CHARGE || orderOf(row) == null) {
             return old.live() && row.status() != Status.FAILED;
         }
-        boolean wants = reserves(row) && row.state().terms().undoing() != Terms.Undoing.DONE;
+        Totals totals = row.totals();
+        long taken = row.origin().request().capturesManually() ? totals.captured() : amount(row);
+        boolean wants = reserves(row) && !totals.cancelled() && (taken == 0 || totals.refunded() < taken);
         return wants && (old.live() || !isOrderTaken(row, true));
     }
 
