@@ -120,9 +120,12 @@ public final class Engine {
         if (provider.equals(state.provider())) {
             return news;
         }
-        return state.mayBeAt(provider) && news instanceof Input.Seen seen
+        if (!state.mayBeAt(provider)) {
+            return new Input.Notice(provider + " sent news of this, although no request to it was executed.");
+        }
+        return news instanceof Input.Seen seen
                 ? new Input.FoundAt(provider, seen.view())
-                : new Input.Notice(provider + " sent news of this, although no request to it was executed.");
+                : new Input.Notice(provider + " sent news of this, so it may have got it in time that the database lost.");
     }
 
     /** Commits a call's result, if there is one, together with the intent of the next call that is due; then starts that. */

@@ -36,12 +36,7 @@ public sealed interface Input {
     record Changed() implements News {}
 
     /** A revert that the provider had accepted came to nothing. */
-    record RevertFailed(CallType type, Revert.Fate fate, RevertName name) implements News {
-
-        public RevertFailed(CallType type, boolean notFound) {
-            this(type, notFound ? Revert.Fate.NOT_FOUND : Revert.Fate.REFUSED, RevertName.NONE);
-        }
-    }
+    record RevertFailed(CallType type, Revert.Fate fate, RevertName name) implements News {}
 
     /** Something that changes no status but that a person should see, such as a dispute. */
     record Notice(String text) implements News {}

@@ -20,6 +20,8 @@ final class Rechecking {
             op.reverts = op.reverts.afterGap();
         }
         if (op.isFinal()) {
+            // The refund or cancellation that may explain a revert needs time to be looked up too.
+            op.watch = op.watch.excused(op.watch.excusedAt() == null ? null : op.now);
             return;
         }
         Reverting.endRound(op);

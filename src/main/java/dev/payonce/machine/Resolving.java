@@ -24,7 +24,7 @@ final class Resolving {
     /** The status is about this operation, and may be current. */
     static void accept(Transition op, ProviderStatus status, @Nullable Call source) {
         if (status.is(State.REVERTED)) {
-            Reverting.worked(op, status.revert());
+            Reverting.worked(op, status);
         }
         if (op.isFinal()) {
             Watching.seen(op, status, source);

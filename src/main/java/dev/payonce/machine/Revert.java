@@ -97,12 +97,4 @@ public record Revert(
     boolean wasSent() {
         return reached || calls > 0;
     }
-
-    public boolean blind() {
-        return sentBeforeAck;
-    }
-
-    public Revert(Cause cause, CallType type, Phase phase, int round, int calls, Instant at, boolean reached, boolean blind, boolean unused) {
-        this(cause, type, phase, round, calls, at, reached, blind, null, null);
-    }
 }

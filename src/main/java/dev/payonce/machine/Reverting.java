@@ -105,10 +105,10 @@ final class Reverting {
     }
 
     /** The provider shows the charge as reverted. Records which of our rounds did that, if any may have. */
-    static void worked(Transition op, RevertName name) {
-        Revert round = creditFor(op, name);
-        if (round != null) {
-            update(op, round.havingReached(name.providerId()).ending(Fate.WORKED));
+    static void worked(Transition op, ProviderStatus status) {
+        Revert round = creditFor(op, status.revert());
+        if (round != null && (round.fate() != Fate.UNDONE || status.retried())) {
+            update(op, round.havingReached(status.revert().providerId()).ending(Fate.WORKED));
         }
     }
 

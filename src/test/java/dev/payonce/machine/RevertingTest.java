@@ -172,7 +172,7 @@ class RevertingTest {
 
         @Test
         void aReceiptForARevertDoesNotShowThatTheChargeExists() {
-            payment.calls(VOID, RECEIPT).on(new Input.RevertFailed(VOID, true));
+            payment.calls(VOID, RECEIPT).on(new Input.RevertFailed(VOID, Revert.Fate.NOT_FOUND, RevertName.NONE));
             assertThat(payment.op.revert().phase()).isEqualTo(Revert.Phase.FOUND_NOTHING);
             payment.hears(State.SUCCEEDED).starts(VOID);
         }
@@ -181,7 +181,7 @@ class RevertingTest {
         void aVoidThatLearnedTheChargesIdBeforeItLeftCanStillBeRefused() {
             payment.hears(State.SUCCEEDED)
                     .calls(VOID, RECEIPT)
-                    .on(new Input.RevertFailed(VOID, false))
+                    .on(new Input.RevertFailed(VOID, Revert.Fate.REFUSED, RevertName.NONE))
                     .calls(REVERSE, RECEIPT)
                     .hears(State.REVERTED)
                     .hasFailed(Failure.Code.REVERTED);
@@ -191,7 +191,7 @@ class RevertingTest {
         void aReversalThatWasNotHeardOfIsSentAgainAsTheSameRound() {
             payment.hears(State.SUCCEEDED)
                     .calls(VOID, RECEIPT)
-                    .on(new Input.RevertFailed(VOID, false))
+                    .on(new Input.RevertFailed(VOID, Revert.Fate.REFUSED, RevertName.NONE))
                     .calls(REVERSE, RECEIPT)
                     .on(new Input.RevertAgain())
                     .calls(REVERSE, RECEIPT);
@@ -219,7 +219,7 @@ class RevertingTest {
                     .hears(State.SUCCEEDED)
                     .on(new Input.Seen(ProviderStatus.of(State.REVERTED)))
                     .calls(VOID, RECEIPT)
-                    .on(new Input.RevertFailed(VOID, false))
+                    .on(new Input.RevertFailed(VOID, Revert.Fate.REFUSED, RevertName.NONE))
                     .is(Status.UNKNOWN)
                     .asksFor(AttentionReason.REVERT_FAILED);
         }

@@ -190,7 +190,7 @@ class WatchingTest {
                 .calls(SUBMIT, TIMEOUT)
                 .hears(State.SUCCEEDED)
                 .calls(VOID, RECEIPT)
-                .on(new Input.RevertFailed(VOID, false))
+                .on(new Input.RevertFailed(VOID, Revert.Fate.REFUSED, RevertName.NONE))
                 .times(4, REVERSE, TIMEOUT)
                 .after(PAST_THE_WINDOW)
                 .on(new Input.Resolve(Status.SUCCEEDED))

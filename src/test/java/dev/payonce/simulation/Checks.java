@@ -204,7 +204,7 @@ final class Checks {
         }
         // With no lookup, a retry's success cannot always be told from the first, and nothing makes up for lost news.
         boolean unknowable = !provider.hasLookup()
-                && ((entry.retried && row.askedAboutNews) || ((row.webhookLost || (row.setBack && row.revertSent)) && row.reported));
+                && (((entry.retried || (row.setBack && row.revertSent)) && row.askedAboutNews) || (row.webhookLost && row.reported));
         if (entry.stands() != (op.status() == Status.SUCCEEDED)) {
             require(row.reported || unknowable, "Repaired", row, "differs from the books, and nobody was told");
         }

@@ -13,6 +13,9 @@ final class Entry {
     /** It failed after it had succeeded, and the provider then carried it out again. */
     boolean retried;
 
+    /** The provider has said that no void will ever undo it, and keeps its word. */
+    boolean irreversible;
+
     String lastWebhook;
     long keyForgottenAt;
 

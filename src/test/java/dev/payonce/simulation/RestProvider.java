@@ -40,7 +40,8 @@ final class RestProvider extends Provider {
         if (charge.state == State.NOT_FOUND && fences) {
             book(charge, State.REVERTED);
         } else if (charge.state == State.SUCCEEDED || charge.state == State.PENDING) {
-            if (stubborn || hasFollowUps()) {
+            charge.irreversible |= stubborn || hasFollowUps();
+            if (charge.irreversible) {
                 return IRREVERSIBLE;
             }
             if (slow && charge.state == State.SUCCEEDED) {

@@ -43,10 +43,11 @@ final class StripeLikeProvider extends Provider {
 
     private Outcome cancel(Entry charge) {
         boolean declined = charge.state == State.DECLINED && !charge.row.excused;
-        boolean uncaptured = charge.state == State.SUCCEEDED && history.manualCapture && !hasFollowUps();
+        boolean uncaptured = charge.state == State.SUCCEEDED && history.manualCapture && !hasFollowUps() && !charge.irreversible;
         if (charge.state == State.NOT_STARTED || charge.awaitsCustomer || uncaptured || declined) {
             book(charge, State.REVERTED);
         } else if (charge.stands() && world.chance(50)) {
+            charge.irreversible = true;
             return IRREVERSIBLE; // the error does not always embed the charge
         }
         return answer(charge);

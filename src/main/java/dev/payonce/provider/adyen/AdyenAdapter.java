@@ -1,5 +1,6 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.machine.Revert;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
@@ -97,6 +98,11 @@ final class AdyenAdapter implements Adapter {
     @Override
     public Request request(CallType type, Instruction instruction) {
         return requests.build(type, instruction);
+    }
+
+    @Override
+    public String revertReference(String chargeReference, Revert revert) {
+        return RevertReference.of(chargeReference, revert).toString();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNull;
 
 import com.adyen.model.ApiError;
@@ -127,7 +128,7 @@ final class AdyenResponses {
         // A revert's pspReference is its own, and must never replace the payment's.
         return new Outcome.Answered(
                 type.isRevert()
-                        ? ProviderStatus.of(State.REVERTING)
+                        ? ProviderStatus.of(State.REVERTING).by(new RevertName(null, receipt.getPspReference()))
                         : ProviderStatus.of(State.PENDING, null, receipt.getPspReference()));
     }
 

@@ -1,5 +1,8 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNullElse;
 
 import com.adyen.model.notification.Amount;
@@ -18,8 +21,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one verified item of a webhook means. Only signed fields decide anything; the unsigned {@code reason} merely
- * names a refusal.
+ * What one verified item of a webhook means. Signed fields decide. The unsigned {@code reason} only names a
+ * refusal, and tells a recapture from a replay of the capture that failed.
  */
 final class NotificationFacts {
 
@@ -66,7 +69,7 @@ final class NotificationFacts {
     private @Nullable Fact fact() {
         return switch (code) {
             case "AUTHORISATION" -> byReference(success ? done(psp) : refused(psp));
-            case "OFFER_CLOSED" -> success ? byReference(failed(psp)) : null;
+            case "OFFER_CLOSED" -> success ? byReference(failed(State.DECLINED, psp)) : null;
             case "TECHNICAL_CANCEL" -> undoing(Method.TECHNICAL_CANCEL);
             case "CANCEL_OR_REFUND" -> undoing(Method.REVERSAL);
             case "CANCELLATION" -> cancellation();
@@ -85,9 +88,14 @@ final class NotificationFacts {
     /** The end of a revert. One that was not ours has undone the payment all the same. */
     private Fact undoing(Method method) {
         if (success) {
-            return onCharge(whole(State.REVERTED, paymentId()));
+            ProviderStatus reverted = ProviderStatus.of(State.REVERTED, value == 0 ? null : amount, paymentId());
+            return onCharge(whole(retriedIfSaid(reverted).by(revertName())));
         }
-        return onCharge((revert == null ? method : revert.method()).failure());
+        return onCharge((revert == null ? method : revert.method()).failure(revertName()));
+    }
+
+    private RevertName revertName() {
+        return new RevertName(revert == null ? null : revert.round(), psp);
     }
 
     private Fact cancellation() {
@@ -102,18 +110,16 @@ final class NotificationFacts {
         if (!success) {
             return onOwn(Kind.CAPTURE, refused(psp), onCharge(notice("a rejected capture")));
         }
-        News taken =
-                exact(ProviderStatus.of(State.SUCCEEDED, amount, paymentId()).asCaptured());
-        return onOwn(Kind.CAPTURE, done(psp), onCharge(taken));
+        News taken = exact(retriedIfSaid(ProviderStatus.of(State.SUCCEEDED, amount, paymentId())).asCaptured());
+        Fact outside = onCharge(taken);
+        // A recapture may have an id of its own and the payment's reference.
+        return onOwn(Kind.CAPTURE, done(psp), isRetry() ? onCapture(false, done(psp), outside) : outside);
     }
 
-    /** Where the payment has no capture of ours, the automatic one failed, and so the payment itself. */
+    /** Adyen usually captures it again by itself. Where the payment has no capture of ours, the automatic one failed. */
     private Fact captureFailed() {
-        News unpaid = exact(ProviderStatus.of(State.DECLINED, amount, paymentId())
-                .withCode(lowerCode())
-                .asCaptured());
-        News failed = failed(psp);
-        return onOwn(Kind.CAPTURE, failed, onCapture(false, failed, onCharge(unpaid)));
+        News failed = failed(State.RETRYING, psp);
+        return onOwn(Kind.CAPTURE, failed, onCapture(false, failed, onCharge(failed(State.RETRYING, paymentId()))));
     }
 
     private Fact refund() {
@@ -125,10 +131,13 @@ final class NotificationFacts {
                 : onOwn(Kind.REFUND, refused(psp), null);
     }
 
+    /** Adyen may try a failed refund again, but not one whose money has come back. */
     private Fact refundFailed() {
-        return revert != null
-                ? onCharge(Method.REVERSAL.failure())
-                : onOwn(Kind.REFUND, failed(psp), onCharge(notice("a refund that did not reach the customer")));
+        if (revert != null) {
+            return onCharge(new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, revertName()));
+        }
+        News failed = failed(code.equals("REFUND_FAILED") ? State.RETRYING : State.DECLINED, psp);
+        return onOwn(Kind.REFUND, failed, onCharge(notice("a refund that did not reach the customer")));
     }
 
     /** After a capture only the rest lapses, and the item does not say how much that is. */
@@ -138,7 +147,16 @@ final class NotificationFacts {
     }
 
     private News done(String id) {
-        return exact(ProviderStatus.of(State.SUCCEEDED, amount, id));
+        return exact(retriedIfSaid(ProviderStatus.of(State.SUCCEEDED, amount, id)));
+    }
+
+    /** Adyen writes "Transaction Recaptured" or "Transaction Auto-recaptured". */
+    private boolean isRetry() {
+        return success && !code.equals("AUTHORISATION") && reason != null && reason.toLowerCase(Locale.ROOT).contains("recaptured");
+    }
+
+    private ProviderStatus retriedIfSaid(ProviderStatus status) {
+        return isRetry() ? status.asRetried() : status;
     }
 
     private News refused(String id) {
@@ -147,16 +165,18 @@ final class NotificationFacts {
     }
 
     /** An event whose name is the failure, and whose {@code success} is therefore true. */
-    private News failed(String id) {
-        return new Input.Seen(ProviderStatus.of(State.DECLINED, value == 0 ? null : amount, id)
+    private News failed(State state, @Nullable String id) {
+        return new Input.Seen(ProviderStatus.of(state, value == 0 ? null : amount, id)
                 .withCode(lowerCode()));
     }
 
     /** A cancel is always of the whole payment, so it need not name an amount. */
     private News whole(State state, @Nullable String id) {
-        return value == 0
-                ? new Input.Seen(ProviderStatus.of(state, null, id))
-                : exact(ProviderStatus.of(state, amount, id));
+        return whole(ProviderStatus.of(state, value == 0 ? null : amount, id));
+    }
+
+    private News whole(ProviderStatus status) {
+        return value == 0 ? new Input.Seen(status) : exact(status);
     }
 
     /** Refusing the webhook would hold up Adyen's whole queue, so an unreadable amount goes to a person instead. */
@@ -187,7 +207,7 @@ final class NotificationFacts {
         return new Fact(id(), new Fact.LatestOn(chargeById(), Kind.CAPTURE, live), news, otherwise);
     }
 
-    /** The reference finds an operation whose receipt is still on its method; the id, one under the payment's reference. */
+    /** The reference finds an operation whose receipt is still on its way; the id, one under the payment's reference. */
     private Fact onOwn(Kind kind, News news, @Nullable Fact otherwise) {
         var byId = new Fact(id(), new Fact.ByProviderId(psp, kind), news, otherwise);
         return new Fact(id(), new Fact.ByReference(reference, false), news, byId);
@@ -197,9 +217,9 @@ final class NotificationFacts {
         return new Fact.ByProviderId(original.isEmpty() ? psp : original, Kind.CHARGE);
     }
 
-    /** Signed fields only, so that no edit makes a replay look new. */
+    /** Signed fields, so that no edit makes a replay look new; but a recapture may differ in nothing else than its reason. */
     private String id() {
-        return code + ":" + psp + ":" + success + ":" + value;
+        return code + ":" + psp + ":" + success + ":" + value + (isRetry() ? ":retried" : "");
     }
 
     private String lowerCode() {

@@ -1,5 +1,6 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.machine.RevertName;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Revert;
@@ -28,16 +29,18 @@ record RevertReference(String charge, Method method, int round) {
         }
 
         /** A technical cancel names the payment by our reference, so it may have failed by coming first. */
-        Input.RevertFailed failure() {
+        Input.RevertFailed failure(RevertName name) {
             return new Input.RevertFailed(
-                    this == REVERSAL ? CallType.REVERSE : CallType.VOID, this == TECHNICAL_CANCEL);
+                    this == REVERSAL ? CallType.REVERSE : CallType.VOID,
+                    this == TECHNICAL_CANCEL ? Revert.Fate.NOT_FOUND : Revert.Fate.REFUSED,
+                    name);
         }
     }
 
     static RevertReference of(String charge, Revert revert) {
         Method method = revert.type() == CallType.REVERSE
                 ? Method.REVERSAL
-                : revert.blind() ? Method.TECHNICAL_CANCEL : Method.CANCEL;
+                : revert.sentBeforeAck() ? Method.TECHNICAL_CANCEL : Method.CANCEL;
         return new RevertReference(charge, method, revert.round());
     }
 

@@ -1,5 +1,6 @@
 package dev.payonce.provider.guard;
 
+import dev.payonce.machine.Revert;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.machine.Call;
@@ -139,6 +140,10 @@ public final class Provider {
         }
         String credential = account.credential() == null ? clientId : clientId + " " + account.credential();
         return new ProviderAccount(account.address(), account.merchant(), account.mode(), credential);
+    }
+
+    public String revertReference(String chargeReference, Revert revert) {
+        return adapter.revertReference(chargeReference, revert);
     }
 
     public String redact(String webhookBody) {

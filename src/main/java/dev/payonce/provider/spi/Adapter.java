@@ -1,5 +1,6 @@
 package dev.payonce.provider.spi;
 
+import dev.payonce.machine.Revert;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
@@ -33,6 +34,11 @@ public interface Adapter {
 
     /** The request for a call. A repeat must get the same key and body. */
     Request request(CallType type, Instruction instruction);
+
+    /** What the provider's records know this round of reverts by, for operators and reports. */
+    default String revertReference(String chargeReference, Revert revert) {
+        return chargeReference;
+    }
 
     /** What a response means. Anything thrown here counts as {@link Outcome.Ambiguous}. */
     Outcome read(CallType type, Instruction instruction, Exchange.Response response);

@@ -1,5 +1,7 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -123,7 +125,7 @@ final class EventFacts {
 
     private static Input.News reversal(Refund refund) {
         ProviderStatus reported = StripeStatuses.reversal(refund);
-        return reported == null ? new Input.RevertFailed(CallType.REVERSE, false) : new Input.Seen(reported);
+        return reported == null ? new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, refund.getId())) : new Input.Seen(reported);
     }
 
     private List<Fact> dispute() {

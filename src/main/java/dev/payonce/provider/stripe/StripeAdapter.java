@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.machine.Revert;
 import com.stripe.Stripe;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
@@ -55,6 +56,11 @@ final class StripeAdapter implements Adapter {
     @Override
     public Request request(CallType type, Instruction instruction) {
         return requests.of(type, instruction);
+    }
+
+    @Override
+    public String revertReference(String chargeReference, Revert revert) {
+        return StripeRequests.roundKey(chargeReference, revert);
     }
 
     @Override

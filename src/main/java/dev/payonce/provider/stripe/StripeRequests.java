@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.machine.Revert;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -55,13 +56,13 @@ final class StripeRequests {
             case VOID ->
                 post(
                         intent(instruction) + "/cancel",
-                        roundKey(instruction, "void"),
+                        roundKey(instruction),
                         cancel(CancellationReason.ABANDONED));
             // With no amount it takes what is left, so two rounds together cannot give back too much.
             case REVERSE ->
                 post(
                         REFUNDS,
-                        roundKey(instruction, "reverse"),
+                        roundKey(instruction),
                         refund(instruction, MetadataKey.REVERSAL).build());
             case COMPLETE -> throw new IllegalArgumentException("Stripe completes a challenge by itself");
         };
@@ -173,9 +174,12 @@ final class StripeRequests {
                 .putMetadata(tag.key, instruction.reference());
     }
 
-    private static String roundKey(Instruction instruction, String step) {
-        return instruction.reference() + "-" + step + "-"
-                + requireNonNull(instruction.revert()).round();
+    private static String roundKey(Instruction instruction) {
+        return roundKey(instruction.reference(), requireNonNull(instruction.revert()));
+    }
+
+    static String roundKey(String reference, Revert revert) {
+        return reference + (revert.type() == CallType.REVERSE ? "-reverse-" : "-void-") + revert.round();
     }
 
     private static String intentId(Instruction instruction) {

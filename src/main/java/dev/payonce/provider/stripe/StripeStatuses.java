@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNullElse;
 
 import com.stripe.model.PaymentIntent;
@@ -94,9 +95,10 @@ final class StripeStatuses {
 
     /** The charge, as the refund that reverses it leaves it; null if that failed. Its amount is whatever was left. */
     static @Nullable ProviderStatus reversal(Refund refund) {
+        var name = new RevertName(null, refund.getId());
         return switch (refund(refund).state()) {
-            case PENDING -> ProviderStatus.of(State.REVERTING, null, refund.getPaymentIntent());
-            case SUCCEEDED -> ProviderStatus.of(State.REVERTED, null, refund.getPaymentIntent());
+            case PENDING -> ProviderStatus.of(State.REVERTING, null, refund.getPaymentIntent()).by(name);
+            case SUCCEEDED -> ProviderStatus.of(State.REVERTED, null, refund.getPaymentIntent()).by(name);
             default -> null;
         };
     }

@@ -59,6 +59,7 @@ final class AdyenBooks {
         boolean passedChallenge;
 
         private final List<Modification> refunds = new ArrayList<>();
+        private final List<Modification> failedRefunds = new ArrayList<>();
         private Modification capture;
         private long held;
         private long taken;
@@ -122,7 +123,22 @@ final class AdyenBooks {
 
         void failRefunds(String code) {
             refunds.forEach(refund -> tell(code, true, refund));
+            failedRefunds.addAll(refunds);
             refunds.clear();
+        }
+
+        /** Adyen's docs do not say whether a recapture keeps the failed capture's id, so tests try both. */
+        void recapture(boolean underNewId) {
+            capture = underNewId ? outside(capture.value) : capture;
+            taken = capture.value;
+            tell("CAPTURE", true, capture);
+            items.get(items.size() - 1).put("reason", "Transaction Recaptured");
+        }
+
+        /** The shape of this event is not documented. This is the hardest one: just like the first. */
+        void retryRefunds() {
+            failedRefunds.forEach(refund -> refund("REFUND", refund));
+            failedRefunds.clear();
         }
 
         void expire() {

@@ -1,5 +1,6 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.machine.RevertName;
 import static dev.payonce.provider.adyen.Samples.AMOUNT;
 import static dev.payonce.provider.adyen.Samples.CHARGE;
 import static dev.payonce.provider.adyen.Samples.PSP;
@@ -261,7 +262,7 @@ class AdyenCallsTest {
         Instruction refund = Samples.followUp(Kind.REFUND);
 
         assertThat(read(CallType.VOID, revert(CallType.VOID, 1, true), 201, receipt))
-                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.REVERTING)));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.REVERTING).by(new RevertName(null, "M"))));
         assertThat(read(CallType.SUBMIT, refund, 201, receipt))
                 .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.PENDING, null, "M")));
         assertThat(read(CallType.SUBMIT, refund, 201, "{'status':'received','reference':'other'}"))

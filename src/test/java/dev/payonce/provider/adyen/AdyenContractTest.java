@@ -1,5 +1,6 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.machine.AttentionReason;
 import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -137,28 +138,104 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         assertThat(purchase.read().text("contradiction/code")).isEmpty();
     }
 
-    @Test
-    void aFailedAutomaticCaptureContradictsThePayment() {
-        var purchase = purchase(Card.APPROVED).paid();
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFailedAutomaticCaptureKeepsItsOrderUntilItIsRecaptured(boolean underNewId) {
+        var purchase = purchase(Card.APPROVED);
+        purchase.request.put("order_id", purchase.token);
+        purchase.paid();
 
         fake.toPayment(purchase.token, Payment::failCapture);
+        assertThat(contradicted(purchase, "", "failed_after_success").text("amount_captured")).isEqualTo("0");
+        assertThat(api.pay(purchase.request).gist()).isEqualTo("409 duplicate_order");
 
-        assertThat(contradicted(purchase, "", "failed_after_success").text("amount_captured"))
-                .isEqualTo("0");
+        fake.toPayment(purchase.token, payment -> payment.recapture(underNewId));
+        assertThat(contradicted(purchase, "", "corrected").text("amount_captured")).isEqualTo("1999");
+        assertThat(api.pay(purchase.request).gist()).isEqualTo("409 duplicate_order");
+        assertThat(purchase.books()).isEqualTo(PAID);
     }
 
     @Test
-    void aFailedCaptureThatOvertakesItsAuthorisationFailsThePaymentForGood() {
+    void anOperatorReleasesTheOrderOfACaptureThatAdyenHasGivenUp() {
+        var purchase = purchase(Card.APPROVED);
+        purchase.request.put("order_id", purchase.token);
+        purchase.paid();
+        fake.toPayment(purchase.token, Payment::failCapture);
+        contradicted(purchase, "", "failed_after_success");
+
+        var released = api.post(
+                "/v1/ops/payments/" + purchase.id() + "/resolve",
+                "{\"status\": \"FAILED\", \"reason\": \"the shopper cancelled it at their bank\"}",
+                "Authorization",
+                Api.basic("admin"));
+
+        assertThat(released.gist()).isEqualTo("200 SUCCEEDED");
+        assertThat(api.pay(purchase.request).gist()).isEqualTo("201 SUCCEEDED");
+        assertThat(purchase.books()).isEqualTo(PAID);
+    }
+
+    @Test
+    void aFailedCaptureThatOvertakesItsAuthorisationLeavesThePaymentToTheRecapture() {
         var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).on(Step.CHARGE, Fault.LOST_ANSWER);
         purchase.start().until(payment -> purchase.books().equals(PAID));
         fake.toPayment(purchase.token, Payment::failCapture);
 
         purchase.deliver(fake.webhooks(purchase.token, true).get(1));
         purchase.deliverWebhooks();
+        assertThat(purchase.read().text("status")).isEqualTo("PENDING");
 
-        var payment = purchase.reaches("FAILED");
-        assertThat(payment.text("failure/provider_code")).isEqualTo("capture_failed");
-        assertThat(payment.text("contradiction/code")).isEmpty();
+        fake.toPayment(purchase.token, payment -> payment.recapture(false));
+        assertThat(purchase.deliveringWebhooks(true).reaches("SUCCEEDED").text("contradiction/code")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFailedManualCaptureKeepsItsHoldUntilItIsRecaptured(boolean underNewId) {
+        var purchase = purchase(Card.APPROVED).manual().paid();
+        String capture = purchase.followUp("captures", "{\"amount\": 1500}");
+        purchase.reaches(capture, "SUCCEEDED");
+        fake.toPayment(purchase.token, Payment::failCapture);
+        contradicted(purchase, capture, "failed_after_success");
+        assertThat(api.post("/v1/payments/" + purchase.id() + "/captures", "{}").gist()).isEqualTo("409 not_allowed");
+
+        fake.toPayment(purchase.token, payment -> payment.recapture(underNewId));
+
+        contradicted(purchase, capture, "corrected");
+        assertThat(purchase.read().text("amount_captured")).isEqualTo("1500");
+    }
+
+    @Test
+    void aFailedRefundStaysReservedAndItsRetryIsNotTakenForAReplayInSilence() {
+        var purchase = purchase(Card.APPROVED).paid();
+        String refund = purchase.followUp("refunds", "{}");
+        String id = purchase.reaches(refund, "SUCCEEDED").id();
+        fake.failRefunds(purchase.token);
+        contradicted(purchase, refund, "failed_after_success");
+        service.bean(Engine.class).act(service.stored(id), new Input.Acknowledge(null), "admin", "waiting for Adyen");
+
+        fake.toPayment(purchase.token, Payment::retryRefunds);
+        purchase.deliverWebhooks();
+
+        assertThat(service.stored(id).state().attention()).isEqualTo(AttentionReason.UNCONFIRMED);
+        assertThat(api.post("/v1/payments/" + purchase.id() + "/refunds", "{}").gist()).isEqualTo("409 not_allowed");
+        service.bean(Engine.class).act(service.stored(id), new Input.Resolve(Status.SUCCEEDED), "admin", "it went through");
+        assertThat(purchase.read().text("amount_refunded")).isEqualTo("1999");
+        assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
+    }
+
+    @Test
+    void aRefundGoesToTheAuthorisationThatTookThePlaceOfAFailedOne() {
+        var purchase = purchase(Card.APPROVED).paid();
+        String first = purchase.read().text("provider_id");
+        fake.toPayment(purchase.token, Payment::failCapture);
+        contradicted(purchase, "", "failed_after_success");
+        service.bean(Engine.class).act(row(purchase), new Input.Resolve(Status.FAILED), "admin", "given up");
+
+        fake.toCard(purchase.token, card -> twin(card).authorise());
+
+        assertThat(contradicted(purchase, "", "corrected").text("provider_id")).isNotEqualTo(first);
+        purchase.reaches(purchase.followUp("refunds", "{}"), "SUCCEEDED");
+        assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
     }
 
     @Test

@@ -116,11 +116,12 @@ class AdyenPublishedTest {
         }
 
         var codes = meanings.keySet().stream().collect(Collectors.groupingBy(meanings::get, Collectors.toSet()));
-        assertThat(codes).containsOnlyKeys("SUCCEEDED", "DECLINED", "REVERTED", "notice", "nothing");
+        assertThat(codes).containsOnlyKeys("SUCCEEDED", "DECLINED", "RETRYING", "REVERTED", "notice", "nothing");
         assertThat(codes.get("SUCCEEDED")).isEqualTo(Set.of("AUTHORISATION", "CANCELLATION", "CAPTURE"));
         // The example of REFUND is of one that was rejected.
         assertThat(codes.get("DECLINED"))
-                .isEqualTo(Set.of("CAPTURE_FAILED", "REFUND", "REFUND_FAILED", "REFUNDED_REVERSED", "OFFER_CLOSED"));
+                .isEqualTo(Set.of("REFUND", "REFUNDED_REVERSED", "OFFER_CLOSED"));
+        assertThat(codes.get("RETRYING")).isEqualTo(Set.of("CAPTURE_FAILED", "REFUND_FAILED"));
         assertThat(codes.get("REVERTED")).isEqualTo(Set.of("CANCEL_OR_REFUND", "TECHNICAL_CANCEL", "EXPIRE"));
         assertThat(codes.get("nothing"))
                 .allMatch(code -> code.matches(".*AUTORESCUE|ORDER_.*|PAYOUT_.*|PAIDOUT_REVERSED|MANUAL_REVIEW_ACCEPT"

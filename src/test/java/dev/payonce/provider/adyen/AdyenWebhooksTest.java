@@ -1,5 +1,7 @@
 package dev.payonce.provider.adyen;
 
+import dev.payonce.machine.RevertName;
+import dev.payonce.machine.Revert;
 import static dev.payonce.provider.adyen.NotificationItems.KEY;
 import static dev.payonce.provider.adyen.NotificationItems.batch;
 import static dev.payonce.provider.adyen.NotificationItems.signed;
@@ -177,19 +179,19 @@ class AdyenWebhooksTest {
 
     @ParameterizedTest
     @CsvSource({
-        "TECHNICAL_CANCEL, false, '', VOID, true",
-        "TECHNICAL_CANCEL, false, _tech1, VOID, true",
-        "CANCELLATION, false, _void2, VOID, false",
-        "CANCEL_OR_REFUND, false, _back3, REVERSE, false",
-        "REFUND_FAILED, true, _back3, REVERSE, false",
-        "REFUNDED_REVERSED, true, _back3, REVERSE, false"
+        "TECHNICAL_CANCEL, false, '', VOID, NOT_FOUND, ",
+        "TECHNICAL_CANCEL, false, _tech1, VOID, NOT_FOUND, 1",
+        "CANCELLATION, false, _void2, VOID, REFUSED, 2",
+        "CANCEL_OR_REFUND, false, _back3, REVERSE, REFUSED, 3",
+        "REFUND_FAILED, true, _back3, REVERSE, UNDONE, 3",
+        "REFUNDED_REVERSED, true, _back3, REVERSE, UNDONE, 3"
     })
-    void aFailedRevertIsNewsOfItsCharge(String code, boolean success, String suffix, CallType type, boolean notFound) {
+    void aFailedRevertIsNewsOfItsCharge(String code, boolean success, String suffix, CallType type, Revert.Fate fate, Integer round) {
         Fact fact = facts(NotificationItems.of(code, success, "M", PSP, CHARGE + suffix))
                 .get(0);
 
         assertThat(chain(fact))
-                .allMatch(link -> link.news().equals(new Input.RevertFailed(type, notFound)))
+                .allMatch(link -> link.news().equals(new Input.RevertFailed(type, fate, new RevertName(round, "M"))))
                 .extracting(Fact::subject)
                 .containsExactly(new Fact.ByProviderId(PSP, Kind.CHARGE), new Fact.ByReference(CHARGE, true));
     }

@@ -85,7 +85,7 @@ final class Samples {
 
     static Instruction revert(CallType type, int round, boolean blind) {
         var revert = new Revert(
-                Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, Instant.EPOCH, false, blind, false);
+                Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, Instant.EPOCH, false, blind, null, null);
         return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, PSP, payment(PSP), revert, null, true);
     }
 

@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.machine.RevertName;
 import static dev.payonce.provider.stripe.Samples.AMOUNT;
 import static dev.payonce.provider.stripe.Samples.STRIPE;
 import static dev.payonce.provider.stripe.Samples.hear;
@@ -65,7 +66,7 @@ class PublishedObjectsTest {
         refund.withObjectProperty("metadata").put("payonce_reversal_of", "ours");
 
         assertThat(lookUp(instruction(Kind.CHARGE, intentId), intent))
-                .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.REVERTED, null, intentId)));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.REVERTED, null, intentId).by(new RevertName(null, refund.path("id").asString()))));
     }
 
     @Test

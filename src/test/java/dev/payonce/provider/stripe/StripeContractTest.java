@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import static dev.payonce.testing.Waits.eventually;
 import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -215,6 +216,19 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         assertThat(purchase.start().reaches("FAILED").text("failure/provider_code"))
                 .isEqualTo("authentication_required");
+    }
+
+    @Test
+    void aDeclinedIntentIsCancelledSoThatNobodyCanConfirmItAgain() {
+        var purchase = purchase(Card.DECLINED).start();
+        purchase.reaches("FAILED");
+
+        eventually(() -> fake.act(purchase.token, books -> assertThat(books.intent.path("status").asString()).isEqualTo("canceled")));
+        purchase.deliverWebhooks();
+
+        assertThat(purchase.read().text("failure/code")).isEqualTo("declined");
+        assertThat(purchase.read().text("contradiction/code")).isEmpty();
+        assertThat(attention(purchase)).isEmpty();
     }
 
     @Test

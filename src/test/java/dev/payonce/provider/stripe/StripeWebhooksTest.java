@@ -1,5 +1,7 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.machine.RevertName;
+import dev.payonce.machine.Revert;
 import static dev.payonce.provider.stripe.FakeStripe.SECRET;
 import static dev.payonce.provider.stripe.FakeStripe.signature;
 import static dev.payonce.provider.stripe.Samples.NOW;
@@ -106,7 +108,7 @@ class StripeWebhooksTest {
         refund.put("status", "failed").putObject("metadata").put("payonce_reversal_of", "ours");
 
         assertThat(hear(event("refund.failed", refund)))
-                .containsExactly(new Fact("evt_1", CHARGE, new Input.RevertFailed(CallType.REVERSE, false)));
+                .containsExactly(new Fact("evt_1", CHARGE, new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, "re_1"))));
     }
 
     @Test
