@@ -110,7 +110,7 @@ public final class Payments {
         Duration expiry =
                 request.expiresIn() != null ? Duration.ofSeconds(request.expiresIn()) : queued ? QUEUED_EXPIRY : EXPIRY;
         Instant now = clock.instant();
-        return new Terms(Kind.CHARGE, request.money(), route, request.capturesManually(), now, now.plus(expiry), false);
+        return new Terms(Kind.CHARGE, request.money(), route, request.capturesManually(), now, now.plus(expiry));
     }
 
     private void checkWithProviders(Origin origin, Terms terms) {

@@ -22,7 +22,7 @@ record StatusSummary(Tone tone, String headline, String detail) {
             return new StatusSummary(
                     attention == null ? Tone.DOUBT : Tone.BAD,
                     contradiction.message(),
-                    "The status stays " + state.status() + ", because a final status never changes.");
+                    "The status stays " + state.status() + ", because a final status never changes." + reservation(state));
         }
         if (attention == null) {
             return plain;
@@ -31,7 +31,7 @@ record StatusSummary(Tone tone, String headline, String detail) {
                 Tone.BAD,
                 attention.message(),
                 contradiction != null
-                        ? contradiction.message()
+                        ? contradiction.message() + reservation(state)
                         : attention == AttentionReason.REVERT_FAILED
                                 ? "Payonce goes on listening for news from the provider, and sends no more reverts by itself."
                                 : plain.headline());
@@ -60,7 +60,16 @@ record StatusSummary(Tone tone, String headline, String detail) {
         };
     }
 
+    private static String reservation(OperationState state) {
+        return state.isReserved()
+                ? " The provider may try it again by itself, so its order and amount stay taken until that works or you resolve it."
+                : "";
+    }
+
     private static String waitingFor(OperationState state) {
+        if (state.isRechecking()) {
+            return "The database may have lost part of its story, so the provider is asked first.";
+        }
         if (isReverting(state)) {
             return "Payonce is reverting the charge.";
         }

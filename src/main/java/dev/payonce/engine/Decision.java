@@ -23,6 +23,7 @@ final class Decision {
     private final Instant now;
     private final List<Revision.Note> notes = new ArrayList<>(2);
     private OperationState state;
+    private boolean empty = true;
 
     Decision(Machine machine, Policy.Source policies, OperationState state, Instant now) {
         this.machine = machine;
@@ -41,6 +42,11 @@ final class Decision {
 
     List<Revision.Note> notes() {
         return notes;
+    }
+
+    /** Whether the machine has been told nothing. */
+    boolean isEmpty() {
+        return empty;
     }
 
     void notice(@Nullable Gap missed) {
@@ -72,6 +78,7 @@ final class Decision {
     private TimelineEntries become(OperationState next) {
         var entries = new TimelineEntries(state, next, policies.of(next.provider(), next.terms().manualCapture()));
         state = next;
+        empty = false;
         return entries;
     }
 

@@ -168,7 +168,7 @@ public final class Engine {
             var decision = new Decision(machine, policies, current.state(), now);
             decision.notice(gap);
             decide.accept(decision);
-            return decision.state() == current.state() ? null : decision;
+            return decision.isEmpty() ? null : decision;
         });
     }
 }

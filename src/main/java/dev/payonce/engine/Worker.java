@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.IntConsumer;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,7 @@ final class Worker {
         }
     }
 
-    private void claim(List<WorkQueue.Demand> demands, java.util.function.IntConsumer count) {
+    private void claim(List<WorkQueue.Demand> demands, IntConsumer count) {
         queue.claim(demands, new WorkQueue.Claimant() {
             @Override
             public void claimed(int demand, Operation row) {

@@ -38,10 +38,6 @@ public record ProviderStatus(
         REVERTED
     }
 
-    public ProviderStatus(State state, @Nullable Money amount, @Nullable String providerId, @Nullable String code, @Nullable String redirectUrl, boolean captured) {
-        this(state, amount, providerId, code, redirectUrl, captured, false, RevertName.NONE);
-    }
-
     public static ProviderStatus of(State state) {
         return of(state, null, null);
     }

@@ -26,10 +26,6 @@ public record Terms(
         DONE
     }
 
-    public Terms(Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt, boolean released) {
-        this(kind, amount, route, manualCapture, createdAt, expiresAt, Undoing.NONE);
-    }
-
     /** Of a new operation. */
     public Terms(Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt) {
         this(kind, amount, route, manualCapture, createdAt, expiresAt, Undoing.NONE);

@@ -1,5 +1,7 @@
 package dev.payonce.operation;
 
+import java.util.stream.Stream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Status;
@@ -24,6 +26,14 @@ public record Operation(Origin origin, long seq, long version, OperationState st
     /** Our reference at the provider that holds it now. */
     public String reference() {
         return id().referenceAt(state.provider());
+    }
+
+    /** One for each provider that it has been tried at, oldest first. */
+    public List<ProviderAttempt> attempts() {
+        return Stream.concat(
+                        state.earlierAttempts().stream().map(left -> ProviderAttempt.of(this, left, Status.FAILED, left.failure())),
+                        Stream.of(ProviderAttempt.of(this, state.attempt(), status(), state.failure())))
+                .toList();
     }
 
     /** Of a payment: what a capture could take now. */

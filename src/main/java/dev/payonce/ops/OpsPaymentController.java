@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
@@ -26,20 +27,23 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/v1/ops/payments")
 class OpsPaymentController {
 
-    static final String RESOLVE_LIMITS = "Refused with 409 once it is final, and while a request may still land.";
+    static final String RESOLVE_LIMITS = "Refused with 409 while a request may still land, and once it is final. One that is `reserved` keeps its status:"
+ + " SUCCEEDED says that the provider's retry worked, and FAILED releases its order and amount.";
 
     private final PaymentSearch search;
     private final Operations operations;
     private final Timelines timelines;
     private final AttentionItems attentionItems;
     private final Repairs repairs;
+    private final Providers providers;
 
     OpsPaymentController(
             PaymentSearch search,
             Operations operations,
             Timelines timelines,
             AttentionItems attentionItems,
-            Repairs repairs) {
+            Repairs repairs, Providers providers) {
+        this.providers = providers;
         this.search = search;
         this.operations = operations;
         this.timelines = timelines;
@@ -70,13 +74,13 @@ class OpsPaymentController {
     }
 
     @GetMapping("/{id}")
-    @Operation(summary = "Read a payment with its follow-ups and its timeline")
+    @Operation(summary = "Read a payment with its attempts, reverts, follow-ups and timeline")
     PaymentHistory getPaymentHistory(@PathVariable String id) {
         var payment = repairs.find(Kind.CHARGE, id, id);
         var all = new ArrayList<>(operations.followUps(payment.id()));
         all.add(payment);
         return PaymentHistory.of(
-                OperatorPayment.of(payment, attentionItems.of(payment).orElse(null)), all, timelines.of(all));
+                OperatorPayment.of(payment, attentionItems.of(payment).orElse(null)), ProviderRecords.of(payment, providers), all, timelines.of(all));
     }
 
     @PostMapping("/{id}/reconcile")

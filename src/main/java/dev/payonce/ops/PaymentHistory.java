@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A payment with its follow-ups, and one timeline of them all, oldest first. */
 record PaymentHistory(
         @JsonUnwrapped OperatorPayment payment,
+        @JsonUnwrapped ProviderRecords atProviders,
         List<OperatorFollowUp> refunds,
         List<OperatorFollowUp> captures,
         List<OperatorFollowUp> cancellations,
@@ -23,9 +24,10 @@ record PaymentHistory(
             @JsonUnwrapped TimelineEntry entry,
             @Nullable String webhookBody) {}
 
-    static PaymentHistory of(OperatorPayment payment, List<Operation> operations, List<Timelines.Item> timeline) {
+    static PaymentHistory of(OperatorPayment payment, ProviderRecords atProviders, List<Operation> operations, List<Timelines.Item> timeline) {
         return new PaymentHistory(
                 payment,
+                atProviders,
                 only(Kind.REFUND, operations),
                 only(Kind.CAPTURE, operations),
                 only(Kind.CANCELLATION, operations),

@@ -54,7 +54,7 @@ public final class Repairs {
 
     /** Why this cannot be done now; null if it can. */
     public @Nullable String objection(Operation operation, Input.Action action) {
-        String missing = missingProvider(operation);
+        String missing = missingProvider(operation, action);
         return missing != null ? missing : machine.objection(operation.state(), action, clock.instant());
     }
 
@@ -63,7 +63,7 @@ public final class Repairs {
         if (action instanceof Input.Resolve && audit.reason() == null) {
             throw Problem.invalid("reason", "is required");
         }
-        String missing = missingProvider(operation);
+        String missing = missingProvider(operation, action);
         if (missing != null) {
             throw Problem.notAllowed(missing);
         }
@@ -74,9 +74,10 @@ public final class Repairs {
         return after;
     }
 
-    private @Nullable String missingProvider(Operation operation) {
+    /** Only asking and reverting need the provider. */
+    private @Nullable String missingProvider(Operation operation, Input.Action action) {
         String name = operation.state().provider();
-        return providers.find(name).isPresent()
+        return providers.find(name).isPresent() || action instanceof Input.Resolve || action instanceof Input.Acknowledge
                 ? null
                 : "The provider " + name + " is not in this instance's settings. Put it back first.";
     }

@@ -1,5 +1,6 @@
 package dev.payonce.engine;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
@@ -37,6 +38,9 @@ class RemovedProviderTest {
                 assertThat(api.reaches(noFallbackLeft, "FAILED").text("failure/code")).isEqualTo("provider_unavailable");
                 assertThat(api.reaches(nowhere, "FAILED").text("failure/code")).isEqualTo("expired");
                 assertThat(api.reaches(movesOn, "SUCCEEDED").text("provider")).isEqualTo("acme");
+                assertThat(api.get("/v1/ops/payments/" + movesOn, "Authorization", Api.basic("admin")).json().path("attempts").valueStream()
+                                .map(attempt -> Stream.of("id", "provider", "payment_method", "status").map(name -> attempt.path(name).asString()).toList()))
+                        .containsExactly(List.of(movesOn + "_a1", "gone", "moving", "FAILED"), List.of(movesOn + "_a2", "acme", "moving", "SUCCEEDED"));
                 assertThat(acme.standing("refused")).isZero();
                 assertThat(acme.standing("moving")).isOne();
                 assertThat(gone.calls("*", "*")).isEmpty();

@@ -1,9 +1,29 @@
 package dev.payonce.machine;
 
-import static dev.payonce.machine.CallType.*;
-import static dev.payonce.machine.Policy.OnTimeout.*;
-import static dev.payonce.machine.Scenario.*;
+import static dev.payonce.machine.CallType.LOOKUP;
+import static dev.payonce.machine.CallType.PREPARE;
+import static dev.payonce.machine.CallType.SUBMIT;
+import static dev.payonce.machine.CallType.VOID;
+import static dev.payonce.machine.CallType.REVERSE;
+import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Policy.OnTimeout.REVERT;
+import static dev.payonce.machine.Policy.OnTimeout.RETRY_THEN_REVERT;
+import static dev.payonce.machine.Scenario.REST;
+import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
+import static dev.payonce.machine.Scenario.PREPARES;
+import static dev.payonce.machine.Scenario.NO_LOOKUP;
+import static dev.payonce.machine.Scenario.AMOUNT;
+import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
+import static dev.payonce.machine.Scenario.TIMEOUT;
+import static dev.payonce.machine.Scenario.REFUSED;
+import static dev.payonce.machine.Scenario.REJECTED;
+import static dev.payonce.machine.Scenario.RECEIPT;
+import static dev.payonce.machine.Scenario.charge;
+import static dev.payonce.machine.Scenario.chargeWithFallback;
+import static dev.payonce.machine.Scenario.refund;
+import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import dev.payonce.machine.ProviderStatus.State;
 import org.junit.jupiter.api.Test;
 
@@ -59,6 +79,6 @@ class ChangedSettingsTest {
         longer.times(3, SUBMIT, REFUSED).calls(SUBMIT, State.SUCCEEDED);
         assertThat(longer.op.provider()).isEqualTo("third");
         assertThat(longer.op.earlierAttempts()).extracting(Attempt::hop, attempt -> attempt.failure().code())
-                .containsExactly(org.assertj.core.api.Assertions.tuple(0, Failure.Code.PROVIDER_UNAVAILABLE));
+                .containsExactly(tuple(0, Failure.Code.PROVIDER_UNAVAILABLE));
     }
 }

@@ -322,7 +322,7 @@ final class Instances extends Clock implements Dispatcher {
                 } else if (report != null && !history.database.isBehind(row)) {
                     history.checks.hearing(row, report.outcome(), endedAt);
                 }
-                store.apply(new CallResult(sent, report));
+                Operation unused = store.apply(new CallResult(sent, report));
             }, () -> {});
         }
     }

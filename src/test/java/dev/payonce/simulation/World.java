@@ -114,7 +114,7 @@ final class World {
 
     /** The first whole millisecond at which this time has come. */
     static long notBefore(Instant time) {
-        return time.toEpochMilli() + (time.getNano() % 1_000_000 == 0 ? 0 : 1);
+        return time.toEpochMilli() + (time.equals(Instant.ofEpochMilli(time.toEpochMilli())) ? 0 : 1);
     }
 
     static String clock(long time) {

@@ -35,8 +35,7 @@ final class RestObjects {
         if (state == null || (money == null && needsAmount)) {
             return null;
         }
-        return new ProviderStatus(
-                state, money, text(node, "id"), text(node, "decline_code"), text(node, "redirect_url"), false);
+        return ProviderStatus.of(state, money, text(node, "id")).withCode(text(node, "decline_code")).withRedirect(text(node, "redirect_url"));
     }
 
     static JsonNode parse(String body) {

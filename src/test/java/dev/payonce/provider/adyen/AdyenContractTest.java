@@ -107,6 +107,13 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         refunding.failRefunds(purchase.token);
         contradicted(purchase, "", "succeeded_after_failure");
         assertThat(purchase.books()).isEqualTo(PAID);
+
+        JsonNode reverts = api.get("/v1/ops/payments/" + purchase.id(), "Authorization", Api.basic("admin")).json().path("reverts");
+        JsonNode reversal = reverts.get(reverts.size() - 1);
+        assertThat(reverts.valueStream().map(revert -> revert.path("type").asString())).startsWith("void").endsWith("reversal");
+        assertThat(reversal.path("outcome").asString()).isEqualTo("undone");
+        assertThat(refunding.webhooks(purchase.token, true)).last().extracting(Webhook::body).asString()
+                .contains("\"pspReference\":" + reversal.path("provider_id"), "\"merchantReference\":" + reversal.path("reference"));
     }
 
     @Test

@@ -1,0 +1,31 @@
+package dev.payonce.operation;
+
+import dev.payonce.machine.Attempt;
+import dev.payonce.machine.Failure;
+import dev.payonce.machine.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An operation's try at one provider, with the tokens that it had there.
+ *
+ * @param id the operation's id and the provider's place in the route, as in {@code pay_..._a2}
+ * @param reference what that provider knows it by
+ */
+public record ProviderAttempt(
+        String id,
+        String provider,
+        String reference,
+        String paymentMethod,
+        @Nullable String customer,
+        @Nullable String providerId,
+        Status status,
+        @Nullable Failure failure) {
+
+    static ProviderAttempt of(Operation row, Attempt attempt, Status status, @Nullable Failure failure) {
+        String provider = row.state().terms().route().get(attempt.hop());
+        PaymentRequest.Fallback tokens = row.origin().request().tokensAt(provider);
+        return new ProviderAttempt(
+                row.id() + "_a" + (attempt.hop() + 1), provider, row.id().referenceAt(provider),
+                tokens.paymentMethod(), tokens.customer(), attempt.providerId(), status, failure);
+    }
+}
