@@ -22,7 +22,8 @@ record StatusSummary(Tone tone, String headline, String detail) {
             return new StatusSummary(
                     attention == null ? Tone.DOUBT : Tone.BAD,
                     contradiction.message(),
-                    "The status stays " + state.status() + ", because a final status never changes." + reservation(state));
+                    "The status stays " + state.status() + ", because a final status never changes."
+                            + reservation(state));
         }
         if (attention == null) {
             return plain;

@@ -1,6 +1,7 @@
 package dev.payonce.engine;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.payonce.machine.Call;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.OperationState;
@@ -24,11 +25,15 @@ public record CallResult(OperationState sent, @Nullable CallReport report) {
     Input to(OperationState current) {
         Call call = call();
         if (call.equals(current.call())) {
-            return report == null ? new Input.Withheld(call.number()) : new Input.Returned(call.number(), report.outcome());
+            return report == null
+                    ? new Input.Withheld(call.number())
+                    : new Input.Returned(call.number(), report.outcome());
         }
         // The call was taken over, and has been counted as ambiguous. An answer is still news, as a webhook would be.
         if (report == null) {
-            return call.type().isRevert() ? new Input.RevertWithheld(requireNonNull(sent.revert()).round()) : null;
+            return call.type().isRevert()
+                    ? new Input.RevertWithheld(requireNonNull(sent.revert()).round())
+                    : null;
         }
         if (report.outcome() instanceof Outcome.Answered answered) {
             return answered.view().isAbsent()
@@ -38,7 +43,10 @@ public record CallResult(OperationState sent, @Nullable CallReport report) {
         // A call whose intent the database has lost has not been counted at all, and must not pass unnoticed.
         Call other = current.call();
         boolean forgotten = sent.callSince(current) != null || (other != null && other.number() == call.number());
-        return forgotten && report.outcome() instanceof Outcome.Ambiguous && call.type().movesMoney() && !current.isRechecking()
+        return forgotten
+                        && report.outcome() instanceof Outcome.Ambiguous
+                        && call.type().movesMoney()
+                        && !current.isRechecking()
                 ? new Input.Notice("The database lost the record of a call to " + report.provider() + ".")
                 : null;
     }

@@ -70,7 +70,10 @@ public final class Committer {
     }
 
     Optional<Operation> insert(Origin origin, OperationState state, long floor) {
-        return insert(new Operation(origin, 0, floor, state, Totals.NONE, state.terms().createdAt(), null), floor);
+        return insert(
+                new Operation(
+                        origin, 0, floor, state, Totals.NONE, state.terms().createdAt(), null),
+                floor);
     }
 
     /** Decides and commits. If someone else has changed the row meanwhile, it is read and decided again. */
@@ -78,7 +81,8 @@ public final class Committer {
         for (Operation current = known; ; current = reread(known)) {
             long floor = gaps.versionFloor();
             // Instances' readings of the database clock differ a little; an operation's own time never runs backwards.
-            Instant now = Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
+            Instant now =
+                    Collections.max(List.of(clock.instant(), current.updatedAt().plus(1, ChronoUnit.MICROS)));
             Decision decision = decider.decide(current, gaps.missedBy(current.version()), now);
             if (decision == null) {
                 return current;
@@ -123,9 +127,10 @@ public final class Committer {
             Kind subject = after.id().kind();
             String type = ((subject == Kind.CHARGE ? "payment" : subject.name()) + "." + kind).toLowerCase(Locale.ROOT);
             String client = after.origin().client();
-            events.add(kind == EventKind.SUCCEEDED || kind == EventKind.FAILED
-                    ? NewEvent.once(after.id().value(), client, type, after.updatedAt(), Resource.of(after))
-                    : NewEvent.of(client, type, after.updatedAt(), Resource.of(after)));
+            events.add(
+                    kind == EventKind.SUCCEEDED || kind == EventKind.FAILED
+                            ? NewEvent.once(after.id().value(), client, type, after.updatedAt(), Resource.of(after))
+                            : NewEvent.of(client, type, after.updatedAt(), Resource.of(after)));
         }
         return events;
     }

@@ -71,12 +71,17 @@ final class Decision {
         apply(input, entry, null, null);
     }
 
-    void apply(Input input, Function<TimelineEntries, @Nullable TimelineEntry> entry, @Nullable String webhookId, @Nullable String body) {
+    void apply(
+            Input input,
+            Function<TimelineEntries, @Nullable TimelineEntry> entry,
+            @Nullable String webhookId,
+            @Nullable String body) {
         note(entry.apply(become(machine.on(state, input, now))), webhookId, body);
     }
 
     private TimelineEntries become(OperationState next) {
-        var entries = new TimelineEntries(state, next, policies.of(next.provider(), next.terms().manualCapture()));
+        var entries = new TimelineEntries(
+                state, next, policies.of(next.provider(), next.terms().manualCapture()));
         state = next;
         empty = false;
         return entries;

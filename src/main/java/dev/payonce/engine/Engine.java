@@ -1,6 +1,7 @@
 package dev.payonce.engine;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.payonce.machine.Call;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Machine;
@@ -107,7 +108,8 @@ public final class Engine {
             Input.News heard = input instanceof Input.News changed ? changed : news;
             if (committer.hasWebhook(row, webhookId)) {
                 input = new Input.Redelivered(heard);
-                if (machine.on(decision.state(), input, decision.now()).attention() == decision.state().attention()) {
+                if (machine.on(decision.state(), input, decision.now()).attention()
+                        == decision.state().attention()) {
                     return;
                 }
             }
@@ -125,7 +127,8 @@ public final class Engine {
         }
         return news instanceof Input.Seen seen
                 ? new Input.FoundAt(provider, seen.view())
-                : new Input.Notice(provider + " sent news of this, so it may have got it in time that the database lost.");
+                : new Input.Notice(
+                        provider + " sent news of this, so it may have got it in time that the database lost.");
     }
 
     /** Commits a call's result, if there is one, together with the intent of the next call that is due; then starts that. */

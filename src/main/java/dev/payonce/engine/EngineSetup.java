@@ -22,11 +22,13 @@ class EngineSetup {
     }
 
     @Bean
-    Committer committer(Machine machine, OperationStore store, Gaps gaps, Clock clock, Waiters waiters, MeterRegistry meters) {
+    Committer committer(
+            Machine machine, OperationStore store, Gaps gaps, Clock clock, Waiters waiters, MeterRegistry meters) {
         return new Committer(machine, store, gaps, clock, committed -> {
             String provider = committed.row().state().provider();
             for (NewEvent event : committed.events()) {
-                meters.counter("payonce.events", "type", event.type(), "provider", provider).increment();
+                meters.counter("payonce.events", "type", event.type(), "provider", provider)
+                        .increment();
             }
             waiters.tell(committed.row());
         });
@@ -38,7 +40,9 @@ class EngineSetup {
     }
 
     private static Policy.Source policies(Providers providers) {
-        return (name, manualCapture) ->
-                providers.find(name).map(provider -> provider.policy(manualCapture)).orElse(Policy.UNCONFIGURED);
+        return (name, manualCapture) -> providers
+                .find(name)
+                .map(provider -> provider.policy(manualCapture))
+                .orElse(Policy.UNCONFIGURED);
     }
 }

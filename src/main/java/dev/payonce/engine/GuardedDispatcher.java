@@ -1,6 +1,7 @@
 package dev.payonce.engine;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.payonce.background.Background;
 import dev.payonce.database.Outages;
 import dev.payonce.machine.Lane;
@@ -136,7 +137,8 @@ final class GuardedDispatcher implements Dispatcher {
         /** Null if it was too late. */
         private @Nullable CallReport send(Operation row) {
             Admitted held = requireNonNull(unused);
-            Instruction instruction = row.origin().instruction(row.state(), held.provider().name());
+            Instruction instruction =
+                    row.origin().instruction(row.state(), held.provider().name());
             unused = null;
             return held.provider().call(held.lane(), requireNonNull(row.state().call()), instruction);
         }

@@ -11,8 +11,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.IntConsumer;
 import java.util.concurrent.Semaphore;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -44,7 +44,14 @@ final class Worker {
     /** Bounds the threads and memory of claimed work while the database is slow. */
     private final Semaphore slots = new Semaphore(1000);
 
-    Worker(WorkQueue queue, Engine engine, Providers providers, Shutdown shutdown, Waiters waiters, Background background, Traces traces) {
+    Worker(
+            WorkQueue queue,
+            Engine engine,
+            Providers providers,
+            Shutdown shutdown,
+            Waiters waiters,
+            Background background,
+            Traces traces) {
         this.queue = queue;
         this.engine = engine;
         this.providers = providers;
@@ -64,7 +71,8 @@ final class Worker {
             return;
         }
         backlogs.forEach(Backlog::measure);
-        List<Backlog> open = backlogs.stream().filter(backlog -> backlog.room > 0).toList();
+        List<Backlog> open =
+                backlogs.stream().filter(backlog -> backlog.room > 0).toList();
         try {
             claim(open.stream().map(Backlog::demand).toList(), index -> open.get(index).claimed++);
         } catch (DataAccessException e) {

@@ -19,7 +19,8 @@ public record NewEvent(String id, String client, String type, Instant at, Object
     public static NewEvent of(String client, String type, Instant at, Object data) {
         var random = ThreadLocalRandom.current();
         // Unique, not secret. The time keeps it so even if two instances were to draw the same numbers.
-        return new NewEvent(id(at.toEpochMilli() << 16 | random.nextInt(1 << 16), random.nextLong()), client, type, at, data);
+        return new NewEvent(
+                id(at.toEpochMilli() << 16 | random.nextInt(1 << 16), random.nextLong()), client, type, at, data);
     }
 
     /** For something that happens to its subject only once. If a restore makes it happen again, it has the same id. */

@@ -51,6 +51,8 @@ public final class Outbox {
 
     /** A client that this instance does not know may have a webhook in the settings of another. */
     private boolean isDelivered(NewEvent event) {
-        return clients.find(event.client()).map(client -> client.webhook() != null).orElse(true);
+        return clients.find(event.client())
+                .map(client -> client.webhook() != null)
+                .orElse(true);
     }
 }

@@ -1,6 +1,5 @@
 package dev.payonce.machine;
 
-
 /** Why an operation is put before an operator. A later constant outranks an earlier one. */
 public enum AttentionReason {
     OVERDUE("It has stayed open for too long."),

@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
  * @param landsUntil the end of the late-arrival window of the latest request
  * @param heldUntil the end of a Retry-After
  */
-public record Calls(int count, @Nullable Call inFlight, @Nullable Instant landsUntil, @Nullable Instant heldUntil) {
+public record Calls(
+        int count,
+        @Nullable Call inFlight,
+        @Nullable Instant landsUntil,
+        @Nullable Instant heldUntil) {
 
     static final Calls NONE = new Calls(0, null, null, null);
 

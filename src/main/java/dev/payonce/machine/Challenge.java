@@ -1,6 +1,7 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param returnQuery what the customer came back with, until it has been handed to the provider
  */
-public record Challenge(@Nullable String url, @Nullable Instant startedAt, @Nullable String returnQuery) {
+public record Challenge(
+        @Nullable String url,
+        @Nullable Instant startedAt,
+        @Nullable String returnQuery) {
 
     static final Challenge NONE = new Challenge(null, null, null);
 

@@ -46,7 +46,18 @@ public record OperationState(
     /** The same state under terms that were read afresh. */
     public OperationState under(Terms current) {
         return new OperationState(
-                current, result, attention, attempt, earlierAttempts, sends, calls, challenge, reverts, polls, watch, recheck);
+                current,
+                result,
+                attention,
+                attempt,
+                earlierAttempts,
+                sends,
+                calls,
+                challenge,
+                reverts,
+                polls,
+                watch,
+                recheck);
     }
 
     public Status status() {

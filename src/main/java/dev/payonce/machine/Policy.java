@@ -25,7 +25,16 @@ public record Policy(
     /** For a provider that has left the settings. Nothing is sent to it, but time still passes for its operations. */
     public static final Policy UNCONFIGURED = new Policy(
             new Capabilities(Duration.ZERO, true, false, false, false),
-            OnTimeout.WAIT, Duration.ZERO, Duration.ZERO, 0, 0, true, HOURLY, HOURLY, HOURLY, HOURLY);
+            OnTimeout.WAIT,
+            Duration.ZERO,
+            Duration.ZERO,
+            0,
+            0,
+            true,
+            HOURLY,
+            HOURLY,
+            HOURLY,
+            HOURLY);
 
     boolean isConfigured() {
         return maxAttempts > 0;

@@ -1,9 +1,9 @@
 package dev.payonce.machine;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rule 11: the search for an operation at the providers that could have taken it during a gap.
@@ -15,7 +15,13 @@ import java.util.List;
  * @param failure how it fails if none has it, where its own requests have come to nothing already
  */
 public record Recheck(
-        boolean restored, Phase phase, Instant sentSince, int firstHop, int lastHop, List<Integer> unanswered, @Nullable Failure failure) {
+        boolean restored,
+        Phase phase,
+        Instant sentSince,
+        int firstHop,
+        int lastHop,
+        List<Integer> unanswered,
+        @Nullable Failure failure) {
 
     /** How far the search has come. */
     public enum Phase {

@@ -2,6 +2,7 @@ package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.payonce.machine.Recheck.Phase;
 import java.time.Instant;
 import java.util.List;
@@ -49,8 +50,11 @@ final class Rechecking {
     /** A new request, which may repeat one whose row was lost. */
     static void mayBeRepeat(Transition op, Gap gap) {
         // A prepared charge's repeat would get its first answer, even if the lost row has reversed it since.
-        boolean harmless = lastHop(op) == 0 && !op.needsPreparing() && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
-        op.recheck = new Recheck(false, harmless ? Phase.DEFERRED : Phase.ASKING, gap.from(), 0, lastHop(op), List.of(), null);
+        boolean harmless = lastHop(op) == 0
+                && !op.needsPreparing()
+                && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
+        op.recheck = new Recheck(
+                false, harmless ? Phase.DEFERRED : Phase.ASKING, gap.from(), 0, lastHop(op), List.of(), null);
         if (harmless) {
             op.sends = op.sends.sentBy(gap.from());
             return;
@@ -80,7 +84,9 @@ final class Rechecking {
 
     /** Once the provider has forgotten the key, preparing the charge again would make a new one, and prove nothing. */
     static @Nullable Instant lastChanceToPrepare(Transition op) {
-        return isAsking(op) && op.needsPreparing() ? Sending.lastSafeRepeat(op.policy, current(op).sentSince()) : null;
+        return isAsking(op) && op.needsPreparing()
+                ? Sending.lastSafeRepeat(op.policy, current(op).sentSince())
+                : null;
     }
 
     static void passOverIfTooLate(Transition op) {
@@ -137,13 +143,17 @@ final class Rechecking {
     static Instant overdueAt(Transition op) {
         Instant windowEnd = requireNonNullElse(op.calls.landsUntil(), op.terms.createdAt());
         boolean hopeless = current(op).phase() == Phase.STUCK && (op.inDoubt() || op.attempt.seenSucceeded());
-        return hopeless ? windowEnd : Times.notBefore(windowEnd, op.terms.createdAt()).plus(Evidence.LONGEST_OPEN);
+        return hopeless
+                ? windowEnd
+                : Times.notBefore(windowEnd, op.terms.createdAt()).plus(Evidence.LONGEST_OPEN);
     }
 
     private static void askFrom(Transition op, int first) {
         for (int hop = first; hop <= current(op).lastHop(); hop++) {
             turnTo(op, hop);
-            if (op.policy.isConfigured() && op.policy.can().lookup() && !Times.reached(lastChanceToPrepare(op), op.now)) {
+            if (op.policy.isConfigured()
+                    && op.policy.can().lookup()
+                    && !Times.reached(lastChanceToPrepare(op), op.now)) {
                 op.polls = Polls.NONE.due(op.now);
                 return;
             }

@@ -82,7 +82,8 @@ public record Revert(
     }
 
     Revert havingReached(@Nullable String id) {
-        return new Revert(cause, type, phase, round, calls, at, true, sentBeforeAck, id == null ? providerId : id, fate);
+        return new Revert(
+                cause, type, phase, round, calls, at, true, sentBeforeAck, id == null ? providerId : id, fate);
     }
 
     Revert ending(Fate how) {

@@ -1,6 +1,7 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Cause;
 import dev.payonce.machine.Revert.Fate;
@@ -76,7 +77,9 @@ final class Reverting {
         boolean current = round.phase() == Phase.SENDING && round.calls() > 0;
         ProviderStatus answer = outcome instanceof Outcome.Answered answered ? answered.view() : null;
         if (current && !(outcome instanceof Outcome.NotExecuted) && !(outcome instanceof Outcome.Rejected)) {
-            update(op, round.havingReached(answer == null ? null : answer.revert().providerId()));
+            update(
+                    op,
+                    round.havingReached(answer == null ? null : answer.revert().providerId()));
         }
         if (current && answer != null && answer.is(State.NOT_FOUND)) {
             failed(op, Fate.NOT_FOUND);
@@ -89,7 +92,11 @@ final class Reverting {
         if (current && after.phase() == Phase.SENDING && after.calls() > 0) {
             boolean futile = outcome instanceof Outcome.Rejected || outcome.isPointless();
             if (after.calls() <= op.policy.revertRetries() && !futile) {
-                update(op, after.in(Phase.SENDING, op.now.plus(op.policy.revertDelay().after(after.calls()))));
+                update(
+                        op,
+                        after.in(
+                                Phase.SENDING,
+                                op.now.plus(op.policy.revertDelay().after(after.calls()))));
             } else if (!isLetGo(op)) {
                 useUp(op);
             }
@@ -182,7 +189,10 @@ final class Reverting {
         }
         // A webhook may be older than the provider's word that it is undoing the charge.
         boolean current = source != null || round.phase() != Phase.PROCESSING;
-        boolean voidIsFutile = current && status.captured() && round.type() == CallType.VOID && op.policy.can().reverse();
+        boolean voidIsFutile = current
+                && status.captured()
+                && round.type() == CallType.VOID
+                && op.policy.can().reverse();
         if (voidIsFutile || (round.phase() == Phase.REFUSED && op.evidence().confirmsRefusal(op, source))) {
             if (round.type() == CallType.VOID && round.reached()) {
                 update(op, round.ending(Fate.REFUSED));

@@ -101,7 +101,9 @@ final class Sending {
             stopIfTooLate(op);
             return;
         }
-        for (int hop = op.attempt.hop() + 1; op.mayFallBack() && hop < op.terms.route().size(); hop++) {
+        for (int hop = op.attempt.hop() + 1;
+                op.mayFallBack() && hop < op.terms.route().size();
+                hop++) {
             if (op.policyAt(hop).isConfigured()) {
                 op.fallBackTo(hop);
                 return;

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param firstSentAt when the first one that may have been executed went out: the provider remembers the key from here
  * @param mayFinishLater the provider broke one off for good, and may finish it at any later time
  */
-public record Sends(int count, @Nullable Instant dueAt, @Nullable Instant firstSentAt, boolean mayFinishLater) {
+public record Sends(
+        int count, @Nullable Instant dueAt, @Nullable Instant firstSentAt, boolean mayFinishLater) {
 
     static final Sends NONE = new Sends(0, null, null, false);
 

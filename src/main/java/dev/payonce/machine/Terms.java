@@ -27,7 +27,8 @@ public record Terms(
     }
 
     /** Of a new operation. */
-    public Terms(Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt) {
+    public Terms(
+            Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt) {
         this(kind, amount, route, manualCapture, createdAt, expiresAt, Undoing.NONE);
     }
 

@@ -1,6 +1,7 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -59,7 +60,18 @@ final class Transition {
 
     OperationState state() {
         return new OperationState(
-                terms, result, attention, attempt, earlierAttempts, sends, calls, challenge, reverts, polls, watch, recheck);
+                terms,
+                result,
+                attention,
+                attempt,
+                earlierAttempts,
+                sends,
+                calls,
+                challenge,
+                reverts,
+                polls,
+                watch,
+                recheck);
     }
 
     Evidence evidence() {
@@ -101,7 +113,9 @@ final class Transition {
 
     /** Rule 9. */
     boolean mayFallBack() {
-        return !isFinal() && !providerMayKnow() && attempt.hop() + 1 < terms.route().size();
+        return !isFinal()
+                && !providerMayKnow()
+                && attempt.hop() + 1 < terms.route().size();
     }
 
     /** Rule 12: whether today's key is known to open the account that may have this operation. */
@@ -193,7 +207,8 @@ final class Transition {
 
     void fallBackTo(int hop) {
         var left = attempt.failed(new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null));
-        earlierAttempts = Stream.concat(earlierAttempts.stream(), Stream.of(left)).toList();
+        earlierAttempts =
+                Stream.concat(earlierAttempts.stream(), Stream.of(left)).toList();
         startAt(hop);
     }
 

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param excusedAt when news of a revert was put down to the client's own refund or cancellation
  */
 public record Watch(
-        @Nullable Instant until, @Nullable Instant suspectedAt, int failedLookups, @Nullable Instant excusedAt) {
+        @Nullable Instant until,
+        @Nullable Instant suspectedAt,
+        int failedLookups,
+        @Nullable Instant excusedAt) {
 
     static final Watch NONE = new Watch(null, null, 0, null);
 

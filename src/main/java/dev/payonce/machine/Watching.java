@@ -1,6 +1,7 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 import java.time.Instant;
@@ -67,7 +68,8 @@ final class Watching {
             }
         } else if (status.is(State.RETRYING)) {
             // It failed by an operator's word or by a revert, so nothing is reserved again.
-            op.result = op.result.with(requireNonNullElse(op.result.providerRetry(), new Result.ProviderRetry(op.now, false)));
+            op.result = op.result.with(
+                    requireNonNullElse(op.result.providerRetry(), new Result.ProviderRetry(op.now, false)));
         } else {
             stillInEffect(op, status, source);
         }
@@ -104,7 +106,8 @@ final class Watching {
         op.attempt = op.attempt.knownAs(status.providerId()).revived();
         if (failedCharge) {
             boolean taken = status.captured() || (status.is(State.SUCCEEDED) && !op.terms.manualCapture());
-            Reverting.begin(op, Revert.Cause.STRAY, taken && op.policy.can().reverse() ? CallType.REVERSE : CallType.VOID);
+            Reverting.begin(
+                    op, Revert.Cause.STRAY, taken && op.policy.can().reverse() ? CallType.REVERSE : CallType.VOID);
         }
     }
 

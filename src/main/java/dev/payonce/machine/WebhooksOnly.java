@@ -1,6 +1,7 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Fate;
 import java.time.Duration;
@@ -60,7 +61,10 @@ enum WebhooksOnly implements Evidence {
     /** A void that names no charge may have come before the charge did, so the charge is voided again by its id. */
     private static boolean mayHaveMissed(Transition op, ProviderStatus status) {
         Revert round = op.round();
-        if (round == null || status.providerId() != null || !op.attempt.seenSucceeded() || op.attempt.providerId() == null) {
+        if (round == null
+                || status.providerId() != null
+                || !op.attempt.seenSucceeded()
+                || op.attempt.providerId() == null) {
             return false;
         }
         if (round.sentBeforeAck()) {
@@ -110,7 +114,9 @@ enum WebhooksOnly implements Evidence {
     public void disagrees(Transition op, ProviderStatus status, @Nullable Call source) {
         Attempt known = op.attempt;
         boolean sameEntry = status.providerId() == null || status.providerId().equals(known.providerId());
-        boolean afterRefusal = known.seenEnded() == State.DECLINED && op.isCharge() && status.is(State.SUCCEEDED)
+        boolean afterRefusal = known.seenEnded() == State.DECLINED
+                && op.isCharge()
+                && status.is(State.SUCCEEDED)
                 && (!known.seenSucceeded() || status.captured());
         if (op.result.inEffect() || known.seenEnded() == null || !sameEntry || afterRefusal) {
             Watching.contradict(op, status);
@@ -159,8 +165,9 @@ enum WebhooksOnly implements Evidence {
      */
     @Override
     public Revert roundToSend(Transition op, Revert wanted) {
-        Revert open = op.reverts.find(round ->
-                round.isOutstanding() && round.type() == wanted.type() && round.sentBeforeAck() == wanted.sentBeforeAck());
+        Revert open = op.reverts.find(round -> round.isOutstanding()
+                && round.type() == wanted.type()
+                && round.sentBeforeAck() == wanted.sentBeforeAck());
         boolean keyIsKept = op.now.isBefore(Sending.lastSafeRepeat(op.policy, op.terms.createdAt()));
         return open != null && keyIsKept ? open.dueAgain(wanted.cause(), op.now) : wanted;
     }

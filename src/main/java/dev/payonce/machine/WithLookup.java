@@ -59,7 +59,8 @@ enum WithLookup implements Evidence {
 
     @Override
     public boolean confirmsRefusal(Transition op, @Nullable Call source) {
-        return source != null && !source.startedAt().isBefore(Reverting.inHand(op).at());
+        return source != null
+                && !source.startedAt().isBefore(Reverting.inHand(op).at());
     }
 
     /** The first lookup after their window shows what they did, and they then count as recorded. */

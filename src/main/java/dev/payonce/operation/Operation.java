@@ -1,11 +1,11 @@
 package dev.payonce.operation;
 
-import java.util.stream.Stream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Status;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A charge, refund, capture or cancellation: its row, at one version.
@@ -13,7 +13,14 @@ import java.time.Instant;
  * @param seq orders rows by their creation
  * @param newerProgress the stored state, if a newer release has given it members that must be kept
  */
-public record Operation(Origin origin, long seq, long version, OperationState state, Totals totals, Instant updatedAt, @Nullable String newerProgress) {
+public record Operation(
+        Origin origin,
+        long seq,
+        long version,
+        OperationState state,
+        Totals totals,
+        Instant updatedAt,
+        @Nullable String newerProgress) {
 
     public OperationId id() {
         return origin.id();
@@ -31,7 +38,8 @@ public record Operation(Origin origin, long seq, long version, OperationState st
     /** One for each provider that it has been tried at, oldest first. */
     public List<ProviderAttempt> attempts() {
         return Stream.concat(
-                        state.earlierAttempts().stream().map(left -> ProviderAttempt.of(this, left, Status.FAILED, left.failure())),
+                        state.earlierAttempts().stream()
+                                .map(left -> ProviderAttempt.of(this, left, Status.FAILED, left.failure())),
                         Stream.of(ProviderAttempt.of(this, state.attempt(), status(), state.failure())))
                 .toList();
     }

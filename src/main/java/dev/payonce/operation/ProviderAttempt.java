@@ -25,7 +25,13 @@ public record ProviderAttempt(
         String provider = row.state().terms().route().get(attempt.hop());
         PaymentRequest.Fallback tokens = row.origin().request().tokensAt(provider);
         return new ProviderAttempt(
-                row.id() + "_a" + (attempt.hop() + 1), provider, row.id().referenceAt(provider),
-                tokens.paymentMethod(), tokens.customer(), attempt.providerId(), status, failure);
+                row.id() + "_a" + (attempt.hop() + 1),
+                provider,
+                row.id().referenceAt(provider),
+                tokens.paymentMethod(),
+                tokens.customer(),
+                attempt.providerId(),
+                status,
+                failure);
     }
 }

@@ -12,7 +12,9 @@ record OperatorDetails(
         @Schema(description = "What the provider knows it by")
         String reference,
 
-        @Schema(description = "It failed after it had succeeded, and keeps its order and amount while the provider tries again")
+        @Schema(
+                description =
+                        "It failed after it had succeeded, and keeps its order and amount while the provider tries again")
         boolean reserved,
 
         @Schema(description = "Why it asks for attention, such as `overdue` or `contradiction`") @Nullable
@@ -28,7 +30,7 @@ record OperatorDetails(
                 row.origin().client(),
                 row.origin().idempotencyKey(),
                 row.reference(),
- row.state().isReserved(),
+                row.state().isReserved(),
                 attention == null ? null : attention.code(),
                 attention == null ? null : attention.message(),
                 attention == null ? null : attention.operation().toString());

@@ -1,6 +1,5 @@
 package dev.payonce.ops;
 
-import dev.payonce.provider.guard.Providers;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
@@ -8,6 +7,7 @@ import dev.payonce.operation.store.Operations;
 import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.operation.store.PaymentSearch.Criteria;
 import dev.payonce.operation.store.Timelines;
+import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import java.security.Principal;
@@ -27,8 +27,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/v1/ops/payments")
 class OpsPaymentController {
 
-    static final String RESOLVE_LIMITS = "Refused with 409 while a request may still land, and once it is final. One that is `reserved` keeps its status:"
- + " SUCCEEDED says that the provider's retry worked, and FAILED releases its order and amount.";
+    static final String RESOLVE_LIMITS =
+            "Refused with 409 while a request may still land, and once it is final. One that is `reserved` keeps its status:"
+                    + " SUCCEEDED says that the provider's retry worked, and FAILED releases its order and amount.";
 
     private final PaymentSearch search;
     private final Operations operations;
@@ -42,7 +43,8 @@ class OpsPaymentController {
             Operations operations,
             Timelines timelines,
             AttentionItems attentionItems,
-            Repairs repairs, Providers providers) {
+            Repairs repairs,
+            Providers providers) {
         this.providers = providers;
         this.search = search;
         this.operations = operations;
@@ -80,7 +82,10 @@ class OpsPaymentController {
         var all = new ArrayList<>(operations.followUps(payment.id()));
         all.add(payment);
         return PaymentHistory.of(
-                OperatorPayment.of(payment, attentionItems.of(payment).orElse(null)), ProviderRecords.of(payment, providers), all, timelines.of(all));
+                OperatorPayment.of(payment, attentionItems.of(payment).orElse(null)),
+                ProviderRecords.of(payment, providers),
+                all,
+                timelines.of(all));
     }
 
     @PostMapping("/{id}/reconcile")

@@ -24,7 +24,11 @@ record PaymentHistory(
             @JsonUnwrapped TimelineEntry entry,
             @Nullable String webhookBody) {}
 
-    static PaymentHistory of(OperatorPayment payment, ProviderRecords atProviders, List<Operation> operations, List<Timelines.Item> timeline) {
+    static PaymentHistory of(
+            OperatorPayment payment,
+            ProviderRecords atProviders,
+            List<Operation> operations,
+            List<Timelines.Item> timeline) {
         return new PaymentHistory(
                 payment,
                 atProviders,

@@ -31,18 +31,34 @@ record ProviderRecords(List<PaymentAttempt> attempts, List<PaymentRevert> revert
         static PaymentAttempt of(ProviderAttempt at) {
             Failure failure = at.failure();
             return new PaymentAttempt(
-                    at.id(), at.provider(), at.reference(), at.paymentMethod(), at.customer(), at.providerId(), at.status(),
+                    at.id(),
+                    at.provider(),
+                    at.reference(),
+                    at.paymentMethod(),
+                    at.customer(),
+                    at.providerId(),
+                    at.status(),
                     failure == null ? null : word(failure.code()));
         }
     }
 
     record PaymentRevert(
             String id,
-            @Schema(description = "`void`, or `reversal` for a refund of a captured charge") String type,
-            @Schema(description = "`timeout`, `abandoned`, `operator`, `provider`, `stray` or `clean_up`") String cause,
-            @Schema(description = "What the provider knows it by; null if the provider has left the settings") @Nullable String reference,
+
+            @Schema(description = "`void`, or `reversal` for a refund of a captured charge")
+            String type,
+
+            @Schema(description = "`timeout`, `abandoned`, `operator`, `provider`, `stray` or `clean_up`")
+            String cause,
+
+            @Schema(description = "What the provider knows it by; null if the provider has left the settings") @Nullable
+            String reference,
+
             @Nullable String providerId,
-            @Schema(description = "`worked`, `not_found`, `refused` or `undone`; null until the provider has said") @Nullable String outcome) {}
+
+            @Schema(description = "`worked`, `not_found`, `refused` or `undone`; null until the provider has said")
+            @Nullable
+            String outcome) {}
 
     static ProviderRecords of(Operation payment, Providers providers) {
         Optional<Provider> provider = providers.find(payment.state().provider());
@@ -52,11 +68,13 @@ record ProviderRecords(List<PaymentAttempt> attempts, List<PaymentRevert> revert
                         payment.id() + "_r" + round.round(),
                         round.type() == CallType.VOID ? "void" : "reversal",
                         word(round.cause()),
-                        provider.map(at -> at.revertReference(payment.reference(), round)).orElse(null),
+                        provider.map(at -> at.revertReference(payment.reference(), round))
+                                .orElse(null),
                         round.providerId(),
                         round.fate() == null ? null : word(round.fate())))
                 .toList();
-        return new ProviderRecords(payment.attempts().stream().map(PaymentAttempt::of).toList(), reverts);
+        return new ProviderRecords(
+                payment.attempts().stream().map(PaymentAttempt::of).toList(), reverts);
     }
 
     private static String word(Enum<?> value) {

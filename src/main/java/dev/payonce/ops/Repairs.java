@@ -77,7 +77,9 @@ public final class Repairs {
     /** Only asking and reverting need the provider. */
     private @Nullable String missingProvider(Operation operation, Input.Action action) {
         String name = operation.state().provider();
-        return providers.find(name).isPresent() || action instanceof Input.Resolve || action instanceof Input.Acknowledge
+        return providers.find(name).isPresent()
+                        || action instanceof Input.Resolve
+                        || action instanceof Input.Acknowledge
                 ? null
                 : "The provider " + name + " is not in this instance's settings. Put it back first.";
     }

@@ -1,13 +1,12 @@
 package dev.payonce.timeline;
 
-import java.time.temporal.ChronoUnit;
-import dev.payonce.machine.Gap;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.database.Text;
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Call;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Gap;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
@@ -21,6 +20,7 @@ import dev.payonce.timeline.TimelineEntry.CallDetail;
 import dev.payonce.timeline.TimelineEntry.Next;
 import dev.payonce.timeline.TimelineEntry.Source;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,8 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
                 Text.fit(report.cause(), MAX_TEXT));
         ProviderStatus view = report.outcome() instanceof Outcome.Answered answered ? answered.view() : null;
         String note = late
-                ? "This result came after another worker had taken over, and " + (used ? "counts as news." : "was not used.")
+                ? "This result came after another worker had taken over, and "
+                        + (used ? "counts as news." : "was not used.")
                 : mismatch(view);
         return new TimelineEntry(
                 Source.CALL,
@@ -96,7 +97,10 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
     public @Nullable TimelineEntry restored(Gap gap) {
         return before.status().isFinal()
                 ? null
-                : plain(Source.TIMER, "The database may have lost what happened after " + gap.from().truncatedTo(ChronoUnit.SECONDS) + ", so this is checked first.");
+                : plain(
+                        Source.TIMER,
+                        "The database may have lost what happened after "
+                                + gap.from().truncatedTo(ChronoUnit.SECONDS) + ", so this is checked first.");
     }
 
     public TimelineEntry customer() {
@@ -146,7 +150,9 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         if (type == CallType.LOOKUP || (type == CallType.PREPARE && sent.isRechecking())) {
             return null;
         }
-        return type.isRevert() ? requireNonNull(sent.revert()).calls() : sent.sends().count();
+        return type.isRevert()
+                ? requireNonNull(sent.revert()).calls()
+                : sent.sends().count();
     }
 
     private @Nullable Next next() {

@@ -3,6 +3,7 @@ package dev.payonce.engine;
 import static dev.payonce.testing.FakeProvider.status;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
@@ -16,14 +17,16 @@ class SecondThoughtsTest extends SharedService {
     void aRevertThatAPendingRefundSeemedToExplainIsAContradictionOnceThatIsDeclined() {
         acme.on(token, "refunds", call -> call.reply(200, call.execute().put("status", "pending")));
         String id = api.pay(payment()).id();
-        String refund = api.post("/v1/payments/" + id + "/refunds", "{}", "Prefer", "wait=0").id();
+        String refund = api.post("/v1/payments/" + id + "/refunds", "{}", "Prefer", "wait=0")
+                .id();
         eventually(() -> assertThat(timeline(refund)).contains("refund answered PENDING"));
 
         acme.notify(api, acme.entry(token, "charge").put("status", "reverted"));
         assertThat(api.get("/v1/payments/" + id).text("contradiction/code")).isEmpty();
         acme.notify(api, acme.entry(token, "refunds").put("status", "declined"));
 
-        var payment = api.until("/v1/payments/" + id, reply -> !reply.text("contradiction/code").isEmpty());
+        var payment = api.until(
+                "/v1/payments/" + id, reply -> !reply.text("contradiction/code").isEmpty());
         assertThat(payment.text("contradiction/code")).isEqualTo("failed_after_success");
         assertThat(payment.text("amount_captured")).isEqualTo("0");
     }
@@ -53,7 +56,9 @@ class SecondThoughtsTest extends SharedService {
             call.answer();
         });
 
-        assertThat(api.pay(Api.payment("unpolled", token), "Idempotency-Key", key, "Prefer", "wait=60").gist()).isEqualTo("201 SUCCEEDED");
+        assertThat(api.pay(Api.payment("unpolled", token), "Idempotency-Key", key, "Prefer", "wait=60")
+                        .gist())
+                .isEqualTo("201 SUCCEEDED");
         assertThat(provider.calls(token, "*")).hasSize(1);
     }
 }

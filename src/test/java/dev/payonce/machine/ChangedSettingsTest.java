@@ -1,29 +1,19 @@
 package dev.payonce.machine;
 
 import static dev.payonce.machine.CallType.LOOKUP;
-import static dev.payonce.machine.CallType.PREPARE;
 import static dev.payonce.machine.CallType.SUBMIT;
 import static dev.payonce.machine.CallType.VOID;
-import static dev.payonce.machine.CallType.REVERSE;
-import static dev.payonce.machine.Policy.OnTimeout.WAIT;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
-import static dev.payonce.machine.Policy.OnTimeout.RETRY_THEN_REVERT;
-import static dev.payonce.machine.Scenario.REST;
-import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
-import static dev.payonce.machine.Scenario.PREPARES;
-import static dev.payonce.machine.Scenario.NO_LOOKUP;
-import static dev.payonce.machine.Scenario.AMOUNT;
+import static dev.payonce.machine.Policy.OnTimeout.WAIT;
 import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
-import static dev.payonce.machine.Scenario.TIMEOUT;
 import static dev.payonce.machine.Scenario.REFUSED;
-import static dev.payonce.machine.Scenario.REJECTED;
-import static dev.payonce.machine.Scenario.RECEIPT;
+import static dev.payonce.machine.Scenario.REST;
+import static dev.payonce.machine.Scenario.TIMEOUT;
 import static dev.payonce.machine.Scenario.charge;
 import static dev.payonce.machine.Scenario.chargeWithFallback;
-import static dev.payonce.machine.Scenario.refund;
-import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
 import dev.payonce.machine.ProviderStatus.State;
 import org.junit.jupiter.api.Test;
 
@@ -39,9 +29,13 @@ class ChangedSettingsTest {
     @Test
     void underANewKeyDoubtIsNeitherRepeatedNorRevertedNorFailed() {
         for (Policy.OnTimeout onTimeout : Policy.OnTimeout.values()) {
-            inDoubtUnderAnOldKey(onTimeout).calls(LOOKUP, State.NOT_FOUND).asksFor(null)
-                    .after(PAST_THE_WINDOW).calls(LOOKUP, State.NOT_FOUND)
-                    .is(Status.UNKNOWN).asksFor(AttentionReason.KEY_UNVERIFIED);
+            inDoubtUnderAnOldKey(onTimeout)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .asksFor(null)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .is(Status.UNKNOWN)
+                    .asksFor(AttentionReason.KEY_UNVERIFIED);
         }
     }
 
@@ -50,12 +44,16 @@ class ChangedSettingsTest {
         var payment = inDoubtUnderAnOldKey(WAIT).after(PAST_THE_WINDOW).calls(LOOKUP, State.NOT_FOUND);
         payment.keyVerified = true;
 
-        payment.calls(LOOKUP, TIMEOUT).asksFor(null).calls(LOOKUP, State.NOT_FOUND).hasFailed(Failure.Code.NOT_RECEIVED);
+        payment.calls(LOOKUP, TIMEOUT)
+                .asksFor(null)
+                .calls(LOOKUP, State.NOT_FOUND)
+                .hasFailed(Failure.Code.NOT_RECEIVED);
     }
 
     @Test
     void aLookupThatFindsTheOperationItselfNeedsNoOtherProof() {
-        var payment = inDoubtUnderAnOldKey(REVERT).calls(LOOKUP, State.SUCCEEDED).calls(VOID, State.REVERTED);
+        var payment =
+                inDoubtUnderAnOldKey(REVERT).calls(LOOKUP, State.SUCCEEDED).calls(VOID, State.REVERTED);
 
         assertThat(payment.op.providerKey()).isEqualTo("new");
     }
@@ -78,7 +76,8 @@ class ChangedSettingsTest {
         longer.removed.add("backup");
         longer.times(3, SUBMIT, REFUSED).calls(SUBMIT, State.SUCCEEDED);
         assertThat(longer.op.provider()).isEqualTo("third");
-        assertThat(longer.op.earlierAttempts()).extracting(Attempt::hop, attempt -> attempt.failure().code())
+        assertThat(longer.op.earlierAttempts())
+                .extracting(Attempt::hop, attempt -> attempt.failure().code())
                 .containsExactly(tuple(0, Failure.Code.PROVIDER_UNAVAILABLE));
     }
 }

@@ -2,27 +2,22 @@ package dev.payonce.machine;
 
 import static dev.payonce.machine.CallType.LOOKUP;
 import static dev.payonce.machine.CallType.PREPARE;
+import static dev.payonce.machine.CallType.REVERSE;
 import static dev.payonce.machine.CallType.SUBMIT;
 import static dev.payonce.machine.CallType.VOID;
-import static dev.payonce.machine.CallType.REVERSE;
-import static dev.payonce.machine.Policy.OnTimeout.WAIT;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
-import static dev.payonce.machine.Policy.OnTimeout.RETRY_THEN_REVERT;
-import static dev.payonce.machine.Scenario.REST;
-import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
-import static dev.payonce.machine.Scenario.PREPARES;
-import static dev.payonce.machine.Scenario.NO_LOOKUP;
+import static dev.payonce.machine.Policy.OnTimeout.WAIT;
 import static dev.payonce.machine.Scenario.AMOUNT;
-import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
-import static dev.payonce.machine.Scenario.TIMEOUT;
-import static dev.payonce.machine.Scenario.REFUSED;
-import static dev.payonce.machine.Scenario.REJECTED;
+import static dev.payonce.machine.Scenario.NO_LOOKUP;
+import static dev.payonce.machine.Scenario.PREPARES;
 import static dev.payonce.machine.Scenario.RECEIPT;
+import static dev.payonce.machine.Scenario.REFUSED;
+import static dev.payonce.machine.Scenario.TIMEOUT;
 import static dev.payonce.machine.Scenario.charge;
-import static dev.payonce.machine.Scenario.chargeWithFallback;
 import static dev.payonce.machine.Scenario.refund;
 import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Fate;
 import dev.payonce.machine.Terms.Undoing;
@@ -36,32 +31,46 @@ class ProvidersWordTest {
     @Nested
     class WhileTheProviderRetries {
 
-        private final Scenario refund = refund(NO_LOOKUP).calls(SUBMIT, State.PENDING).hears(State.SUCCEEDED).hears(State.RETRYING);
+        private final Scenario refund = refund(NO_LOOKUP)
+                .calls(SUBMIT, State.PENDING)
+                .hears(State.SUCCEEDED)
+                .hears(State.RETRYING);
 
         @Test
         void itStaysReservedUntilTheRetryWorks() {
-            assertThat(refund.has(Contradiction.FAILED_AFTER_SUCCESS).op.isReserved()).isTrue();
+            assertThat(refund.has(Contradiction.FAILED_AFTER_SUCCESS).op.isReserved())
+                    .isTrue();
 
-            refund.on(new Input.Acknowledge(null)).on(new Input.Seen(view(State.SUCCEEDED).asRetried()))
-                    .has(Contradiction.CORRECTED).asksFor(null).rests();
+            refund.on(new Input.Acknowledge(null))
+                    .on(new Input.Seen(view(State.SUCCEEDED).asRetried()))
+                    .has(Contradiction.CORRECTED)
+                    .asksFor(null)
+                    .rests();
             assertThat(refund.op.isReserved()).isFalse();
         }
 
         @Test
         void aLaterObjectTakesThePlaceOfTheFailedOne() {
-            refund.on(new Input.Seen(ProviderStatus.of(State.SUCCEEDED, AMOUNT, "id_2"))).has(Contradiction.CORRECTED);
+            refund.on(new Input.Seen(ProviderStatus.of(State.SUCCEEDED, AMOUNT, "id_2")))
+                    .has(Contradiction.CORRECTED);
 
             assertThat(refund.op.providerId()).isEqualTo("id_2");
         }
 
         @Test
         void whatMayBeAReplayOrTheRetryGoesToAPerson() {
-            refund.on(new Input.Acknowledge(null)).on(new Input.Redelivered(new Input.Seen(view(State.RETRYING)))).asksFor(null)
-                    .on(new Input.Redelivered(new Input.Seen(view(State.SUCCEEDED)))).asksFor(AttentionReason.UNCONFIRMED);
+            refund.on(new Input.Acknowledge(null))
+                    .on(new Input.Redelivered(new Input.Seen(view(State.RETRYING))))
+                    .asksFor(null)
+                    .on(new Input.Redelivered(new Input.Seen(view(State.SUCCEEDED))))
+                    .asksFor(AttentionReason.UNCONFIRMED);
             assertThat(refund.op.isReserved()).isTrue();
 
-            refund.on(new Input.Resolve(Status.SUCCEEDED)).has(Contradiction.CORRECTED).asksFor(null)
-                    .on(new Input.Redelivered(new Input.Seen(view(State.RETRYING)))).asksFor(AttentionReason.UNCONFIRMED);
+            refund.on(new Input.Resolve(Status.SUCCEEDED))
+                    .has(Contradiction.CORRECTED)
+                    .asksFor(null)
+                    .on(new Input.Redelivered(new Input.Seen(view(State.RETRYING))))
+                    .asksFor(AttentionReason.UNCONFIRMED);
         }
 
         @Test
@@ -71,14 +80,19 @@ class ProvidersWordTest {
             refund.wake(refund.nextWake()).asksFor(AttentionReason.OVERDUE);
             assertThat(refund.objection(new Input.Acknowledge(null))).contains("still reserved");
 
-            refund.on(new Input.Resolve(Status.FAILED)).is(Status.SUCCEEDED).asksFor(null).rests();
+            refund.on(new Input.Resolve(Status.FAILED))
+                    .is(Status.SUCCEEDED)
+                    .asksFor(null)
+                    .rests();
             assertThat(refund.op.isReserved()).isFalse();
         }
 
         @Test
         void aRetryThatWorksAfterItsReleaseIsReported() {
-            refund.on(new Input.Resolve(Status.FAILED)).on(new Input.Seen(view(State.SUCCEEDED).asRetried()))
-                    .has(Contradiction.CORRECTED).asksFor(AttentionReason.CONTRADICTION);
+            refund.on(new Input.Resolve(Status.FAILED))
+                    .on(new Input.Seen(view(State.SUCCEEDED).asRetried()))
+                    .has(Contradiction.CORRECTED)
+                    .asksFor(AttentionReason.CONTRADICTION);
         }
 
         @Test
@@ -88,28 +102,44 @@ class ProvidersWordTest {
 
         @Test
         void aFailureThatOvertakesTheFirstSuccessLeavesItOpen() {
-            refund(NO_LOOKUP).calls(SUBMIT, State.PENDING).hears(State.RETRYING)
-                    .hears(State.SUCCEEDED).is(Status.PENDING).asksFor(AttentionReason.UNCONFIRMED)
-                    .hears(State.SUCCEEDED).is(Status.SUCCEEDED).asksFor(null);
+            refund(NO_LOOKUP)
+                    .calls(SUBMIT, State.PENDING)
+                    .hears(State.RETRYING)
+                    .hears(State.SUCCEEDED)
+                    .is(Status.PENDING)
+                    .asksFor(AttentionReason.UNCONFIRMED)
+                    .hears(State.SUCCEEDED)
+                    .is(Status.SUCCEEDED)
+                    .asksFor(null);
         }
 
         @Test
         void aChargesAuthorizationIsNotItsRecapture() {
-            charge(NO_LOOKUP, WAIT).calls(SUBMIT, State.SUCCEEDED).hears(State.RETRYING)
-                    .hears(State.SUCCEEDED).has(Contradiction.FAILED_AFTER_SUCCESS)
-                    .on(new Input.Seen(view(State.SUCCEEDED).asCaptured())).has(Contradiction.CORRECTED);
+            charge(NO_LOOKUP, WAIT)
+                    .calls(SUBMIT, State.SUCCEEDED)
+                    .hears(State.RETRYING)
+                    .hears(State.SUCCEEDED)
+                    .has(Contradiction.FAILED_AFTER_SUCCESS)
+                    .on(new Input.Seen(view(State.SUCCEEDED).asCaptured()))
+                    .has(Contradiction.CORRECTED);
         }
     }
 
     @Nested
     class ASuspicion {
 
-        private final Scenario excused = charge().calls(SUBMIT, State.SUCCEEDED).undoing(Undoing.UNDER_WAY).hears(State.REVERTED).has(null);
+        private final Scenario excused = charge().calls(SUBMIT, State.SUCCEEDED)
+                .undoing(Undoing.UNDER_WAY)
+                .hears(State.REVERTED)
+                .has(null);
 
         @Test
         void outlivesTheRefundThatMightHaveExplainedIt() {
-            excused.undoing(Undoing.NONE).after(Duration.ofSeconds(1)).calls(LOOKUP, TIMEOUT)
-                    .calls(LOOKUP, State.REVERTED).has(Contradiction.FAILED_AFTER_SUCCESS);
+            excused.undoing(Undoing.NONE)
+                    .after(Duration.ofSeconds(1))
+                    .calls(LOOKUP, TIMEOUT)
+                    .calls(LOOKUP, State.REVERTED)
+                    .has(Contradiction.FAILED_AFTER_SUCCESS);
         }
 
         @Test
@@ -121,21 +151,35 @@ class ProvidersWordTest {
 
         @Test
         void endsIfTheChargeTurnsOutFine() {
-            excused.undoing(Undoing.NONE).calls(LOOKUP, TIMEOUT).calls(LOOKUP, State.SUCCEEDED).has(null).rests();
+            excused.undoing(Undoing.NONE)
+                    .calls(LOOKUP, TIMEOUT)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .has(null)
+                    .rests();
         }
 
         @Test
         void withNoLookupIsAContradictionOnceItsExcuseIsGone() {
-            var payment = charge(NO_LOOKUP, WAIT).calls(SUBMIT, State.SUCCEEDED).undoing(Undoing.UNDER_WAY).hears(State.REVERTED).has(null);
+            var payment = charge(NO_LOOKUP, WAIT)
+                    .calls(SUBMIT, State.SUCCEEDED)
+                    .undoing(Undoing.UNDER_WAY)
+                    .hears(State.REVERTED)
+                    .has(null);
 
             payment.undoing(Undoing.NONE).wake(payment.now).has(Contradiction.FAILED_AFTER_SUCCESS);
         }
 
         @Test
         void asksForAttentionAfterThreeFailedLookupsUntilOneAnswers() {
-            charge().calls(SUBMIT, State.DECLINED).hears(State.SUCCEEDED).times(2, LOOKUP, TIMEOUT).asksFor(null)
-                    .calls(LOOKUP, TIMEOUT).asksFor(AttentionReason.UNCONFIRMED)
-                    .calls(LOOKUP, State.DECLINED).asksFor(null).rests();
+            charge().calls(SUBMIT, State.DECLINED)
+                    .hears(State.SUCCEEDED)
+                    .times(2, LOOKUP, TIMEOUT)
+                    .asksFor(null)
+                    .calls(LOOKUP, TIMEOUT)
+                    .asksFor(AttentionReason.UNCONFIRMED)
+                    .calls(LOOKUP, State.DECLINED)
+                    .asksFor(null)
+                    .rests();
         }
 
         @Test
@@ -144,8 +188,10 @@ class ProvidersWordTest {
             payment.gates.put("acme", Gate.Admission.DOWN);
 
             assertThat(payment.schedule().timerAt()).isEqualTo(payment.now.plus(Duration.ofHours(1)));
-            payment.wake(payment.schedule().timerAt()).asksFor(AttentionReason.UNCONFIRMED)
-                    .on(new Input.Acknowledge(null)).asksFor(null);
+            payment.wake(payment.schedule().timerAt())
+                    .asksFor(AttentionReason.UNCONFIRMED)
+                    .on(new Input.Acknowledge(null))
+                    .asksFor(null);
         }
     }
 
@@ -154,8 +200,13 @@ class ProvidersWordTest {
 
         @Test
         void aDeclinedIntentIsClosed() {
-            var payment = charge(PREPARES, WAIT).calls(PREPARE, State.NOT_STARTED).calls(SUBMIT, State.DECLINED)
-                    .calls(VOID, State.REVERTED).hasFailed(Failure.Code.DECLINED).has(null).rests();
+            var payment = charge(PREPARES, WAIT)
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(SUBMIT, State.DECLINED)
+                    .calls(VOID, State.REVERTED)
+                    .hasFailed(Failure.Code.DECLINED)
+                    .has(null)
+                    .rests();
 
             assertThat(payment.events).containsExactly(EventKind.FAILED);
             assertThat(payment.op.revert().fate()).isEqualTo(Fate.WORKED);
@@ -163,8 +214,13 @@ class ProvidersWordTest {
 
         @Test
         void oneThatCannotBeClosedIsWatchedAndTroublesNobody() {
-            charge(PREPARES, WAIT).calls(PREPARE, State.NOT_STARTED).calls(SUBMIT, State.DECLINED)
-                    .times(4, VOID, TIMEOUT).asksFor(null).calls(LOOKUP, State.DECLINED).asksFor(null);
+            charge(PREPARES, WAIT)
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(SUBMIT, State.DECLINED)
+                    .times(4, VOID, TIMEOUT)
+                    .asksFor(null)
+                    .calls(LOOKUP, State.DECLINED)
+                    .asksFor(null);
         }
 
         @Test
@@ -173,15 +229,20 @@ class ProvidersWordTest {
             var payment = charge(NO_LOOKUP, WAIT).calls(SUBMIT, challenge).calls(VOID, RECEIPT);
             assertThat(payment.nextWake()).isAfter(payment.now.plus(Duration.ofHours(13)));
 
-            payment.on(new Input.RevertFailed(VOID, Fate.NOT_FOUND, RevertName.NONE)).is(Status.PENDING);
+            payment.on(new Input.RevertFailed(VOID, Fate.NOT_FOUND, RevertName.NONE))
+                    .is(Status.PENDING);
             assertThat(payment.op.redirectUrl()).isNull();
-            payment.wake(payment.now.plus(Duration.ofHours(13))).asksFor(null).hears(State.DECLINED).hasFailed(Failure.Code.DECLINED);
+            payment.wake(payment.now.plus(Duration.ofHours(13)))
+                    .asksFor(null)
+                    .hears(State.DECLINED)
+                    .hasFailed(Failure.Code.DECLINED);
         }
 
         @Test
         void aChallengeWhoseLookupsFailIsNotAskedAboutWithoutPause() {
             var payment = charge().calls(SUBMIT, view(State.PENDING).withRedirect("https://bank.example/challenge"))
-                    .after(Duration.ofMinutes(31)).calls(LOOKUP, TIMEOUT);
+                    .after(Duration.ofMinutes(31))
+                    .calls(LOOKUP, TIMEOUT);
 
             assertThat(payment.wake(payment.now).op.call()).isNull();
         }
@@ -194,12 +255,18 @@ class ProvidersWordTest {
 
         @Test
         void aRefusalCountsOnceTheEarlierRoundHasReported() {
-            payment.calls(VOID, RECEIPT).hears(State.SUCCEEDED).on(new Input.RevertAgain()).calls(VOID, RECEIPT)
+            payment.calls(VOID, RECEIPT)
+                    .hears(State.SUCCEEDED)
+                    .on(new Input.RevertAgain())
+                    .calls(VOID, RECEIPT)
                     .on(new Input.RevertFailed(VOID, Fate.REFUSED, new RevertName(2, "can_2")))
                     .asksFor(AttentionReason.REVERT_FAILED)
-                    .on(new Input.RevertFailed(VOID, Fate.NOT_FOUND, RevertName.NONE)).starts(REVERSE);
+                    .on(new Input.RevertFailed(VOID, Fate.NOT_FOUND, RevertName.NONE))
+                    .starts(REVERSE);
 
-            assertThat(payment.op.reverts().rounds()).extracting(Revert::fate).containsExactly(Fate.NOT_FOUND, Fate.REFUSED, null);
+            assertThat(payment.op.reverts().rounds())
+                    .extracting(Revert::fate)
+                    .containsExactly(Fate.NOT_FOUND, Fate.REFUSED, null);
             assertThat(payment.op.reverts().rounds().get(1).providerId()).isEqualTo("can_2");
         }
 
@@ -207,14 +274,20 @@ class ProvidersWordTest {
         void aRoundThatWasUsedUpByACallWhichNeverLeftGetsItBack() {
             payment.times(3, VOID, REFUSED).starts(VOID);
 
-            payment.wake(payment.nextWake()).asksFor(AttentionReason.REVERT_FAILED)
-                    .on(new Input.RevertWithheld(1)).calls(VOID, RECEIPT);
+            payment.wake(payment.nextWake())
+                    .asksFor(AttentionReason.REVERT_FAILED)
+                    .on(new Input.RevertWithheld(1))
+                    .calls(VOID, RECEIPT);
         }
 
         @Test
         void aRevertThatTheProviderBeganIsNotTakenFurther() {
-            charge(PREPARES, WAIT).calls(PREPARE, State.NOT_STARTED).calls(SUBMIT, State.PENDING).hears(State.REVERTING)
-                    .calls(LOOKUP, view(State.SUCCEEDED).asCaptured()).is(Status.SUCCEEDED);
+            charge(PREPARES, WAIT)
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(SUBMIT, State.PENDING)
+                    .hears(State.REVERTING)
+                    .calls(LOOKUP, view(State.SUCCEEDED).asCaptured())
+                    .is(Status.SUCCEEDED);
         }
     }
 }

@@ -4,25 +4,23 @@ import static dev.payonce.machine.CallType.LOOKUP;
 import static dev.payonce.machine.CallType.PREPARE;
 import static dev.payonce.machine.CallType.SUBMIT;
 import static dev.payonce.machine.CallType.VOID;
-import static dev.payonce.machine.CallType.REVERSE;
-import static dev.payonce.machine.Policy.OnTimeout.WAIT;
-import static dev.payonce.machine.Policy.OnTimeout.REVERT;
 import static dev.payonce.machine.Policy.OnTimeout.RETRY_THEN_REVERT;
-import static dev.payonce.machine.Scenario.REST;
+import static dev.payonce.machine.Policy.OnTimeout.REVERT;
+import static dev.payonce.machine.Policy.OnTimeout.WAIT;
 import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
-import static dev.payonce.machine.Scenario.PREPARES;
 import static dev.payonce.machine.Scenario.NO_LOOKUP;
-import static dev.payonce.machine.Scenario.AMOUNT;
 import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
-import static dev.payonce.machine.Scenario.TIMEOUT;
+import static dev.payonce.machine.Scenario.PREPARES;
 import static dev.payonce.machine.Scenario.REFUSED;
 import static dev.payonce.machine.Scenario.REJECTED;
-import static dev.payonce.machine.Scenario.RECEIPT;
+import static dev.payonce.machine.Scenario.REST;
+import static dev.payonce.machine.Scenario.TIMEOUT;
 import static dev.payonce.machine.Scenario.charge;
 import static dev.payonce.machine.Scenario.chargeWithFallback;
 import static dev.payonce.machine.Scenario.refund;
 import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 import java.util.List;
@@ -39,83 +37,126 @@ class RecheckingTest {
 
         @Test
         void thatLooksUnsentAndExpiredIsFoundPaid() {
-            var payment = charge(NOT_IDEMPOTENT, RETRY_THEN_REVERT).restoredAfter(TWO_HOURS)
-                    .calls(LOOKUP, State.SUCCEEDED).is(Status.PENDING)
-                    .after(PAST_THE_WINDOW).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED).rests();
+            var payment = charge(NOT_IDEMPOTENT, RETRY_THEN_REVERT)
+                    .restoredAfter(TWO_HOURS)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.PENDING)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED)
+                    .rests();
 
             assertThat(payment.events).containsExactly(EventKind.SUCCEEDED);
         }
 
         @Test
         void ofARefundIsBelievedAtOnceAsNothingCanRevertIt() {
-            refund(NOT_IDEMPOTENT).restoredAfter(Duration.ofDays(1)).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED);
+            refund(NOT_IDEMPOTENT)
+                    .restoredAfter(Duration.ofDays(1))
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED);
         }
 
         @Test
         void isSentOnlyOnceNoForgottenRequestCanLand() {
             var refund = refund(NOT_IDEMPOTENT).expiringIn(TWO_HOURS).restoredAfter(Duration.ofSeconds(1));
 
-            refund.calls(LOOKUP, State.NOT_FOUND).calls(LOOKUP, State.NOT_FOUND).after(PAST_THE_WINDOW)
-                    .calls(LOOKUP, State.NOT_FOUND).calls(SUBMIT, State.SUCCEEDED).is(Status.SUCCEEDED).rests();
+            refund.calls(LOOKUP, State.NOT_FOUND)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .calls(SUBMIT, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED)
+                    .rests();
         }
 
         @Test
         void expiresOnlyOnceItIsKnownToBeAbsentAndIsThenWatched() {
-            var payment = charge().restoredAfter(TWO_HOURS).calls(LOOKUP, TIMEOUT).is(Status.PENDING)
-                    .after(PAST_THE_WINDOW).calls(LOOKUP, State.NOT_FOUND);
+            var payment = charge().restoredAfter(TWO_HOURS)
+                    .calls(LOOKUP, TIMEOUT)
+                    .is(Status.PENDING)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND);
 
             payment.wake(payment.now).hasFailed(Failure.Code.EXPIRED).starts(LOOKUP);
         }
 
         @Test
         void withACallInFlightOrARevertPlannedIsNotReverted() {
-            for (Scenario payment : List.of(charge(REST, REVERT).starts(SUBMIT), charge(REST, REVERT).calls(SUBMIT, TIMEOUT))) {
-                payment.restoredAfter(TWO_HOURS).times(3, LOOKUP, TIMEOUT).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED);
+            for (Scenario payment : List.of(
+                    charge(REST, REVERT).starts(SUBMIT), charge(REST, REVERT).calls(SUBMIT, TIMEOUT))) {
+                payment.restoredAfter(TWO_HOURS)
+                        .times(3, LOOKUP, TIMEOUT)
+                        .calls(LOOKUP, State.SUCCEEDED)
+                        .is(Status.SUCCEEDED);
             }
         }
 
         @Test
         void inDoubtFailsIfItNeverArrived() {
-            charge().calls(SUBMIT, TIMEOUT).restoredAfter(TWO_HOURS).after(PAST_THE_WINDOW)
-                    .calls(LOOKUP, State.NOT_FOUND).hasFailed(Failure.Code.NOT_RECEIVED);
+            charge().calls(SUBMIT, TIMEOUT)
+                    .restoredAfter(TWO_HOURS)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .hasFailed(Failure.Code.NOT_RECEIVED);
         }
 
         @Test
         void behindAStoredErrorIsFencedOnceItIsKnownToBeAbsent() {
-            charge().calls(SUBMIT, new Outcome.Ambiguous("a stored 500", null, true)).restoredAfter(TWO_HOURS)
-                    .after(PAST_THE_WINDOW).calls(LOOKUP, State.NOT_FOUND).starts(VOID);
+            charge().calls(SUBMIT, new Outcome.Ambiguous("a stored 500", null, true))
+                    .restoredAfter(TWO_HOURS)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .starts(VOID);
         }
 
         @Test
         void isLookedForAtItsFallbacksToo() {
-            var payment = chargeWithFallback(REST).restoredAfter(TWO_HOURS).after(PAST_THE_WINDOW)
-                    .calls(LOOKUP, State.NOT_FOUND).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED);
+            var payment = chargeWithFallback(REST)
+                    .restoredAfter(TWO_HOURS)
+                    .after(PAST_THE_WINDOW)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED);
 
             assertThat(payment.op.provider()).isEqualTo("backup");
         }
 
         @Test
         void getsItsLostIdBackWhileTheProviderKeepsTheKey() {
-            charge(PREPARES, REVERT).restoredAfter(TWO_HOURS).after(PAST_THE_WINDOW)
-                    .calls(PREPARE, State.NOT_STARTED).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED);
+            charge(PREPARES, REVERT)
+                    .restoredAfter(TWO_HOURS)
+                    .after(PAST_THE_WINDOW)
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED);
 
             var late = charge(PREPARES, REVERT).restoredAfter(Duration.ofDays(1));
-            late.wake(late.nextWake()).is(Status.UNKNOWN).asksFor(AttentionReason.DATABASE_GAP).rests();
+            late.wake(late.nextWake())
+                    .is(Status.UNKNOWN)
+                    .asksFor(AttentionReason.DATABASE_GAP)
+                    .rests();
             assertThat(late.objection(new Input.Reconcile())).contains("lost the provider's id");
         }
 
         @Test
         void whoseLookupsKeepFailingAsksForAttentionAndCannotBeReverted() {
-            var payment = charge().restoredAfter(TWO_HOURS).calls(LOOKUP, TIMEOUT).asksFor(null)
-                    .after(TWO_HOURS).calls(LOOKUP, TIMEOUT).asksFor(AttentionReason.DATABASE_GAP);
+            var payment = charge().restoredAfter(TWO_HOURS)
+                    .calls(LOOKUP, TIMEOUT)
+                    .asksFor(null)
+                    .after(TWO_HOURS)
+                    .calls(LOOKUP, TIMEOUT)
+                    .asksFor(AttentionReason.DATABASE_GAP);
 
             assertThat(payment.objection(new Input.RevertAgain())).contains("told SUCCEEDED");
         }
 
         @Test
         void withNoLookupIsRepeatedWhereNoRevertCanHaveBeenSent() {
-            var payment = charge(NO_LOOKUP, WAIT).restoredAfter(Duration.ofSeconds(1))
-                    .calls(SUBMIT, State.SUCCEEDED).is(Status.SUCCEEDED);
+            var payment = charge(NO_LOOKUP, WAIT)
+                    .restoredAfter(Duration.ofSeconds(1))
+                    .calls(SUBMIT, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED);
 
             assertThat(payment.events).containsExactly(EventKind.SUCCEEDED);
         }
@@ -124,8 +165,13 @@ class RecheckingTest {
         void withNoLookupOtherwiseGoesToAnOperator() {
             for (Scenario payment : List.of(
                     charge(NO_LOOKUP, WAIT).restoredAfter(TWO_HOURS),
-                    charge(NO_LOOKUP, REVERT).restoredAfter(Duration.ofSeconds(1)).hears(State.SUCCEEDED))) {
-                payment.wake(payment.nextWake()).is(Status.UNKNOWN).asksFor(AttentionReason.DATABASE_GAP).rests();
+                    charge(NO_LOOKUP, REVERT)
+                            .restoredAfter(Duration.ofSeconds(1))
+                            .hears(State.SUCCEEDED))) {
+                payment.wake(payment.nextWake())
+                        .is(Status.UNKNOWN)
+                        .asksFor(AttentionReason.DATABASE_GAP)
+                        .rests();
             }
         }
 
@@ -140,8 +186,11 @@ class RecheckingTest {
 
         @Test
         void neverReusesTheKeyOfAForgottenRoundOfReverts() {
-            var payment = charge().calls(SUBMIT, State.DECLINED).restoredAfter(TWO_HOURS)
-                    .hears(State.SUCCEEDED).calls(LOOKUP, State.SUCCEEDED).starts(VOID);
+            var payment = charge().calls(SUBMIT, State.DECLINED)
+                    .restoredAfter(TWO_HOURS)
+                    .hears(State.SUCCEEDED)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .starts(VOID);
 
             assertThat(payment.op.revert().round()).isGreaterThan(100);
         }
@@ -152,9 +201,11 @@ class RecheckingTest {
 
         @Test
         void isLookedUpOnceAtEachProviderAndThenSent() {
-            var payment = chargeWithFallback(REST).mayBeRepeat()
+            var payment = chargeWithFallback(REST)
+                    .mayBeRepeat()
                     .times(2, LOOKUP, new Outcome.Answered(view(State.NOT_FOUND)))
-                    .calls(SUBMIT, State.SUCCEEDED).rests();
+                    .calls(SUBMIT, State.SUCCEEDED)
+                    .rests();
 
             assertThat(payment.op.provider()).isEqualTo("acme");
             assertThat(payment.op.earlierAttempts()).isEmpty();
@@ -162,8 +213,12 @@ class RecheckingTest {
 
         @Test
         void takesUpWhatTheLostOneDid() {
-            charge(NOT_IDEMPOTENT, REVERT).mayBeRepeat().calls(LOOKUP, TIMEOUT)
-                    .calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED).starts(LOOKUP);
+            charge(NOT_IDEMPOTENT, REVERT)
+                    .mayBeRepeat()
+                    .calls(LOOKUP, TIMEOUT)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED)
+                    .starts(LOOKUP);
         }
 
         @Test
@@ -173,9 +228,19 @@ class RecheckingTest {
 
         @Test
         void isLookedUpAfterAllBeforeItFailsAsUnsent() {
-            charge().mayBeRepeat().times(3, SUBMIT, REFUSED).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED);
-            charge().mayBeRepeat().times(3, SUBMIT, REFUSED).calls(LOOKUP, State.NOT_FOUND).hasFailed(Failure.Code.PROVIDER_UNAVAILABLE);
-            charge(NO_LOOKUP, WAIT).mayBeRepeat().times(3, SUBMIT, REFUSED).is(Status.UNKNOWN).asksFor(AttentionReason.DATABASE_GAP);
+            charge().mayBeRepeat()
+                    .times(3, SUBMIT, REFUSED)
+                    .calls(LOOKUP, State.SUCCEEDED)
+                    .is(Status.SUCCEEDED);
+            charge().mayBeRepeat()
+                    .times(3, SUBMIT, REFUSED)
+                    .calls(LOOKUP, State.NOT_FOUND)
+                    .hasFailed(Failure.Code.PROVIDER_UNAVAILABLE);
+            charge(NO_LOOKUP, WAIT)
+                    .mayBeRepeat()
+                    .times(3, SUBMIT, REFUSED)
+                    .is(Status.UNKNOWN)
+                    .asksFor(AttentionReason.DATABASE_GAP);
             charge(NO_LOOKUP, WAIT).mayBeRepeat().calls(SUBMIT, REJECTED).hasFailed(Failure.Code.REJECTED);
         }
     }

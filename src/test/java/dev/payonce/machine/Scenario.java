@@ -1,8 +1,5 @@
 package dev.payonce.machine;
 
-import java.util.Objects;
-import java.util.HashSet;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.machine.Policy.OnTimeout;
@@ -12,8 +9,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
@@ -52,7 +52,8 @@ final class Scenario implements Accounts {
 
     Scenario(Kind kind, Capabilities can, OnTimeout onTimeout, boolean keepsCaptured, String... route) {
         var policy = policy(can, onTimeout, keepsCaptured);
-        machine = new Machine((provider, manualCapture) -> removed.contains(provider) ? Policy.UNCONFIGURED : policy, this);
+        machine = new Machine(
+                (provider, manualCapture) -> removed.contains(provider) ? Policy.UNCONFIGURED : policy, this);
         op = machine.open(new Terms(kind, AMOUNT, List.of(route), false, now, now.plusSeconds(60)), null);
     }
 
@@ -135,7 +136,8 @@ final class Scenario implements Accounts {
     /** Null if nothing is left to do. */
     Instant nextWake() {
         Schedule schedule = schedule();
-        return Stream.of(schedule.sendAt(), schedule.recoverAt(), schedule.timerAt()).reduce(null, Times::earlier);
+        return Stream.of(schedule.sendAt(), schedule.recoverAt(), schedule.timerAt())
+                .reduce(null, Times::earlier);
     }
 
     Schedule schedule() {

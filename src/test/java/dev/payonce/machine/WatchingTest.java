@@ -88,7 +88,11 @@ class WatchingTest {
 
     @Test
     void theDayDoesNotEndWithALookupThatFailed() {
-        notReceived().after(Duration.ofDays(2)).calls(LOOKUP, TIMEOUT).calls(LOOKUP, State.NOT_FOUND).rests();
+        notReceived()
+                .after(Duration.ofDays(2))
+                .calls(LOOKUP, TIMEOUT)
+                .calls(LOOKUP, State.NOT_FOUND)
+                .rests();
     }
 
     @Test

@@ -5,8 +5,8 @@ import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
-import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Fate;
 import dev.payonce.machine.RevertName;
 import java.time.Duration;
@@ -46,12 +46,16 @@ final class AdyenLikeProvider extends Provider {
         if (entry.state == State.REVERTED) {
             return view.by(revertedBy);
         }
-        return entry.awaitsCustomer && !namesChallenges ? ProviderStatus.of(State.PENDING).withRedirect(view.redirectUrl()) : view;
+        return entry.awaitsCustomer && !namesChallenges
+                ? ProviderStatus.of(State.PENDING).withRedirect(view.redirectUrl())
+                : view;
     }
 
     @Override
     Outcome answer(Entry entry) {
-        return entry.is(Kind.CHARGE) ? super.answer(entry) : new Outcome.Answered(ProviderStatus.of(State.PENDING, null, name));
+        return entry.is(Kind.CHARGE)
+                ? super.answer(entry)
+                : new Outcome.Answered(ProviderStatus.of(State.PENDING, null, name));
     }
 
     @Override

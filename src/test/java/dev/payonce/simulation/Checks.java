@@ -1,6 +1,5 @@
 package dev.payonce.simulation;
 
-import java.time.Duration;
 import dev.payonce.event.NewEvent;
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Call;
@@ -12,6 +11,7 @@ import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
 import dev.payonce.resource.Resource;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,7 +37,8 @@ final class Checks {
 
     /** A request that only met an error, of which a gap has left no trace, may be made again. */
     private static boolean mayHaveRun(Entry entry) {
-        return entry.executed && !(entry.row.setBack && (entry.state == State.NOT_STARTED || entry.state == State.NOT_FOUND));
+        return entry.executed
+                && !(entry.row.setBack && (entry.state == State.NOT_STARTED || entry.state == State.NOT_FOUND));
     }
 
     void booked(Provider at, Entry entry) {
@@ -81,7 +82,11 @@ final class Checks {
         Sightings.committed(world, row);
         require(row.writes < MAX_COMMITS, "Settled", row, "never comes to rest");
         require(!before.status().isFinal() || op.status() == before.status(), "True", row, "left a final status");
-        require(!row.toldSucceeded || row.excused || op.status() != Status.FAILED, "True", row, "is FAILED, but its client was told SUCCEEDED");
+        require(
+                !row.toldSucceeded || row.excused || op.status() != Status.FAILED,
+                "True",
+                row,
+                "is FAILED, but its client was told SUCCEEDED");
         requireTrue(row);
         if (op.contradiction() != before.contradiction()) {
             // With no lookup, news that was on its way when a person resolved it cannot be known to be stale.
@@ -105,19 +110,29 @@ final class Checks {
         require(round == null || row.kind == Kind.CHARGE, "Calls", row, "cannot be reverted");
         Call call = op.callSince(before);
         Revert was = before.revert();
-        if (round != null && round.phase() == Revert.Phase.SENDING
-                && (was == null || was.round() != round.round() || was.phase() != round.phase() || was.cause() != round.cause())) {
-            row.revertsAllowed.merge(round.round(), 1 + history.provider(op.provider()).policy.revertRetries(), Integer::sum);
+        if (round != null
+                && round.phase() == Revert.Phase.SENDING
+                && (was == null
+                        || was.round() != round.round()
+                        || was.phase() != round.phase()
+                        || was.cause() != round.cause())) {
+            row.revertsAllowed.merge(
+                    round.round(), 1 + history.provider(op.provider()).policy.revertRetries(), Integer::sum);
         }
         if (call != null) {
             Duration window = history.provider(op.provider()).policy.lateArrivalWindow();
-            row.landsUntil = Math.max(row.landsUntil, call.deadline().plus(window).toEpochMilli());
+            row.landsUntil =
+                    Math.max(row.landsUntil, call.deadline().plus(window).toEpochMilli());
             require(call.startedAt().toEpochMilli() >= row.heldUntil, "Calls", row, "ignored a Retry-After");
             if (call.type() == CallType.SUBMIT) {
                 require(round == null, "Calls", row, "is sent after a revert was decided");
                 require(!op.status().isFinal(), "Calls", row, "is sent after it became final");
             } else if (call.type().isRevert()) {
-                require(!row.toldSucceeded || row.excused || row.resolvedByHand, "True", row, "is reverted, but its client was told SUCCEEDED");
+                require(
+                        !row.toldSucceeded || row.excused || row.resolvedByHand,
+                        "True",
+                        row,
+                        "is reverted, but its client was told SUCCEEDED");
             }
         }
     }
@@ -139,7 +154,10 @@ final class Checks {
         }
         if (request.type() == CallType.SUBMIT) {
             require(world.instant().isBefore(op.terms().expiresAt()), "Calls", row, "is sent after it expired");
-            boolean forgotten = row.setBack && (row.op == null || history.database.isBehind(row) || !op.call().equals(row.op.call()));
+            boolean forgotten = row.setBack
+                    && (row.op == null
+                            || history.database.isBehind(row)
+                            || !op.call().equals(row.op.call()));
             row.submits += forgotten ? 0 : 1;
             require(row.submits <= to.policy.maxAttempts(), "Calls", row, "is sent too often");
         } else if (request.type().isRevert()) {
@@ -169,7 +187,8 @@ final class Checks {
                 || !history.keys.isSameAccount(provider.name, op.providerKey());
         boolean idLost = op.isRechecking() && provider.policy.can().prepare() && op.providerId() == null;
         require(unprovable || idLost || !provider.hasLookup(), "Settled", row, "is open though the provider answers");
-        boolean muddled = row.webhookLost || op.isRechecking() || (op.revert() != null && row.revertDisturbed) || entry.retried;
+        boolean muddled =
+                row.webhookLost || op.isRechecking() || (op.revert() != null && row.revertDisturbed) || entry.retried;
         require(
                 muddled
                         || (unprovable && entry.state == State.NOT_STARTED)
@@ -204,13 +223,18 @@ final class Checks {
         }
         // With no lookup, a retry's success cannot always be told from the first, and nothing makes up for lost news.
         boolean unknowable = !provider.hasLookup()
-                && (((entry.retried || (row.setBack && row.revertSent)) && row.askedAboutNews) || (row.webhookLost && row.reported));
+                && (((entry.retried || (row.setBack && row.revertSent)) && row.askedAboutNews)
+                        || (row.webhookLost && row.reported));
         if (entry.stands() != (op.status() == Status.SUCCEEDED)) {
             require(row.reported || unknowable, "Repaired", row, "differs from the books, and nobody was told");
         }
         require(op.inEffect() == entry.stands() || unknowable, "Repaired", row, "counts wrongly towards the totals");
         if (row.kind == Kind.CHARGE && op.status() == Status.FAILED && entry.stands()) {
-            require(row.revertRefused || row.revertDisturbed || unknowable, "Repaired", row, "keeps money that could have been given back");
+            require(
+                    row.revertRefused || row.revertDisturbed || unknowable,
+                    "Repaired",
+                    row,
+                    "keeps money that could have been given back");
         }
     }
 
@@ -237,14 +261,29 @@ final class Checks {
         for (int i = 0; i < events.size(); i++) {
             NewEvent event = events.get(i);
             String change = expected.get(i);
-            require(event.type().regionMatches(true, event.type().length() - change.length(), change, 0, change.length()), "Events", row, "has the wrong event");
-            long version = event.data() instanceof Resource.Payment payment ? payment.version() : ((Resource.FollowUp) event.data()).version();
+            require(
+                    event.type()
+                            .regionMatches(true, event.type().length() - change.length(), change, 0, change.length()),
+                    "Events",
+                    row,
+                    "has the wrong event");
+            long version = event.data() instanceof Resource.Payment payment
+                    ? payment.version()
+                    : ((Resource.FollowUp) event.data()).version();
             require(version > row.toldVersion, "Events", row, "has an event that a client would drop as stale");
-            require(!(row.toldSucceeded && change.equals("UNKNOWN")), "Events", row, "is in doubt again for a client that knew better");
+            require(
+                    !(row.toldSucceeded && change.equals("UNKNOWN")),
+                    "Events",
+                    row,
+                    "is in doubt again for a client that knew better");
             if (change.equals("SUCCEEDED")) {
                 if (row.succeededEvent != null) {
                     world.saw(Sight.SUCCEEDED_AGAIN_AFTER_GAP);
-                    require(row.succeededEvent.equals(event.id()), "Events", row, "succeeds again under another event id");
+                    require(
+                            row.succeededEvent.equals(event.id()),
+                            "Events",
+                            row,
+                            "succeeds again under another event id");
                 }
                 row.succeededEvent = event.id();
                 row.toldSucceeded = true;

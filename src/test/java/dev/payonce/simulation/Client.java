@@ -32,7 +32,8 @@ final class Client {
     }
 
     private static PaymentRequest request(String capture) {
-        return new PaymentRequest(PRICE, "EUR", "tok", null, null, null, null, null, null, null, capture, null, null, null, null);
+        return new PaymentRequest(
+                PRICE, "EUR", "tok", null, null, null, null, null, null, null, capture, null, null, null, null);
     }
 
     void charge() {
@@ -40,7 +41,10 @@ final class Client {
     }
 
     void committed(Row row, OperationState before) {
-        if (followsUp && (row.op.inEffect() != before.inEffect() || row.op.status() != before.status() || row.op.isReserved() != before.isReserved())) {
+        if (followsUp
+                && (row.op.inEffect() != before.inEffect()
+                        || row.op.status() != before.status()
+                        || row.op.isReserved() != before.isReserved())) {
             world.within(World.HOUR, this::followUp);
         }
     }
@@ -53,7 +57,11 @@ final class Client {
         long at = Math.max(upAt, row.landsUntil + 1) + world.span(World.MINUTE);
         if (world.chance(70) && at < upAt + Database.REPEATS_LIKELY) {
             world.at(at, () -> {
-                if (row.stored == null && row.landsUntil < world.now && history.database.isUp(() -> {}) && canBeFound(row) && send(row)) {
+                if (row.stored == null
+                        && row.landsUntil < world.now
+                        && history.database.isUp(() -> {})
+                        && canBeFound(row)
+                        && send(row)) {
                     world.saw(Sight.LOST_REQUEST_REPEATED);
                 }
             });
@@ -64,7 +72,8 @@ final class Client {
         for (Provider provider : history.providers) {
             boolean alone = (row.kind != Kind.CHARGE || history.route.size() == 1) && !row.revertSent;
             boolean keyKept = world.now + World.HOUR < provider.entry(row).keyForgottenAt;
-            boolean asksByReference = provider.hasLookup() && !(row.kind == Kind.CHARGE && provider.policy.can().prepare());
+            boolean asksByReference = provider.hasLookup()
+                    && !(row.kind == Kind.CHARGE && provider.policy.can().prepare());
             if (provider.entry(row).executed && !asksByReference && !(keyKept && (alone || provider.hasLookup()))) {
                 return false;
             }
@@ -74,7 +83,9 @@ final class Client {
 
     private void followUp() {
         Operation payment = history.rows.get(0).stored;
-        if (!history.database.isUp(this::followUp) || payment == null || history.rows.size() == History.MAX_OPERATIONS) {
+        if (!history.database.isUp(this::followUp)
+                || payment == null
+                || history.rows.size() == History.MAX_OPERATIONS) {
             return;
         }
         boolean heedless = world.chance(20);
@@ -94,7 +105,8 @@ final class Client {
         int number = history.rows.size();
         var id = new OperationId(kind, new UUID(1, number));
         OperationId payment = number == 0 ? id : history.rows.get(0).origin.id();
-        var origin = new Origin(id, "shop", "key", payment, history.manualCapture ? MANUAL : AUTOMATIC, false, null, null);
+        var origin =
+                new Origin(id, "shop", "key", payment, history.manualCapture ? MANUAL : AUTOMATIC, false, null, null);
         var row = new Row(number, origin, new Money(amount, EUR));
         history.rows.add(row);
         if (!send(row)) {

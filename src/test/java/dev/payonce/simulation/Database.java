@@ -4,6 +4,7 @@ import static dev.payonce.simulation.World.DAY;
 import static dev.payonce.simulation.World.HOUR;
 import static dev.payonce.simulation.World.MINUTE;
 import static dev.payonce.simulation.World.SECOND;
+
 import dev.payonce.gap.Gaps;
 import dev.payonce.machine.Gap;
 import dev.payonce.operation.store.MemoryStore;
@@ -80,7 +81,8 @@ final class Database implements Gaps {
     private void lose() {
         boolean failover = world.chance(40);
         upAt = world.now + (failover ? 0 : world.span(world.chance(30) ? 10 * DAY : 2 * HOUR));
-        world.note(() -> (failover ? "a failover" : "a restore until " + World.clock(upAt)) + " loses all since " + World.clock(backedUpAt));
+        world.note(() -> (failover ? "a failover" : "a restore until " + World.clock(upAt)) + " loses all since "
+                + World.clock(backedUpAt));
         world.saw(failover ? Sight.FAILOVER : Sight.RESTORE);
         gaps.add(new Gap(Instant.ofEpochMilli(backedUpAt - world.span(5 * SECOND)), Instant.ofEpochMilli(upAt)));
         store.restore(backup, floorAfter(gaps.size()));

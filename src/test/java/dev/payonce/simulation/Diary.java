@@ -1,13 +1,13 @@
 package dev.payonce.simulation;
 
 import dev.payonce.event.NewEvent;
-import java.util.List;
 import dev.payonce.machine.Call;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.Revert;
+import java.util.List;
 
 /** Short phrases for a printed history. */
 final class Diary {
@@ -41,7 +41,10 @@ final class Diary {
             line.append(", reserved");
         }
         if (op.recheck() != null) {
-            line.append(", recheck ").append(op.recheck().phase()).append(" at ").append(op.provider());
+            line.append(", recheck ")
+                    .append(op.recheck().phase())
+                    .append(" at ")
+                    .append(op.provider());
         }
         events.forEach(event -> line.append(", event ").append(event.type()));
         Call call = op.callSince(before);

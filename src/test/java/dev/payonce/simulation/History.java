@@ -17,7 +17,8 @@ final class History {
     static final int MAX_OPERATIONS = 5;
     static final int MAX_PROVIDERS = 3;
 
-    private static final List<List<String>> ROUTES = List.of(List.of("first"), List.of("first", "second"), List.of("first", "second", "third"));
+    private static final List<List<String>> ROUTES =
+            List.of(List.of("first"), List.of("first", "second"), List.of("first", "second", "third"));
     private static final long HORIZON = 100 * World.DAY;
 
     final World world;
@@ -95,7 +96,9 @@ final class History {
         Row row = row(now.row());
         row.hold(now);
         // A row that is stored again after a failover has had its events.
-        OperationState before = was != null ? was.state() : now.row().version() < database.versionFloor() ? row.op : new OperationState(row.op.terms());
+        OperationState before = was != null
+                ? was.state()
+                : now.row().version() < database.versionFloor() ? row.op : new OperationState(row.op.terms());
         world.note(() -> "    " + row + " = " + Diary.of(before, row.op, events));
         checks.committed(row, before, events);
         client.committed(row, before);
@@ -123,9 +126,14 @@ final class History {
     private void sendStrangeNews() {
         Row charge = rows.get(0);
         var other = new Money(charge.amount.minor() + 1, charge.amount.currency());
-        var verdict = ProviderStatus.of(world.chance(50) ? ProviderStatus.State.SUCCEEDED : ProviderStatus.State.DECLINED, other, "other");
+        var verdict = ProviderStatus.of(
+                world.chance(50) ? ProviderStatus.State.SUCCEEDED : ProviderStatus.State.DECLINED, other, "other");
         if (charge.op != null) {
-            instances.webhook(charge, charge.op.provider(), world.chance(70) ? new Input.Seen(verdict) : new Input.Notice("dispute"), "strange");
+            instances.webhook(
+                    charge,
+                    charge.op.provider(),
+                    world.chance(70) ? new Input.Seen(verdict) : new Input.Notice("dispute"),
+                    "strange");
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.payonce.simulation;
 
 import static dev.payonce.simulation.World.MINUTE;
 import static dev.payonce.simulation.World.SECOND;
+
 import dev.payonce.engine.CallPermit;
 import dev.payonce.engine.CallResult;
 import dev.payonce.engine.Committer;
@@ -55,7 +56,8 @@ final class Instances extends Clock implements Dispatcher {
         Policy.Source policies = (provider, manualCapture) -> history.provider(provider).policy;
         this.machine = new Machine(policies, history.keys);
         Database database = history.database;
-        this.engine = new Engine(machine, policies, new Committer(machine, database.store, database, this, done -> {}), this);
+        this.engine =
+                new Engine(machine, policies, new Committer(machine, database.store, database, this, done -> {}), this);
     }
 
     /** Returns whether it was stored. */
@@ -255,7 +257,13 @@ final class Instances extends Clock implements Dispatcher {
 
         @Override
         public void callLater(Operation committed, Function<CallResult, Operation> store) {
-            var call = new CallInHand(history.row(committed), committed.state(), store, generation, history.keys.opensOtherAccount() && history.provider(committed.state().provider()).hasLookup());
+            var call = new CallInHand(
+                    history.row(committed),
+                    committed.state(),
+                    store,
+                    generation,
+                    history.keys.opensOtherAccount()
+                            && history.provider(committed.state().provider()).hasLookup());
             if (!world.fault(10)) {
                 call.send();
                 return;
@@ -280,7 +288,8 @@ final class Instances extends Clock implements Dispatcher {
         private final int born;
         private final boolean toOtherAccount;
 
-        CallInHand(Row row, OperationState sent, Function<CallResult, Operation> store, int born, boolean toOtherAccount) {
+        CallInHand(
+                Row row, OperationState sent, Function<CallResult, Operation> store, int born, boolean toOtherAccount) {
             this.row = row;
             this.sent = sent;
             this.call = sent.call();
@@ -303,9 +312,18 @@ final class Instances extends Clock implements Dispatcher {
             history.checks.sending(provider, request, sent);
             history.network.send(provider, request, call, outcome -> {
                 row.revertRefused |= outcome instanceof Outcome.Irreversible;
-                row.revertDisturbed |= call.type().isRevert() && (outcome.isFault() || outcome instanceof Outcome.Rejected);
+                row.revertDisturbed |=
+                        call.type().isRevert() && (outcome.isFault() || outcome instanceof Outcome.Rejected);
                 finish(new CallReport(
-                        provider.name, row.kind, call.type(), call.startedAt(), Duration.ZERO, outcome, null, null, false));
+                        provider.name,
+                        row.kind,
+                        call.type(),
+                        call.startedAt(),
+                        Duration.ZERO,
+                        outcome,
+                        null,
+                        null,
+                        false));
             });
         }
 
@@ -314,16 +332,20 @@ final class Instances extends Clock implements Dispatcher {
                 row.revertDisturbed |= call.type().isRevert();
                 return;
             }
-            world.note(() -> row + " call " + call.number() + " ends: " + (report == null ? "withheld" : Diary.of(report.outcome())));
+            world.note(() -> row + " call " + call.number() + " ends: "
+                    + (report == null ? "withheld" : Diary.of(report.outcome())));
             long endedAt = world.now;
-            perhapsInterrupted(row, () -> {
-                if (row.op == null || !call.equals(row.op.call())) {
-                    world.saw(Sight.CALL_TAKEN_OVER);
-                } else if (report != null && !history.database.isBehind(row)) {
-                    history.checks.hearing(row, report.outcome(), endedAt);
-                }
-                Operation unused = store.apply(new CallResult(sent, report));
-            }, () -> {});
+            perhapsInterrupted(
+                    row,
+                    () -> {
+                        if (row.op == null || !call.equals(row.op.call())) {
+                            world.saw(Sight.CALL_TAKEN_OVER);
+                        } else if (report != null && !history.database.isBehind(row)) {
+                            history.checks.hearing(row, report.outcome(), endedAt);
+                        }
+                        Operation unused = store.apply(new CallResult(sent, report));
+                    },
+                    () -> {});
         }
     }
 }

@@ -86,7 +86,9 @@ final class Network {
         }
         do {
             String sentAs = from.hasLookup() && world.chance(50) ? newId() : id;
-            world.within(world.chance(70) ? MINUTE : 8 * HOUR, () -> history.instances.webhook(row, from.name, news, sentAs));
+            world.within(
+                    world.chance(70) ? MINUTE : 8 * HOUR,
+                    () -> history.instances.webhook(row, from.name, news, sentAs));
         } while (world.chance(20));
     }
 

@@ -1,14 +1,14 @@
 package dev.payonce.simulation;
 
-import dev.payonce.machine.OperationState;
-import dev.payonce.machine.CallType;
 import static dev.payonce.simulation.World.DAY;
 import static dev.payonce.simulation.World.HOUR;
 import static dev.payonce.simulation.World.MINUTE;
 
+import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.ProviderStatus;
@@ -77,7 +77,9 @@ abstract class Provider {
     /** Whether the request would only get the stored answer to an earlier one. */
     final boolean isRepeat(Request request) {
         Entry entry = entry(request.row());
-        return request.type() == CallType.PREPARE ? entry.state != State.NOT_FOUND : request.row().lost && entry.executed;
+        return request.type() == CallType.PREPARE
+                ? entry.state != State.NOT_FOUND
+                : request.row().lost && entry.executed;
     }
 
     abstract Outcome revert(Entry charge, Request request);
@@ -248,7 +250,8 @@ abstract class Provider {
                 }
                 // Payonce can wait for it only if it has heard of the error, and no operator has decided meanwhile.
                 OperationState op = entry.row.op;
-                entry.row.surprised |= entry.row.resolvedByHand || (world.now > window && (op == null || !op.sends().mayFinishLater()));
+                entry.row.surprised |= entry.row.resolvedByHand
+                        || (world.now > window && (op == null || !op.sends().mayFinishLater()));
                 entry.row.excused |= entry.row.surprised;
                 execute(entry);
             }

@@ -1,9 +1,5 @@
 package dev.payonce.simulation;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Map;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Schedule;
@@ -11,7 +7,11 @@ import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.store.MemoryStore;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** One operation: what the database holds of it now, and what the checks remember of its past. */
 final class Row {

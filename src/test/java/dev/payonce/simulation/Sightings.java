@@ -31,7 +31,10 @@ final class Sightings {
             saw(world, round.phase() == Revert.Phase.PROCESSING, Sight.REVERT_AWAITED);
             saw(world, round.phase() == Revert.Phase.FOUND_NOTHING, Sight.REVERT_FOUND_NOTHING);
             saw(world, op.reverts().rounds().size() > 1, Sight.REVERT_SECOND_ROUND);
-            saw(world, round.cause() == Revert.Cause.CLEAN_UP && round.fate() == Revert.Fate.WORKED, Sight.DECLINED_CHARGE_CLOSED);
+            saw(
+                    world,
+                    round.cause() == Revert.Cause.CLEAN_UP && round.fate() == Revert.Fate.WORKED,
+                    Sight.DECLINED_CHARGE_CLOSED);
             saw(world, round.type() == CallType.REVERSE, Sight.REVERSAL);
             saw(world, round.cause() == Revert.Cause.ABANDONED, Sight.CHALLENGE_ABANDONED);
         }

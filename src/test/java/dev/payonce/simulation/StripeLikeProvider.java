@@ -1,13 +1,13 @@
 package dev.payonce.simulation;
 
-import dev.payonce.machine.RevertName;
-import dev.payonce.machine.Revert;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,7 +43,8 @@ final class StripeLikeProvider extends Provider {
 
     private Outcome cancel(Entry charge) {
         boolean declined = charge.state == State.DECLINED && !charge.row.excused;
-        boolean uncaptured = charge.state == State.SUCCEEDED && history.manualCapture && !hasFollowUps() && !charge.irreversible;
+        boolean uncaptured =
+                charge.state == State.SUCCEEDED && history.manualCapture && !hasFollowUps() && !charge.irreversible;
         if (charge.state == State.NOT_STARTED || charge.awaitsCustomer || uncaptured || declined) {
             book(charge, State.REVERTED);
         } else if (charge.stands() && world.chance(50)) {

@@ -122,7 +122,7 @@ public final class Operations {
         var totals = new Totals(
                 row.getInt("closers") > 0,
                 row.getInt("cancelling") > 0,
- row.getInt("cancelled") > 0,
+                row.getInt("cancelled") > 0,
                 row.getLong("captured"),
                 row.getLong("refund_reserved"),
                 row.getLong("refunded"));
@@ -138,7 +138,13 @@ public final class Operations {
         StoredState known = StoredJson.readIfAllKnown(progress);
         OperationState state = (known == null ? StoredJson.read(progress, StoredState.class) : known).read(terms);
         return new Operation(
-                origin, row.getLong("seq"), row.getLong("version"), state, totals, time(row, "updated_at"), known == null ? progress : null);
+                origin,
+                row.getLong("seq"),
+                row.getLong("version"),
+                state,
+                totals,
+                time(row, "updated_at"),
+                known == null ? progress : null);
     }
 
     private static Instant time(ResultSet row, String column) throws SQLException {

@@ -1,16 +1,14 @@
 package dev.payonce.operation.store;
 
-import java.util.function.Supplier;
-import java.util.function.Function;
-import dev.payonce.operation.OperationId;
-import dev.payonce.event.Outbox;
-import dev.payonce.event.NewEvent;
 import dev.payonce.background.Background;
 import dev.payonce.database.Columns;
 import dev.payonce.database.GroupCommit;
 import dev.payonce.database.RowsStatement;
 import dev.payonce.database.Text;
+import dev.payonce.event.NewEvent;
+import dev.payonce.event.Outbox;
 import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -132,7 +132,7 @@ final class PostgresOperationStore implements OperationStore {
                 from %%s t, lateral (select * from changed where n = t.n limit 1) c),
             told as (%s)
             select n from changed""".formatted(
-                    LockWaits.BRIEFLY, Outbox.insertFrom("%s e, lateral (select from changed where n = e.n limit 1) c"));
+            LockWaits.BRIEFLY, Outbox.insertFrom("%s e, lateral (select from changed where n = e.n limit 1) c"));
 
     private final Operations operations;
     private final TimelineRepository timeline;
@@ -143,7 +143,11 @@ final class PostgresOperationStore implements OperationStore {
     private final GroupCommit<Update, Boolean> updates;
 
     PostgresOperationStore(
-            JdbcTemplate jdbc, Operations operations, TimelineRepository timeline, Outbox outbox, Background background) {
+            JdbcTemplate jdbc,
+            Operations operations,
+            TimelineRepository timeline,
+            Outbox outbox,
+            Background background) {
         this.operations = operations;
         this.timeline = timeline;
         this.eventColumns = outbox.columns(new Columns<Part<NewEvent>>().add("n", "integer", Part::n), Part::value);
@@ -183,7 +187,8 @@ final class PostgresOperationStore implements OperationStore {
     }
 
     /** Only charges share a commit. The other kinds also lock their payment's row, which in a group could deadlock. */
-    private static <T, R> R write(T item, boolean isCharge, GroupCommit<T, R> group, Function<List<T>, List<R>> statement) {
+    private static <T, R> R write(
+            T item, boolean isCharge, GroupCommit<T, R> group, Function<List<T>, List<R>> statement) {
         Supplier<R> alone = () -> statement.apply(List.of(item)).get(0);
         return LockWaits.retrying(isCharge ? () -> group.write(item) : alone, alone);
     }

@@ -30,7 +30,10 @@ public record Revision(Operation row, long versionFloor, Schedule schedule, List
     }
 
     /** A timeline entry, with the webhook that caused it. */
-    public record Note(TimelineEntry entry, @Nullable String webhookId, @Nullable String webhookBody) {
+    public record Note(
+            TimelineEntry entry,
+            @Nullable String webhookId,
+            @Nullable String webhookBody) {
 
         public Note(TimelineEntry entry) {
             this(entry, null, null);

@@ -3,6 +3,7 @@ package dev.payonce.operation.store;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.payonce.machine.Attempt;
 import dev.payonce.machine.AttentionReason;
@@ -87,11 +88,22 @@ record StoredState(
 
         static Round of(Revert r, boolean shadowed) {
             return new Round(
-                    r.cause(), r.type(), r.phase(), r.round(), r.calls(), r.at(), r.reached(), r.sentBeforeAck(), shadowed, r.providerId(), r.fate());
+                    r.cause(),
+                    r.type(),
+                    r.phase(),
+                    r.round(),
+                    r.calls(),
+                    r.at(),
+                    r.reached(),
+                    r.sentBeforeAck(),
+                    shadowed,
+                    r.providerId(),
+                    r.fate());
         }
 
         Revert read(Revert.@Nullable Fate otherwise) {
-            return new Revert(cause, type, phase, round, calls, at, reached, blind, providerId, fate == null ? otherwise : fate);
+            return new Revert(
+                    cause, type, phase, round, calls, at, reached, blind, providerId, fate == null ? otherwise : fate);
         }
     }
 
@@ -127,7 +139,12 @@ record StoredState(
                 sends.firstSentAt(),
                 sends.mayFinishLater(),
                 latest == null ? null : Round.of(latest, reverts.unrecorded()),
-                latest == null ? null : reverts.rounds().stream().limit(reverts.rounds().size() - 1L).map(round -> Round.of(round, false)).toList(),
+                latest == null
+                        ? null
+                        : reverts.rounds().stream()
+                                .limit(reverts.rounds().size() - 1L)
+                                .map(round -> Round.of(round, false))
+                                .toList(),
                 reverts.lastNumber(),
                 reverts.unrecorded(),
                 latest != null && reverts.rounds().stream().anyMatch(round -> round.fate() == Revert.Fate.UNDONE),
@@ -166,7 +183,8 @@ record StoredState(
         var rounds = new ArrayList<Revert>();
         requireNonNullElse(earlierReverts, List.<Round>of()).forEach(round -> rounds.add(round.read(null)));
         rounds.add(revert.read(lastRound == 0 ? fateIn010(revert) : null));
-        return new Reverts(List.copyOf(rounds), Math.max(lastRound, revert.round()), unrecordedReverts || revert.shadowed());
+        return new Reverts(
+                List.copyOf(rounds), Math.max(lastRound, revert.round()), unrecordedReverts || revert.shadowed());
     }
 
     /** 0.1.0 stored no fate, but the rest of its state mostly shows it. */

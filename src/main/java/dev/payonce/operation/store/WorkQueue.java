@@ -29,7 +29,10 @@ public final class WorkQueue {
             update operation o set leased_until = now() + interval '%d seconds'
             from due where o.id = due.id
             returning o.*, due.n""".formatted(
-                    oldest("lane = w.queue and", "send_at"), oldest("", "recover_at"), oldest("", "timer_at"), LEASE.toSeconds());
+                    oldest("lane = w.queue and", "send_at"),
+                    oldest("", "recover_at"),
+                    oldest("", "timer_at"),
+                    LEASE.toSeconds());
 
     private final JdbcClient jdbc;
 
@@ -58,7 +61,9 @@ public final class WorkQueue {
     public void claim(List<Demand> demands, Claimant claimant) {
         jdbc.sql(CLAIM)
                 .param(demands.stream().map(Demand::provider).toArray(String[]::new))
-                .param(demands.stream().map(demand -> Objects.toString(demand.lane(), TIMERS)).toArray(String[]::new))
+                .param(demands.stream()
+                        .map(demand -> Objects.toString(demand.lane(), TIMERS))
+                        .toArray(String[]::new))
                 .param(demands.stream().mapToLong(Demand::room).toArray())
                 .query(row -> {
                     int demand = row.getInt("n") - 1;
@@ -84,8 +89,6 @@ public final class WorkQueue {
         return jdbc.sql("""
                         select p.provider from provider_presence p,
                             lateral (select from operation where provider = p.provider and timer_at is not null limit 1) waiting
-                        where p.provider > '' and p.seen_at < now() - interval '30 seconds'""")
-                .query((row, n) -> row.getString(1))
-                .list();
+                        where p.provider > '' and p.seen_at < now() - interval '30 seconds'""").query((row, n) -> row.getString(1)).list();
     }
 }

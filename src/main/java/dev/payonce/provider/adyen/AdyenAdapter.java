@@ -1,6 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.machine.Revert;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
@@ -8,6 +7,7 @@ import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
+import dev.payonce.machine.Revert;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;

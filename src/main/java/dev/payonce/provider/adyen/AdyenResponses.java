@@ -1,6 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNull;
 
 import com.adyen.model.ApiError;
@@ -18,6 +17,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.machine.RevertName;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Instruction;
 import java.util.Locale;

@@ -1,17 +1,17 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.machine.CallType;
-import dev.payonce.machine.Revert;
-import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNullElse;
 
 import com.adyen.model.notification.Amount;
 import com.adyen.model.notification.NotificationRequestItem;
+import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Input.News;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import dev.payonce.money.Money;
 import dev.payonce.provider.adyen.RevertReference.Method;
 import dev.payonce.provider.spi.Fact;
@@ -110,7 +110,8 @@ final class NotificationFacts {
         if (!success) {
             return onOwn(Kind.CAPTURE, refused(psp), onCharge(notice("a rejected capture")));
         }
-        News taken = exact(retriedIfSaid(ProviderStatus.of(State.SUCCEEDED, amount, paymentId())).asCaptured());
+        News taken = exact(retriedIfSaid(ProviderStatus.of(State.SUCCEEDED, amount, paymentId()))
+                .asCaptured());
         Fact outside = onCharge(taken);
         // A recapture may have an id of its own and the payment's reference.
         return onOwn(Kind.CAPTURE, done(psp), isRetry() ? onCapture(false, done(psp), outside) : outside);
@@ -152,7 +153,10 @@ final class NotificationFacts {
 
     /** Adyen writes "Transaction Recaptured" or "Transaction Auto-recaptured". */
     private boolean isRetry() {
-        return success && !code.equals("AUTHORISATION") && reason != null && reason.toLowerCase(Locale.ROOT).contains("recaptured");
+        return success
+                && !code.equals("AUTHORISATION")
+                && reason != null
+                && reason.toLowerCase(Locale.ROOT).contains("recaptured");
     }
 
     private ProviderStatus retriedIfSaid(ProviderStatus status) {
@@ -166,8 +170,8 @@ final class NotificationFacts {
 
     /** An event whose name is the failure, and whose {@code success} is therefore true. */
     private News failed(State state, @Nullable String id) {
-        return new Input.Seen(ProviderStatus.of(state, value == 0 ? null : amount, id)
-                .withCode(lowerCode()));
+        return new Input.Seen(
+                ProviderStatus.of(state, value == 0 ? null : amount, id).withCode(lowerCode()));
     }
 
     /** A cancel is always of the whole payment, so it need not name an amount. */

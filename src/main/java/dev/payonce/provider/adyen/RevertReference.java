@@ -1,9 +1,9 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.machine.RevertName;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,6 +1,5 @@
 package dev.payonce.provider.guard;
 
-import dev.payonce.machine.Revert;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.machine.Call;
@@ -8,6 +7,7 @@ import dev.payonce.machine.CallType;
 import dev.payonce.machine.Gate;
 import dev.payonce.machine.Lane;
 import dev.payonce.machine.Policy;
+import dev.payonce.machine.Revert;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;

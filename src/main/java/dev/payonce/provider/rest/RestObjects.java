@@ -35,7 +35,9 @@ final class RestObjects {
         if (state == null || (money == null && needsAmount)) {
             return null;
         }
-        return ProviderStatus.of(state, money, text(node, "id")).withCode(text(node, "decline_code")).withRedirect(text(node, "redirect_url"));
+        return ProviderStatus.of(state, money, text(node, "id"))
+                .withCode(text(node, "decline_code"))
+                .withRedirect(text(node, "redirect_url"));
     }
 
     static JsonNode parse(String body) {

@@ -1,12 +1,12 @@
 package dev.payonce.provider.spi;
 
-import dev.payonce.machine.Revert;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
+import dev.payonce.machine.Revert;
 import java.util.List;
 import org.springframework.http.HttpHeaders;
 

@@ -1,7 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.Revert;
-import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -13,6 +11,8 @@ import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
 import java.util.ArrayList;
@@ -125,7 +125,9 @@ final class EventFacts {
 
     private static Input.News reversal(Refund refund) {
         ProviderStatus reported = StripeStatuses.reversal(refund);
-        return reported == null ? new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, refund.getId())) : new Input.Seen(reported);
+        return reported == null
+                ? new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, refund.getId()))
+                : new Input.Seen(reported);
     }
 
     private List<Fact> dispute() {

@@ -1,12 +1,12 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.Revert;
 import com.stripe.Stripe;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Outcome;
+import dev.payonce.machine.Revert;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;

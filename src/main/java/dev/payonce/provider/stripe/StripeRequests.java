@@ -1,6 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.Revert;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +18,7 @@ import com.stripe.param.RefundCreateParams;
 import com.stripe.param.RefundListParams;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Revert;
 import dev.payonce.provider.spi.Instruction;
 import java.net.URI;
 import java.util.HashMap;
@@ -54,10 +54,7 @@ final class StripeRequests {
             case SUBMIT -> submit(instruction);
             case LOOKUP -> lookUp(instruction);
             case VOID ->
-                post(
-                        intent(instruction) + "/cancel",
-                        roundKey(instruction),
-                        cancel(CancellationReason.ABANDONED));
+                post(intent(instruction) + "/cancel", roundKey(instruction), cancel(CancellationReason.ABANDONED));
             // With no amount it takes what is left, so two rounds together cannot give back too much.
             case REVERSE ->
                 post(

@@ -1,6 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.RevertName;
 import static java.util.Objects.requireNonNullElse;
 
 import com.stripe.model.PaymentIntent;
@@ -9,6 +8,7 @@ import com.stripe.model.StripeError;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.machine.RevertName;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Instruction;
 import org.jspecify.annotations.Nullable;
@@ -97,8 +97,12 @@ final class StripeStatuses {
     static @Nullable ProviderStatus reversal(Refund refund) {
         var name = new RevertName(null, refund.getId());
         return switch (refund(refund).state()) {
-            case PENDING -> ProviderStatus.of(State.REVERTING, null, refund.getPaymentIntent()).by(name);
-            case SUCCEEDED -> ProviderStatus.of(State.REVERTED, null, refund.getPaymentIntent()).by(name);
+            case PENDING ->
+                ProviderStatus.of(State.REVERTING, null, refund.getPaymentIntent())
+                        .by(name);
+            case SUCCEEDED ->
+                ProviderStatus.of(State.REVERTED, null, refund.getPaymentIntent())
+                        .by(name);
             default -> null;
         };
     }

@@ -5,7 +5,6 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Schedule;
 import dev.payonce.machine.Status;
-import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Totals;
@@ -77,7 +76,9 @@ public final class MemoryStore implements OperationStore {
         }
         Operation row = next.row();
         replace(old, new Stored(row, next.schedule(), holdsOrder(old, row), webhooks), next.events());
-        if (!next.isCharge() && (reserves(was) != reserves(row) || was.state().inEffect() != row.state().inEffect())) {
+        if (!next.isCharge()
+                && (reserves(was) != reserves(row)
+                        || was.state().inEffect() != row.state().inEffect())) {
             tally(row);
         }
         return true;
@@ -118,7 +119,9 @@ public final class MemoryStore implements OperationStore {
         if (stored == null) {
             throw new DataIntegrityViolationException("no such payment");
         }
-        long room = followUp.id().kind() == Kind.REFUND ? stored.row().refundable() : stored.row().capturable();
+        long room = followUp.id().kind() == Kind.REFUND
+                ? stored.row().refundable()
+                : stored.row().capturable();
         return amount(followUp) <= room;
     }
 
@@ -132,12 +135,14 @@ public final class MemoryStore implements OperationStore {
                 sum(was, Kind.CAPTURE, false),
                 sum(was, Kind.REFUND, true),
                 sum(was, Kind.REFUND, false));
-        OperationState state = was.state().under(was.state().terms().with(totals.undoing(was.origin().request())));
+        OperationState state = was.state()
+                .under(was.state().terms().with(totals.undoing(was.origin().request())));
         Instant at = Collections.max(List.of(was.updatedAt(), changed.updatedAt()));
         long version = Math.max(was.version() + 1, was.status().isFinal() ? versionFloor : 0);
         var payment = new Operation(was.origin(), was.seq(), version, state, totals, at, null);
         Schedule due = old.schedule();
-        if (state.watch().excusedAt() != null && (due.timerAt() == null || due.timerAt().isAfter(changed.updatedAt()))) {
+        if (state.watch().excusedAt() != null
+                && (due.timerAt() == null || due.timerAt().isAfter(changed.updatedAt()))) {
             due = new Schedule(due.lane(), due.sendAt(), due.recoverAt(), changed.updatedAt());
         }
         replace(old, new Stored(payment, due, holdsOrder(old, payment), old.webhooks()), List.of());
@@ -173,8 +178,12 @@ public final class MemoryStore implements OperationStore {
                         .anyMatch(other -> other.live()
                                 && other.row().id().kind() == Kind.CHARGE
                                 && orderOf(payment).equals(orderOf(other.row()))
-                                && other.row().origin().client().equals(payment.origin().client())
-                                && !(onlyExclusively && other.row().origin().request().sharesOrder()));
+                                && other.row()
+                                        .origin()
+                                        .client()
+                                        .equals(payment.origin().client())
+                                && !(onlyExclusively
+                                        && other.row().origin().request().sharesOrder()));
     }
 
     private void replace(Stored old, Stored next, List<NewEvent> events) {

@@ -1,6 +1,7 @@
 package dev.payonce.operation.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.payonce.event.NewEvent;
 import dev.payonce.machine.Attempt;
 import dev.payonce.machine.CallType;
@@ -54,7 +55,8 @@ class OperationStoreContractTest extends SharedService {
 
     private final OperationStore real = service.bean(OperationStore.class);
     private final List<String> eventsInMemory = new ArrayList<>();
-    private final MemoryStore memory = new MemoryStore((before, after, events) -> events.forEach(event -> eventsInMemory.add(event.id())));
+    private final MemoryStore memory =
+            new MemoryStore((before, after, events) -> events.forEach(event -> eventsInMemory.add(event.id())));
     private final List<Operation> known = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
     private final SplittableRandom dice = new SplittableRandom(1);
@@ -75,24 +77,57 @@ class OperationStoreContractTest extends SharedService {
             }
         }
 
-        assertThat(database.jdbc().sql("select id from event where client = ? order by seq").param(token).query(String.class).list())
-                .isNotEmpty().isEqualTo(eventsInMemory);
+        assertThat(database.jdbc()
+                        .sql("select id from event where client = ? order by seq")
+                        .param(token)
+                        .query(String.class)
+                        .list())
+                .isNotEmpty()
+                .isEqualTo(eventsInMemory);
         for (Kind kind : Kind.values()) {
-            assertThat(seen).contains("insert " + kind + " true", "insert " + kind + " false", "update " + kind + " true", "update " + kind + " false");
+            assertThat(seen)
+                    .contains(
+                            "insert " + kind + " true",
+                            "insert " + kind + " false",
+                            "update " + kind + " true",
+                            "update " + kind + " false");
         }
-        assertThat(seen).contains("final status kept", "woken", "undoing DONE", "undoing UNDER_WAY", "order freed", "reserved");
+        assertThat(seen)
+                .contains("final status kept", "woken", "undoing DONE", "undoing UNDER_WAY", "order freed", "reserved");
     }
 
     private void insert(String order) {
-        List<Operation> payments = known.stream().filter(row -> row.id().kind() == Kind.CHARGE).toList();
-        Operation payment = payments.isEmpty() || dice.nextInt(100) < 25 ? null : payments.get(dice.nextInt(payments.size()));
-        Kind kind = payment == null ? Kind.CHARGE : List.of(Kind.REFUND, Kind.REFUND, Kind.CAPTURE, Kind.CANCELLATION).get(dice.nextInt(4));
+        List<Operation> payments =
+                known.stream().filter(row -> row.id().kind() == Kind.CHARGE).toList();
+        Operation payment =
+                payments.isEmpty() || dice.nextInt(100) < 25 ? null : payments.get(dice.nextInt(payments.size()));
+        Kind kind = payment == null
+                ? Kind.CHARGE
+                : List.of(Kind.REFUND, Kind.REFUND, Kind.CAPTURE, Kind.CANCELLATION)
+                        .get(dice.nextInt(4));
         boolean replay = !known.isEmpty() && dice.nextInt(100) < 5;
         var id = new OperationId(kind, replay ? known.get(0).id().value() : new UUID(dice.nextLong(), dice.nextLong()));
-        PaymentRequest request = payment != null ? payment.origin().request() : new PaymentRequest(
-                PRICE.minor(), "EUR", "tok", null, order, null, null, null, null, null, dice.nextBoolean() ? "manual" : null, null, null, null, dice.nextInt(100) < 20);
+        PaymentRequest request = payment != null
+                ? payment.origin().request()
+                : new PaymentRequest(
+                        PRICE.minor(),
+                        "EUR",
+                        "tok",
+                        null,
+                        order,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        dice.nextBoolean() ? "manual" : null,
+                        null,
+                        null,
+                        null,
+                        dice.nextInt(100) < 20);
         Money amount = kind == Kind.CHARGE || dice.nextBoolean() ? PRICE : Money.of(500, "EUR");
-        var origin = new Origin(id, token, id.toString(), payment == null ? id : payment.id(), request, false, null, null);
+        var origin =
+                new Origin(id, token, id.toString(), payment == null ? id : payment.id(), request, false, null, null);
         var state = new OperationState(new Terms(kind, amount, ROUTE, request.capturesManually(), now, FAR));
         var row = new Operation(origin, 0, 1, state, Totals.NONE, now, null);
         var first = new Revision(row, floor(), new Schedule(Lane.FIRST, null, null, null), List.of(), List.of());
@@ -109,44 +144,82 @@ class OperationStoreContractTest extends SharedService {
     private void update(Operation first) {
         boolean stale = dice.nextInt(100) < 15;
         Operation inReal = stale ? first : real.find(first.id()).orElseThrow();
-        Operation inMemory = stale ? memory.find(first.id()).map(row -> first.numbered(row.seq())).orElseThrow() : memory.find(first.id()).orElseThrow();
+        Operation inMemory = stale
+                ? memory.find(first.id()).map(row -> first.numbered(row.seq())).orElseThrow()
+                : memory.find(first.id()).orElseThrow();
         OperationState state = someStateAfter(inReal.state());
         String webhook = "webhook " + dice.nextInt(4);
-        var note = new Revision.Note(new TimelineEntry(TimelineEntry.Source.WEBHOOK, "contract", state.status(), null, null, null, null, null, null), webhook, "");
+        var note = new Revision.Note(
+                new TimelineEntry(
+                        TimelineEntry.Source.WEBHOOK, "contract", state.status(), null, null, null, null, null, null),
+                webhook,
+                "");
         List<NewEvent> events = List.of(NewEvent.of(token, "test.changed", now, Map.of()));
         long floor = floor();
         Function<Operation, Revision> next = row -> new Revision(
-                row.next(state, row.version() + 1, now), floor, new Schedule(Lane.FIRST, null, null, null), List.of(note), events);
+                row.next(state, row.version() + 1, now),
+                floor,
+                new Schedule(Lane.FIRST, null, null, null),
+                List.of(note),
+                events);
 
         String outcome = attempt(() -> real.update(inReal, next.apply(inReal)));
-        assertThat(attempt(() -> memory.update(inMemory, next.apply(inMemory)))).as("update of %s", inReal).isEqualTo(outcome);
-        assertThat(memory.hasWebhook(inMemory, webhook)).isEqualTo(real.hasWebhook(real.find(first.id()).orElseThrow(), webhook));
+        assertThat(attempt(() -> memory.update(inMemory, next.apply(inMemory))))
+                .as("update of %s", inReal)
+                .isEqualTo(outcome);
+        assertThat(memory.hasWebhook(inMemory, webhook))
+                .isEqualTo(real.hasWebhook(real.find(first.id()).orElseThrow(), webhook));
         seen.add(outcome.contains(" ") ? outcome : "update " + first.id().kind() + " " + outcome);
     }
 
     private OperationState someStateAfter(OperationState was) {
         boolean keeps = was.status().isFinal() && dice.nextInt(100) < 90;
-        Status status = keeps ? was.status() : List.of(Status.UNKNOWN, Status.SUCCEEDED, Status.SUCCEEDED, Status.SUCCEEDED, Status.FAILED).get(dice.nextInt(5));
+        Status status = keeps
+                ? was.status()
+                : List.of(Status.UNKNOWN, Status.SUCCEEDED, Status.SUCCEEDED, Status.SUCCEEDED, Status.FAILED)
+                        .get(dice.nextInt(5));
         boolean contradicted = was.status().isFinal() && dice.nextInt(100) < 30;
         boolean inEffect = status.isFinal() && (status == Status.SUCCEEDED) != contradicted;
         var retry = contradicted && !inEffect && dice.nextBoolean() ? new Result.ProviderRetry(now, true) : null;
         var watch = new Watch(null, null, 0, dice.nextInt(100) < 30 ? now : null);
-        var reverts = new Reverts(List.of(
-                Revert.due(Revert.Cause.TIMEOUT, CallType.VOID, 1, true, now), Revert.due(Revert.Cause.STRAY, CallType.REVERSE, 2, false, now)), 2, dice.nextBoolean());
+        var reverts = new Reverts(
+                List.of(
+                        Revert.due(Revert.Cause.TIMEOUT, CallType.VOID, 1, true, now),
+                        Revert.due(Revert.Cause.STRAY, CallType.REVERSE, 2, false, now)),
+                2,
+                dice.nextBoolean());
         return new OperationState(
-                was.terms(), new Result(status, null, now, inEffect, null, retry), null,
+                was.terms(),
+                new Result(status, null, now, inEffect, null, retry),
+                null,
                 new Attempt(0, "key", "id", true, true, State.DECLINED, null),
-                List.of(new Attempt(0, null, "earlier", false, false, null, new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null))),
-                new Sends(1, null, now, true), new Calls(2, null, now, now), new Challenge("url", now, "query"), reverts,
-                new Polls(3, now), watch, new Recheck(true, Recheck.Phase.DONE, now, 0, 0, List.of(0), null));
+                List.of(new Attempt(
+                        0, null, "earlier", false, false, null, new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null))),
+                new Sends(1, null, now, true),
+                new Calls(2, null, now, now),
+                new Challenge("url", now, "query"),
+                reverts,
+                new Polls(3, now),
+                watch,
+                new Recheck(true, Recheck.Phase.DONE, now, 0, 0, List.of(0), null));
     }
 
     private void compareRows() {
         for (Operation first : known) {
             MemoryStore.Stored expected = memory.stored(first.id().value());
-            assertThat(real.find(first.id()).orElseThrow().numbered(expected.row().seq())).isEqualTo(expected.row());
-            Map<String, Object> columns = jdbc.sql("select live, timer_at is not null as due from operation where id = ?").param(first.id().value()).query().singleRow();
-            assertThat(columns).as("%s", expected).containsEntry("live", expected.live()).containsEntry("due", expected.schedule().timerAt() != null);
+            assertThat(real.find(first.id())
+                            .orElseThrow()
+                            .numbered(expected.row().seq()))
+                    .isEqualTo(expected.row());
+            Map<String, Object> columns = jdbc.sql(
+                            "select live, timer_at is not null as due from operation where id = ?")
+                    .param(first.id().value())
+                    .query()
+                    .singleRow();
+            assertThat(columns)
+                    .as("%s", expected)
+                    .containsEntry("live", expected.live())
+                    .containsEntry("due", expected.schedule().timerAt() != null);
             seen.add("undoing " + expected.row().state().terms().undoing());
             seen.add(expected.schedule().timerAt() == null ? "" : "woken");
             seen.add(expected.row().state().isReserved() ? "reserved" : "");

@@ -1,28 +1,25 @@
 package dev.payonce.operation.store;
 
-import dev.payonce.testing.Together;
-import dev.payonce.machine.Lane;
-import dev.payonce.machine.Schedule;
-import dev.payonce.operation.Operation;
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.concurrent.atomic.AtomicInteger;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.payonce.event.NewEvent;
 import dev.payonce.event.Outbox;
+import dev.payonce.machine.Lane;
+import dev.payonce.machine.Schedule;
+import dev.payonce.operation.Operation;
 import dev.payonce.testing.Api;
-import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.SharedService;
+import dev.payonce.testing.Together;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -34,14 +31,16 @@ class SharedRowsTest extends SharedService {
     @Test
     void membersOfANewerReleaseOutliveARewriteAndReachAFollowUp() {
         String pending = Api.token("pending");
-        String id = api.pay(Api.payment("unpolled", pending), "Prefer", "wait=0").id();
+        String id =
+                api.pay(Api.payment("unpolled", pending), "Prefer", "wait=0").id();
         eventually(() -> assertThat(timeline(id)).hasSize(1));
         database.jdbc().sql("""
                 update operation set version = version + 1, request = request::jsonb || '{"shopper": {"id": "7"}}',
                     progress = progress::jsonb || '{"routing": {"rule": "eu"}, "earlier_attempts": [{"hop": 0, "fee": 3}]}'
                 where id = ?""").param(service.stored(id).id().value()).update();
 
-        provider("unpolled").notify(api, provider("unpolled").entry(pending, "charge").put("status", "succeeded"));
+        provider("unpolled")
+                .notify(api, provider("unpolled").entry(pending, "charge").put("status", "succeeded"));
         String refund = api.post("/v1/payments/" + id + "/refunds", "{}").id();
 
         JsonNode progress = column("progress", id);
@@ -63,10 +62,12 @@ class SharedRowsTest extends SharedService {
                 return tries.incrementAndGet();
             }
         });
-        Operation next = row.next(row.state(), row.version() + 1, row.updatedAt().plusSeconds(1));
+        Operation next =
+                row.next(row.state(), row.version() + 1, row.updatedAt().plusSeconds(1));
         var revision = new Revision(next, 1, new Schedule(Lane.FIRST, null, null, null), List.of(), List.of(counted));
 
-        try (Connection holder = database.dataSource().getConnection(); Statement lock = holder.createStatement()) {
+        try (Connection holder = database.dataSource().getConnection();
+                Statement lock = holder.createStatement()) {
             holder.setAutoCommit(false);
             lock.execute("select from operation where id = '" + row.id().value() + "' for update");
             var write = Together.start(() -> service.bean(OperationStore.class).update(row, revision));
@@ -90,12 +91,19 @@ class SharedRowsTest extends SharedService {
         });
 
         assertThatThrownBy(() -> outbox.add(event.apply("thing.alone"))).hasMessageContaining("transaction");
-        assertThat(database.jdbc().sql("select body::json #>> '{data,some_id}' from event where client = ?").param(token).query(String.class).list())
+        assertThat(database.jdbc()
+                        .sql("select body::json #>> '{data,some_id}' from event where client = ?")
+                        .param(token)
+                        .query(String.class)
+                        .list())
                 .containsExactly("thing.kept");
     }
 
     private static JsonNode column(String name, String id) {
-        return Api.JSON.readTree(database.jdbc().sql("select " + name + "::text from operation where id = ?")
-                .param(service.stored(id).id().value()).query(String.class).single());
+        return Api.JSON.readTree(database.jdbc()
+                .sql("select " + name + "::text from operation where id = ?")
+                .param(service.stored(id).id().value())
+                .query(String.class)
+                .single());
     }
 }

@@ -1,6 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.machine.RevertName;
 import static dev.payonce.provider.adyen.Samples.AMOUNT;
 import static dev.payonce.provider.adyen.Samples.CHARGE;
 import static dev.payonce.provider.adyen.Samples.PSP;
@@ -17,6 +16,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.machine.RevertName;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Browser;
@@ -262,7 +262,8 @@ class AdyenCallsTest {
         Instruction refund = Samples.followUp(Kind.REFUND);
 
         assertThat(read(CallType.VOID, revert(CallType.VOID, 1, true), 201, receipt))
-                .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.REVERTING).by(new RevertName(null, "M"))));
+                .isEqualTo(
+                        new Outcome.Answered(ProviderStatus.of(State.REVERTING).by(new RevertName(null, "M"))));
         assertThat(read(CallType.SUBMIT, refund, 201, receipt))
                 .isEqualTo(new Outcome.Answered(ProviderStatus.of(State.PENDING, null, "M")));
         assertThat(read(CallType.SUBMIT, refund, 201, "{'status':'received','reference':'other'}"))

@@ -1,11 +1,11 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.machine.AttentionReason;
 import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.payonce.engine.Engine;
+import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
@@ -108,12 +108,21 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         contradicted(purchase, "", "succeeded_after_failure");
         assertThat(purchase.books()).isEqualTo(PAID);
 
-        JsonNode reverts = api.get("/v1/ops/payments/" + purchase.id(), "Authorization", Api.basic("admin")).json().path("reverts");
+        JsonNode reverts = api.get("/v1/ops/payments/" + purchase.id(), "Authorization", Api.basic("admin"))
+                .json()
+                .path("reverts");
         JsonNode reversal = reverts.get(reverts.size() - 1);
-        assertThat(reverts.valueStream().map(revert -> revert.path("type").asString())).startsWith("void").endsWith("reversal");
+        assertThat(reverts.valueStream().map(revert -> revert.path("type").asString()))
+                .startsWith("void")
+                .endsWith("reversal");
         assertThat(reversal.path("outcome").asString()).isEqualTo("undone");
-        assertThat(refunding.webhooks(purchase.token, true)).last().extracting(Webhook::body).asString()
-                .contains("\"pspReference\":" + reversal.path("provider_id"), "\"merchantReference\":" + reversal.path("reference"));
+        assertThat(refunding.webhooks(purchase.token, true))
+                .last()
+                .extracting(Webhook::body)
+                .asString()
+                .contains(
+                        "\"pspReference\":" + reversal.path("provider_id"),
+                        "\"merchantReference\":" + reversal.path("reference"));
     }
 
     @Test
@@ -153,11 +162,13 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         purchase.paid();
 
         fake.toPayment(purchase.token, Payment::failCapture);
-        assertThat(contradicted(purchase, "", "failed_after_success").text("amount_captured")).isEqualTo("0");
+        assertThat(contradicted(purchase, "", "failed_after_success").text("amount_captured"))
+                .isEqualTo("0");
         assertThat(api.pay(purchase.request).gist()).isEqualTo("409 duplicate_order");
 
         fake.toPayment(purchase.token, payment -> payment.recapture(underNewId));
-        assertThat(contradicted(purchase, "", "corrected").text("amount_captured")).isEqualTo("1999");
+        assertThat(contradicted(purchase, "", "corrected").text("amount_captured"))
+                .isEqualTo("1999");
         assertThat(api.pay(purchase.request).gist()).isEqualTo("409 duplicate_order");
         assertThat(purchase.books()).isEqualTo(PAID);
     }
@@ -192,7 +203,8 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         assertThat(purchase.read().text("status")).isEqualTo("PENDING");
 
         fake.toPayment(purchase.token, payment -> payment.recapture(false));
-        assertThat(purchase.deliveringWebhooks(true).reaches("SUCCEEDED").text("contradiction/code")).isEmpty();
+        assertThat(purchase.deliveringWebhooks(true).reaches("SUCCEEDED").text("contradiction/code"))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -203,7 +215,8 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         purchase.reaches(capture, "SUCCEEDED");
         fake.toPayment(purchase.token, Payment::failCapture);
         contradicted(purchase, capture, "failed_after_success");
-        assertThat(api.post("/v1/payments/" + purchase.id() + "/captures", "{}").gist()).isEqualTo("409 not_allowed");
+        assertThat(api.post("/v1/payments/" + purchase.id() + "/captures", "{}").gist())
+                .isEqualTo("409 not_allowed");
 
         fake.toPayment(purchase.token, payment -> payment.recapture(underNewId));
 
@@ -224,8 +237,10 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         purchase.deliverWebhooks();
 
         assertThat(service.stored(id).state().attention()).isEqualTo(AttentionReason.UNCONFIRMED);
-        assertThat(api.post("/v1/payments/" + purchase.id() + "/refunds", "{}").gist()).isEqualTo("409 not_allowed");
-        service.bean(Engine.class).act(service.stored(id), new Input.Resolve(Status.SUCCEEDED), "admin", "it went through");
+        assertThat(api.post("/v1/payments/" + purchase.id() + "/refunds", "{}").gist())
+                .isEqualTo("409 not_allowed");
+        service.bean(Engine.class)
+                .act(service.stored(id), new Input.Resolve(Status.SUCCEEDED), "admin", "it went through");
         assertThat(purchase.read().text("amount_refunded")).isEqualTo("1999");
         assertThat(purchase.books()).isEqualTo(GIVEN_BACK);
     }

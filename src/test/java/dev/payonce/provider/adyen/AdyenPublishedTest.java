@@ -119,8 +119,7 @@ class AdyenPublishedTest {
         assertThat(codes).containsOnlyKeys("SUCCEEDED", "DECLINED", "RETRYING", "REVERTED", "notice", "nothing");
         assertThat(codes.get("SUCCEEDED")).isEqualTo(Set.of("AUTHORISATION", "CANCELLATION", "CAPTURE"));
         // The example of REFUND is of one that was rejected.
-        assertThat(codes.get("DECLINED"))
-                .isEqualTo(Set.of("REFUND", "REFUNDED_REVERSED", "OFFER_CLOSED"));
+        assertThat(codes.get("DECLINED")).isEqualTo(Set.of("REFUND", "REFUNDED_REVERSED", "OFFER_CLOSED"));
         assertThat(codes.get("RETRYING")).isEqualTo(Set.of("CAPTURE_FAILED", "REFUND_FAILED"));
         assertThat(codes.get("REVERTED")).isEqualTo(Set.of("CANCEL_OR_REFUND", "TECHNICAL_CANCEL", "EXPIRE"));
         assertThat(codes.get("nothing"))

@@ -1,7 +1,5 @@
 package dev.payonce.provider.adyen;
 
-import dev.payonce.machine.RevertName;
-import dev.payonce.machine.Revert;
 import static dev.payonce.provider.adyen.NotificationItems.KEY;
 import static dev.payonce.provider.adyen.NotificationItems.batch;
 import static dev.payonce.provider.adyen.NotificationItems.signed;
@@ -13,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
@@ -186,7 +186,8 @@ class AdyenWebhooksTest {
         "REFUND_FAILED, true, _back3, REVERSE, UNDONE, 3",
         "REFUNDED_REVERSED, true, _back3, REVERSE, UNDONE, 3"
     })
-    void aFailedRevertIsNewsOfItsCharge(String code, boolean success, String suffix, CallType type, Revert.Fate fate, Integer round) {
+    void aFailedRevertIsNewsOfItsCharge(
+            String code, boolean success, String suffix, CallType type, Revert.Fate fate, Integer round) {
         Fact fact = facts(NotificationItems.of(code, success, "M", PSP, CHARGE + suffix))
                 .get(0);
 

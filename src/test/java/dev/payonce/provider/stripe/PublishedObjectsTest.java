@@ -1,6 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.RevertName;
 import static dev.payonce.provider.stripe.Samples.AMOUNT;
 import static dev.payonce.provider.stripe.Samples.STRIPE;
 import static dev.payonce.provider.stripe.Samples.hear;
@@ -15,6 +14,7 @@ import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.RevertName;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
@@ -66,7 +66,8 @@ class PublishedObjectsTest {
         refund.withObjectProperty("metadata").put("payonce_reversal_of", "ours");
 
         assertThat(lookUp(instruction(Kind.CHARGE, intentId), intent))
-                .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.REVERTED, null, intentId).by(new RevertName(null, refund.path("id").asString()))));
+                .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.REVERTED, null, intentId)
+                        .by(new RevertName(null, refund.path("id").asString()))));
     }
 
     @Test

@@ -43,7 +43,8 @@ final class Samples {
     }
 
     static Instruction reverting(Instruction instruction, CallType type, int round) {
-        var revert = new Revert(Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, NOW, true, false, null, null);
+        var revert =
+                new Revert(Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, NOW, true, false, null, null);
         return new Instruction(
                 instruction.kind(),
                 instruction.reference(),

@@ -1,7 +1,7 @@
 package dev.payonce.provider.stripe;
 
-import static dev.payonce.testing.Waits.eventually;
 import static dev.payonce.provider.contract.Purchase.AMOUNT;
+import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.monitoring.Statistics;
@@ -223,7 +223,9 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
         var purchase = purchase(Card.DECLINED).start();
         purchase.reaches("FAILED");
 
-        eventually(() -> fake.act(purchase.token, books -> assertThat(books.intent.path("status").asString()).isEqualTo("canceled")));
+        eventually(() -> fake.act(
+                purchase.token,
+                books -> assertThat(books.intent.path("status").asString()).isEqualTo("canceled")));
         purchase.deliverWebhooks();
 
         assertThat(purchase.read().text("failure/code")).isEqualTo("declined");

@@ -1,7 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.RevertName;
-import dev.payonce.machine.Revert;
 import static dev.payonce.provider.stripe.FakeStripe.SECRET;
 import static dev.payonce.provider.stripe.FakeStripe.signature;
 import static dev.payonce.provider.stripe.Samples.NOW;
@@ -15,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.Revert;
+import dev.payonce.machine.RevertName;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
 import java.util.Map;
@@ -108,7 +108,10 @@ class StripeWebhooksTest {
         refund.put("status", "failed").putObject("metadata").put("payonce_reversal_of", "ours");
 
         assertThat(hear(event("refund.failed", refund)))
-                .containsExactly(new Fact("evt_1", CHARGE, new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, "re_1"))));
+                .containsExactly(new Fact(
+                        "evt_1",
+                        CHARGE,
+                        new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, "re_1"))));
     }
 
     @Test
