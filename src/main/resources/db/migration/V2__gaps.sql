@@ -30,7 +30,7 @@ create table gap (
     cause          text        not null,
     survived_until timestamptz not null,
     noticed_at     timestamptz not null,
-    woken          boolean     not null default false, -- whether all queued operations have been made due
+    woken          boolean     not null default false, -- whether all open operations have been made due
     closed_at      timestamptz,
     closed_by      text,
     reason         text
@@ -257,7 +257,7 @@ begin
     update unknown_reference
     set last_seen_at = now(), kind = coalesce(kind, new_kind),
         charge_id = coalesce(charge_id, new_charge), charge_provider_id = coalesce(charge_provider_id, new_charge_provider_id),
-        ever_succeeded = ever_succeeded or new_status is not distinct from 'SUCCEEDED'
+        ever_succeeded = ever_succeeded or coalesce(new_status in ('SUCCEEDED', 'RETRYING'), false)
     where reference = new_reference;
 
     -- Webhooks repeat and overtake each other. What has ended is not pending again, and what was reverted stays so.

@@ -8,6 +8,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Schedule;
+import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
@@ -60,9 +61,13 @@ public final class Committer {
         return gaps.versionFloor();
     }
 
-    @Nullable
-    Gap gapBefore(OperationId id, Instant now) {
-        return gaps.repeatableAt(id.value(), now);
+    /** A new operation's first state, which depends on whether its request may have been made before. */
+    OperationState open(OperationId id, Terms terms) {
+        String reportedBy = gaps.reportedBy(id.value());
+        Gap gap = gaps.repeatableAt(id.value(), terms.createdAt());
+        return gap == null || reportedBy == null
+                ? machine.open(terms, gap)
+                : machine.openReported(terms, gap, reportedBy);
     }
 
     boolean hasWebhook(Operation row, String id) {

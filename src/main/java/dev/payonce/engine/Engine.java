@@ -52,7 +52,7 @@ public final class Engine {
         Operation row;
         try {
             long floor = committer.versionFloor();
-            OperationState opened = machine.open(terms, committer.gapBefore(origin.id(), terms.createdAt()));
+            OperationState opened = committer.open(origin.id(), terms);
             OperationState state = machine.advance(opened, terms.createdAt(), permit);
             if (!permit.isHeld() && !mayQueue && (!state.isRechecking() || dispatcher.isStopping())) {
                 return new TurnedAway(dispatcher.isStopping());

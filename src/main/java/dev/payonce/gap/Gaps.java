@@ -19,6 +19,10 @@ public interface Gaps {
     @Nullable
     Gap repeatableAt(UUID operation, Instant now);
 
+    /** The provider that has reported this operation while the database lacked it; null if none has. */
+    @Nullable
+    String reportedBy(UUID operation);
+
     /** Reads the gaps again. A write that was refused calls this, since the floor may have risen. */
     void refresh();
 

@@ -7,26 +7,27 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * Makes the operations that were queued before a gap due at once. One that waits behind a pause may have been sent on
- * the lost history, and no worker would otherwise look at it until it expires.
+ * Makes the operations that were open before a gap due at once. No worker would otherwise look at one that waits behind a
+ * pause, or for a webhook that came in the lost time.
  */
 @Component
 final class QueueWaker {
 
+    /** An open operation has a timer, unless it asks for attention already. */
     private static final String ASLEEP = """
-            send_at is not null and version < :floor
-            and (timer_at is null or timer_at > (select noticed_at from gap where floor = :floor))""";
+            timer_at > (select noticed_at from gap where floor = :floor)
+            and status in ('PENDING', 'UNKNOWN') and version < :floor""";
 
     /** Returns the last place in the index that it reached. */
     private static final String WAKE = """
-            with woken as (
+            with asleep as (
+                select id, provider, timer_at from operation
+                where %s and (provider, timer_at) >= (:provider, :timerAt)
+                order by provider, timer_at limit 1000 for update skip locked),
+            woken as (
                 update operation set timer_at = (select noticed_at from gap where floor = :floor)
-                where id = any(array(
-                    select id from operation
-                    where %s and (provider, lane, send_at) >= (:provider, :lane, :sendAt)
-                    order by provider, lane, send_at limit 1000 for update skip locked))
-                returning provider, lane, send_at)
-            select * from woken order by provider desc, lane desc, send_at desc limit 1""".formatted(ASLEEP);
+                where id = any(array(select id from asleep)))
+            select provider, timer_at from asleep order by provider desc, timer_at desc limit 1""".formatted(ASLEEP);
 
     private static final String FINISH =
             "update gap set woken = true where floor <= :floor and not exists (select from operation where %s)"
@@ -36,7 +37,7 @@ final class QueueWaker {
     private final RecordedGaps gaps;
     private long doneFor = 1;
 
-    record Place(String provider, String lane, OffsetDateTime sendAt) {}
+    record Place(String provider, OffsetDateTime timerAt) {}
 
     QueueWaker(JdbcClient jdbc, RecordedGaps gaps) {
         this.jdbc = jdbc;
@@ -57,16 +58,14 @@ final class QueueWaker {
             doneFor = floor;
             return;
         }
-        List<Place> reached = List.of(new Place("", "", OffsetDateTime.MIN));
+        List<Place> reached = List.of(new Place("", OffsetDateTime.MIN));
         while (!reached.isEmpty() && !Thread.currentThread().isInterrupted()) {
             Place from = reached.get(0);
             reached = jdbc.sql(WAKE)
                     .param("floor", floor)
                     .param("provider", from.provider())
-                    .param("lane", from.lane())
-                    .param("sendAt", from.sendAt())
-                    .query((row, n) ->
-                            new Place(row.getString(1), row.getString(2), row.getObject(3, OffsetDateTime.class)))
+                    .param("timerAt", from.timerAt())
+                    .query((row, n) -> new Place(row.getString(1), row.getObject(2, OffsetDateTime.class)))
                     .list();
         }
         jdbc.sql(FINISH).param("floor", floor).update();

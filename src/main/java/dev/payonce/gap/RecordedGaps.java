@@ -46,13 +46,19 @@ final class RecordedGaps implements Gaps {
 
     @Override
     public @Nullable Gap repeatableAt(UUID operation, Instant now) {
-        Instant reportedAt = reported.firstSeen(operation);
-        if (reportedAt == null) {
+        ReportedIds.Report report = reported.of(operation);
+        if (report == null) {
             return spanning(gap -> gap.until().plus(repeatWindow).isAfter(now));
         }
         // A report does not say in which gap its request was lost, and the loss may have gone unnoticed.
         Gap any = spanning(gap -> true);
-        return any == null ? new Gap(Instant.EPOCH, reportedAt) : any;
+        return any == null ? new Gap(Instant.EPOCH, report.firstSeenAt()) : any;
+    }
+
+    @Override
+    public @Nullable String reportedBy(UUID operation) {
+        ReportedIds.Report report = reported.of(operation);
+        return report == null ? null : report.provider();
     }
 
     @Override

@@ -16,13 +16,15 @@ import org.springframework.stereotype.Component;
 @Component
 final class ReportedIds {
 
-    /** About 25 MB. Past it, the oldest of those that an operator has dealt with are left out. */
+    /** About 30 MB. Past it, the oldest of those that an operator has dealt with are left out. */
     private static final int MOST = 200_000;
 
     private final JdbcClient jdbc;
     private final Lock loading = new ReentrantLock();
-    private volatile Map<UUID, Instant> firstSeen = new ConcurrentHashMap<>();
+    private volatile Map<UUID, Report> reports = new ConcurrentHashMap<>();
     private long newest;
+
+    record Report(String provider, Instant firstSeenAt) {}
 
     ReportedIds(JdbcClient jdbc) {
         this.jdbc = jdbc;
@@ -30,18 +32,18 @@ final class ReportedIds {
     }
 
     @Nullable
-    Instant firstSeen(UUID operation) {
-        return firstSeen.get(operation);
+    Report of(UUID operation) {
+        return reports.get(operation);
     }
 
-    void add(UUID operation, Instant seenAt) {
-        firstSeen.putIfAbsent(operation, seenAt);
+    void add(UUID operation, String provider, Instant seenAt) {
+        reports.putIfAbsent(operation, new Report(provider, seenAt));
     }
 
     /** Reads those that were kept since the last time, on any instance. They commit in the order of {@code seq}. */
     @Scheduled(fixedDelay = 500)
     void catchUp() {
-        load(firstSeen.size() > MOST + MOST / 10);
+        load(reports.size() > MOST + MOST / 10);
     }
 
     /** Starts over, as it must on another history. */
@@ -52,17 +54,19 @@ final class ReportedIds {
     private void load(boolean afresh) {
         loading.lock();
         try {
-            Map<UUID, Instant> into = afresh ? new ConcurrentHashMap<>() : firstSeen;
+            Map<UUID, Report> into = afresh ? new ConcurrentHashMap<>() : reports;
             long[] reached = {afresh ? 0 : newest};
             jdbc.sql("""
-                            select operation_id, first_seen_at, seq from unknown_reference
+                            select operation_id, first_seen_at, seq, provider from unknown_reference
                             where seq > ? and state <> 'adopted' order by state <> 'open', seq desc limit ?""").params(reached[0], MOST).query(row -> {
                 into.putIfAbsent(
                         row.getObject(1, UUID.class),
-                        row.getObject(2, OffsetDateTime.class).toInstant());
+                        new Report(
+                                row.getString(4).intern(),
+                                row.getObject(2, OffsetDateTime.class).toInstant()));
                 reached[0] = Math.max(reached[0], row.getLong(3));
             });
-            firstSeen = into;
+            reports = into;
             newest = reached[0];
         } finally {
             loading.unlock();

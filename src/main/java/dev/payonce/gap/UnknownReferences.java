@@ -114,7 +114,7 @@ public final class UnknownReferences {
     public Optional<UnknownReference> find(String reference) {
         var found = select("where reference = ?", Objects.requireNonNull(Text.fit(reference, MAX_TEXT))).stream()
                 .findAny();
-        found.ifPresent(lost -> reported.add(lost.operationId(), lost.firstSeenAt()));
+        found.ifPresent(lost -> reported.add(lost.operationId(), lost.provider(), lost.firstSeenAt()));
         return found;
     }
 

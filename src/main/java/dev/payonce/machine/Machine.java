@@ -38,6 +38,13 @@ public final class Machine {
         return op.state();
     }
 
+    /** A new operation that this provider has reported already, so that its row must have been lost. */
+    public OperationState openReported(Terms terms, Gap gap, String provider) {
+        Transition op = from(new OperationState(terms), terms.createdAt());
+        Rechecking.reported(op, gap, provider);
+        return op.state();
+    }
+
     /** Takes in what happened. It starts no call; {@link #advance} does. */
     public OperationState on(OperationState before, Input input, Instant now) {
         Transition op = from(before, now);

@@ -81,6 +81,11 @@ public record OperationState(
         return result.isReserved();
     }
 
+    /** Whether it has moved money or still may, and so counts against its payment. */
+    public boolean holdsItsAmount() {
+        return !status().isFinal() || inEffect() || isReserved();
+    }
+
     public String provider() {
         return terms.route().get(attempt.hop());
     }

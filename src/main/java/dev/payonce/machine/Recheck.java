@@ -1,6 +1,5 @@
 package dev.payonce.machine;
 
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * Rule 11: the search for an operation at the providers that could have taken it during a gap.
  *
  * @param restored its row is older than the gap; otherwise it is a new request that may repeat a lost one
- * @param sentSince no forgotten request for it was sent before this time
  * @param firstHop the providers from here to {@code lastHop} could have taken it
  * @param unanswered those among them that could not be asked
  * @param failure how it fails if none has it, where its own requests have come to nothing already
@@ -17,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 public record Recheck(
         boolean restored,
         Phase phase,
-        Instant sentSince,
         int firstHop,
         int lastHop,
         List<Integer> unanswered,
@@ -34,21 +31,21 @@ public record Recheck(
     }
 
     Recheck in(Phase next) {
-        return new Recheck(restored, next, sentSince, firstHop, lastHop, unanswered, failure);
+        return new Recheck(restored, next, firstHop, lastHop, unanswered, failure);
     }
 
     Recheck before(Failure pending) {
-        return new Recheck(restored, Phase.ASKING, sentSince, firstHop, lastHop, unanswered, pending);
+        return new Recheck(restored, Phase.ASKING, firstHop, lastHop, unanswered, pending);
     }
 
     Recheck unansweredAt(int hop) {
         var hops = new ArrayList<>(unanswered);
         hops.add(hop);
-        return new Recheck(restored, phase, sentSince, firstHop, lastHop, List.copyOf(hops), failure);
+        return new Recheck(restored, phase, firstHop, lastHop, List.copyOf(hops), failure);
     }
 
     Recheck foundAt(int hop, Phase next) {
-        return new Recheck(restored, next, sentSince, hop, hop, List.of(), null);
+        return new Recheck(restored, next, hop, hop, List.of(), null);
     }
 
     boolean isActive() {

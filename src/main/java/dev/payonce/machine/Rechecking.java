@@ -39,8 +39,7 @@ final class Rechecking {
             Policy policy = op.policyAt(hop);
             op.calls = op.calls.landingUntil(lastDeadline(policy, gap).plus(policy.lateArrivalWindow()));
         }
-        Instant sentSince = earlier == null ? op.terms.createdAt() : earlier.sentSince();
-        op.recheck = new Recheck(true, Phase.ASKING, sentSince, first, last, List.of(), null);
+        op.recheck = new Recheck(true, Phase.ASKING, first, last, List.of(), null);
         if (!Sending.isCompleting(op)) {
             op.stopSending();
         }
@@ -53,8 +52,7 @@ final class Rechecking {
         boolean harmless = lastHop(op) == 0
                 && !op.needsPreparing()
                 && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
-        op.recheck = new Recheck(
-                false, harmless ? Phase.DEFERRED : Phase.ASKING, gap.from(), 0, lastHop(op), List.of(), null);
+        op.recheck = new Recheck(false, harmless ? Phase.DEFERRED : Phase.ASKING, 0, lastHop(op), List.of(), null);
         if (harmless) {
             op.sends = op.sends.sentBy(gap.from());
             return;
@@ -64,6 +62,20 @@ final class Rechecking {
         }
         op.stopSending();
         askFrom(op, 0);
+    }
+
+    /** A new request for an operation that this provider has reported. It is never sent, only looked up or heard of. */
+    static void reported(Transition op, Gap gap, String provider) {
+        int hop = op.terms.route().indexOf(provider);
+        op.startAt(Math.max(0, hop));
+        op.stopSending();
+        if (hop < 0) {
+            op.result = op.result.open(Status.UNKNOWN);
+            op.recheck = new Recheck(true, Phase.STUCK, 0, 0, List.of(), null);
+            return;
+        }
+        op.note(ProviderStatus.of(ProviderStatus.State.PENDING));
+        restored(op, gap);
     }
 
     /** Fails an operation whose own requests did nothing, once it is clear that no lost request did anything either. */
@@ -84,9 +96,7 @@ final class Rechecking {
 
     /** Once the provider has forgotten the key, preparing the charge again would make a new one, and prove nothing. */
     static @Nullable Instant lastChanceToPrepare(Transition op) {
-        return isAsking(op) && op.needsPreparing()
-                ? Sending.lastSafeRepeat(op.policy, current(op).sentSince())
-                : null;
+        return isAsking(op) && op.needsPreparing() ? Sending.lastSafeRepeat(op.policy, op.terms.createdAt()) : null;
     }
 
     static void passOverIfTooLate(Transition op) {
@@ -115,6 +125,9 @@ final class Rechecking {
     /** The provider in hand has it. With no lookup, only its final word ends the search. */
     static void found(Transition op, @Nullable Call source) {
         Recheck recheck = op.recheck;
+        if (recheck != null && recheck.restored() && source == null && op.canLookUp()) {
+            op.watch = op.watch.suspecting(op.now); // the news that followed this may have been lost in the gap
+        }
         if (recheck == null || recheck.phase() == Phase.DONE) {
             return;
         }
@@ -163,8 +176,11 @@ final class Rechecking {
         if (!recheck.restored()) {
             goAhead(op, recheck);
         } else if (recheck.unanswered().isEmpty()) {
-            op.recheck = recheck.in(Phase.DONE);
-            resume(op, recheck.firstHop());
+            // Rule 6: that a provider does not find what it once showed proves nothing.
+            op.recheck = recheck.in(op.attempt.acknowledged() ? Phase.STUCK : Phase.DONE);
+            if (!op.attempt.acknowledged()) {
+                resume(op, recheck.firstHop());
+            }
         } else {
             turnTo(op, recheck.unanswered().get(0));
             repeatOrWait(op, recheck);
@@ -187,9 +203,6 @@ final class Rechecking {
 
     /** No provider has it. */
     private static void resume(Transition op, int hop) {
-        if (op.attempt.acknowledged()) {
-            return; // rule 6: the provider once showed it
-        }
         if (!op.inDoubt()) {
             op.reverts = op.reverts.allRecorded();
             op.startAt(hop);
@@ -208,13 +221,14 @@ final class Rechecking {
             return;
         }
         op.result = op.result.open(Status.UNKNOWN);
-        Instant lastSafe = Sending.lastSafeRepeat(op.policy, recheck.sentSince());
+        Instant sentSince = requireNonNull(Times.earlier(op.terms.createdAt(), op.sends.firstSentAt()));
+        Instant lastSafe = Sending.lastSafeRepeat(op.policy, sentSince);
         if (recheck.unanswered().size() == 1
                 && !op.needsPreparing()
                 && op.now.isBefore(requireNonNull(Times.earlier(lastSafe, op.terms.expiresAt())))
                 && !(op.isCharge() && op.evidence().fearsUnrecordedReverts(op))) {
             op.recheck = recheck.in(Phase.DONE);
-            op.sends = op.sends.anew(op.now).sentBy(recheck.sentSince());
+            op.sends = op.sends.anew(op.now).sentBy(sentSince);
         }
     }
 

@@ -53,6 +53,8 @@ public record Revert(
     /** What the provider made of it. */
     public enum Fate {
         WORKED,
+        /** The provider keeps an error as its answer to this key, and may or may not have acted. */
+        BROKEN_OFF,
         /** The provider did not have the charge, or not yet. */
         NOT_FOUND,
         REFUSED,
@@ -92,7 +94,11 @@ public record Revert(
 
     /** It may have taken effect, or may yet, and we have not heard. */
     boolean isOutstanding() {
-        return reached && fate == null;
+        return reached && isUndecided();
+    }
+
+    boolean isUndecided() {
+        return fate == null || fate == Fate.BROKEN_OFF;
     }
 
     boolean wasSent() {

@@ -81,7 +81,9 @@ final class Reverting {
                     op,
                     round.havingReached(answer == null ? null : answer.revert().providerId()));
         }
-        if (current && answer != null && answer.is(State.NOT_FOUND)) {
+        if (current && outcome.isPointless()) {
+            update(op, round.ending(Fate.BROKEN_OFF));
+        } else if (current && answer != null && answer.is(State.NOT_FOUND)) {
             failed(op, Fate.NOT_FOUND);
         } else if (answer != null) {
             Resolving.seen(op, answer, call);
@@ -123,7 +125,7 @@ final class Reverting {
         Revert named = op.reverts.find(name::names);
         return named != null || name.round() != null
                 ? named
-                : op.reverts.find(round -> round.wasSent() && round.fate() == null);
+                : op.reverts.find(round -> round.wasSent() && round.isUndecided());
     }
 
     /** Records the failure in the round that the news is about, and returns that round; null if the news is not new. */
@@ -132,10 +134,11 @@ final class Reverting {
         Revert round = op.reverts.find(name::names);
         if (round == null && name.round() == null) {
             round = op.reverts.find(sent -> sent.wasSent()
+                    && (sent.isUndecided() || news.fate() == Fate.UNDONE)
                     && sent.type() == news.type()
                     && sent.sentBeforeAck() == (news.fate() == Fate.NOT_FOUND));
         }
-        if (round == null || (round.fate() != null && (round.fate() != Fate.WORKED || news.fate() != Fate.UNDONE))) {
+        if (round == null || (!round.isUndecided() && (round.fate() != Fate.WORKED || news.fate() != Fate.UNDONE))) {
             return null;
         }
         update(op, round.havingReached(name.providerId()).ending(news.fate()));

@@ -33,7 +33,9 @@ enum WebhooksOnly implements Evidence {
                 && switch (status.state()) {
                     case REVERTING -> isReceipt(op, status, source);
                     case REVERTED -> mayHaveMissed(op, status) || mayPrecedeItsFailure(op, status);
-                    case SUCCEEDED, PENDING -> mayPrecedeRetry(op, status);
+                    // Of a refund, capture or cancellation it is only a receipt, which says nothing of the outcome.
+                    case PENDING -> (op.isFinal() && !op.isCharge()) || mayPrecedeRetry(op, status);
+                    case SUCCEEDED -> mayPrecedeRetry(op, status);
                     default -> false;
                 };
     }
@@ -165,7 +167,8 @@ enum WebhooksOnly implements Evidence {
      */
     @Override
     public Revert roundToSend(Transition op, Revert wanted) {
-        Revert open = op.reverts.find(round -> round.isOutstanding()
+        Revert open = op.reverts.find(round -> round.reached()
+                && round.fate() == null
                 && round.type() == wanted.type()
                 && round.sentBeforeAck() == wanted.sentBeforeAck());
         boolean keyIsKept = op.now.isBefore(Sending.lastSafeRepeat(op.policy, op.terms.createdAt()));

@@ -56,7 +56,9 @@ record ProviderRecords(List<PaymentAttempt> attempts, List<PaymentRevert> revert
 
             @Nullable String providerId,
 
-            @Schema(description = "`worked`, `not_found`, `refused` or `undone`; null until the provider has said")
+            @Schema(
+                    description =
+                            "`worked`, `broken_off`, `not_found`, `refused` or `undone`; null until the provider has said")
             @Nullable
             String outcome) {}
 

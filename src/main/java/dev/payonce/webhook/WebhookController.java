@@ -100,9 +100,7 @@ class WebhookController {
         return find(provider, latest.charge()).stream()
                 .flatMap(charge ->
                         operations.followUps(charge.id(), latest.kind(), null, Page.MAX_LIMIT).data().stream())
-                .filter(row -> !latest.live()
-                        || !row.state().status().isFinal()
-                        || row.state().inEffect())
+                .filter(row -> !latest.live() || row.state().holdsItsAmount())
                 .findFirst();
     }
 }

@@ -10,6 +10,8 @@ import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -119,6 +121,72 @@ class FailoverTest {
             assertThat(api.post(close, "{\"reason\":\"Again\"}", ADMIN).gist()).isEqualTo("409 not_allowed");
             eventually(
                     () -> assertThat(alerts(api)).contains("unknown_references").doesNotContain("history_gap"));
+        }
+    }
+
+    /** Four clients pay all along, and the standby misses 120 payments: 3 s of lag at 40 a second. */
+    @Test
+    void aFailoverThatLosesCommitsUnderLoadRevertsAndDoublesNothing() throws Exception {
+        var threads = Executors.newCachedThreadPool();
+        try (Postgres primary = Postgres.create();
+                var replication = new DatabaseProxy(primary.database());
+                Postgres standby = primary.standby(replication.database().port());
+                var service = new Service(settings(primary, standby))) {
+            Api api = service.api();
+            Map<String, String> paid = new ConcurrentHashMap<>();
+            var going = new AtomicBoolean(true);
+            strict.provider.on("*", "charge", call -> {
+                pause(40); // so that the standby is left with calls in flight
+                call.answer();
+            });
+            standby.awaitReplayOf(primary);
+            var clients = Stream.generate(() -> CompletableFuture.runAsync(() -> keepPaying(api, going, paid), threads))
+                    .limit(4)
+                    .toList();
+            eventually(() -> assertThat(paid).hasSizeGreaterThan(20));
+
+            replication.cut();
+            int replicated = paid.size();
+            eventually(() -> assertThat(paid).hasSizeGreaterThan(replicated + 120));
+            Map<String, String> told = new HashMap<>();
+            reader.read(api)
+                    .forEach(event -> told.put(
+                            event.at("/data/id").asString(), event.path("id").asString()));
+            primary.crash();
+            standby.promote();
+            int before = paid.size();
+            eventually(() -> assertThat(paid).hasSizeGreaterThan(before + 20));
+            going.set(false);
+            clients.forEach(CompletableFuture::join);
+
+            paid.forEach((token, id) -> assertThat(api.pay(
+                                    Api.payment("strict", token).put("order_id", token),
+                                    "Idempotency-Key",
+                                    token,
+                                    "Prefer",
+                                    "wait=0")
+                            .id())
+                    .isEqualTo(id));
+            paid.forEach((token, id) -> {
+                String status = api.until(
+                                "/v1/payments/" + id,
+                                reply -> reply.text("status").matches("SUCCEEDED|FAILED"))
+                        .text("status");
+                assertThat(strict.provider.standing(token))
+                        .isEqualTo(status.equals("SUCCEEDED") || told.containsKey(id) ? 1 : 0);
+                assertThat(strict.provider.calls(token, "charge")).hasSizeLessThan(2);
+            });
+            var heard = new HashSet<>(told.keySet());
+            for (JsonNode event : reader.read(api)) {
+                String id = event.at("/data/id").asString();
+                heard.add(id);
+                assertThat(told.getOrDefault(id, event.path("id").asString()))
+                        .isEqualTo(event.path("id").asString());
+            }
+            assertThat(heard).containsAll(paid.values());
+            assertThat(alerts(api)).contains("history_gap");
+        } finally {
+            threads.shutdownNow();
         }
     }
 

@@ -30,7 +30,7 @@ public abstract class LostOperationCases {
     private final TestDatabase database = TestDatabase.create();
     private final SimulatedProvider provider;
     private Service service;
-    private Api api;
+    protected Api api;
 
     protected LostOperationCases(SimulatedProvider provider) {
         this.provider = provider;
@@ -87,6 +87,7 @@ public abstract class LostOperationCases {
         Operation lost = loseFollowUp(purchase, "captures", PART);
 
         assertThat(purchase.read().text("amount_capturable")).isEqualTo("0");
+        assertThat(purchase.read().text("amount_captured")).isEqualTo("500");
 
         repeat(purchase, "captures", PART, lost);
 
@@ -107,7 +108,7 @@ public abstract class LostOperationCases {
         assertThat(purchase.books()).isEqualTo(Books.NOTHING);
     }
 
-    private Purchase purchase() {
+    protected Purchase purchase() {
         return new Purchase(api, provider, provider.token(SimulatedProvider.Card.APPROVED));
     }
 
@@ -119,14 +120,19 @@ public abstract class LostOperationCases {
 
     /** Takes the operation out of the database, and has the provider send its webhooks again. */
     private Operation forget(Purchase purchase, String id) {
+        Operation row = forgetInSilence(id);
+        provider.webhooks(purchase.token, true)
+                .forEach(webhook ->
+                        assertThat(purchase.deliver(webhook).status()).isEqualTo(200));
+        return row;
+    }
+
+    protected Operation forgetInSilence(String id) {
         Operation row = service.stored(id);
         database.jdbc().sql("""
                         with gone as (delete from operation where id = ? returning payment_id)
                         update operation set closers = 0, cancelling = 0, cancelled = 0, captured = 0, refund_reserved = 0, refunded = 0
                         where id = (select payment_id from gone)""").param(row.id().value()).update();
-        provider.webhooks(purchase.token, true)
-                .forEach(webhook ->
-                        assertThat(purchase.deliver(webhook).status()).isEqualTo(200));
         return row;
     }
 

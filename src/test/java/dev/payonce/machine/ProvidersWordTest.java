@@ -96,6 +96,16 @@ class ProvidersWordTest {
         }
 
         @Test
+        void aLateReceiptProvesNothing() {
+            refund(NO_LOOKUP)
+                    .times(3, SUBMIT, TIMEOUT)
+                    .after(Duration.ofHours(1))
+                    .on(new Input.Resolve(Status.FAILED))
+                    .hears(State.PENDING)
+                    .has(null);
+        }
+
+        @Test
         void aFinalFailureEndsTheReservation() {
             assertThat(refund.hears(State.DECLINED).op.isReserved()).isFalse();
         }
@@ -268,6 +278,15 @@ class ProvidersWordTest {
                     .extracting(Revert::fate)
                     .containsExactly(Fate.NOT_FOUND, Fate.REFUSED, null);
             assertThat(payment.op.reverts().rounds().get(1).providerId()).isEqualTo("can_2");
+        }
+
+        @Test
+        void aRoundWhoseKeyOnlyGetsAStoredErrorIsFollowedByAnother() {
+            payment.calls(VOID, new Outcome.Ambiguous("a stored 500", null, true))
+                    .on(new Input.RevertAgain())
+                    .starts(VOID);
+
+            assertThat(payment.op.revert().round()).isEqualTo(2);
         }
 
         @Test

@@ -222,6 +222,40 @@ class RecheckingTest {
         }
 
         @Test
+        void thatAProviderHasReportedIsNeverSentAnywhere() {
+            var atFallback = chargeWithFallback(NO_LOOKUP).reportedBy("backup");
+            atFallback
+                    .wake(atFallback.nextWake())
+                    .asksFor(AttentionReason.DATABASE_GAP)
+                    .rests();
+            assertThat(atFallback.op.provider()).isEqualTo("backup");
+
+            refund(NO_LOOKUP).reportedBy("acme").hears(State.SUCCEEDED).is(Status.SUCCEEDED);
+            var elsewhere = charge(NO_LOOKUP, WAIT).reportedBy("other");
+            elsewhere
+                    .wake(elsewhere.now)
+                    .is(Status.UNKNOWN)
+                    .asksFor(AttentionReason.DATABASE_GAP)
+                    .rests();
+        }
+
+        @Test
+        void thatWasReportedIsLookedUpRatherThanBelievedFromAStoredAnswer() {
+            charge(PREPARES, REVERT)
+                    .reportedBy("acme")
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(LOOKUP, State.REVERTED)
+                    .hasFailed(Failure.Code.REVERTED);
+            charge(PREPARES, REVERT)
+                    .reportedBy("acme")
+                    .calls(PREPARE, State.NOT_STARTED)
+                    .calls(LOOKUP, State.NOT_STARTED)
+                    .after(TWO_HOURS)
+                    .calls(LOOKUP, State.NOT_STARTED)
+                    .asksFor(AttentionReason.DATABASE_GAP);
+        }
+
+        @Test
         void goesStraightToASingleIdempotentProvider() {
             charge().mayBeRepeat().calls(SUBMIT, State.SUCCEEDED).rests();
         }

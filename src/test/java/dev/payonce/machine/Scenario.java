@@ -189,6 +189,12 @@ final class Scenario implements Accounts {
         return this;
     }
 
+    /** The same request, made anew an hour after a gap, when this provider has reported it. */
+    Scenario reportedBy(String provider) {
+        op = machine.openReported(op.terms(), new Gap(Instant.EPOCH, now.minus(Duration.ofHours(1))), provider);
+        return this;
+    }
+
     /** This row is what a restore brings back, this much later. */
     Scenario restoredAfter(Duration time) {
         var gap = new Gap(now, now.plus(time));

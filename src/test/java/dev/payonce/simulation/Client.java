@@ -51,7 +51,7 @@ final class Client {
 
     /**
      * Repeats a request whose row is lost, where rule 11 can find it: within the time for repeats, once the lost requests
-     * have landed, and unless only a provider with no lookup could tell.
+     * have landed, and unless only a provider with no lookup could tell and has not.
      */
     void mayRepeat(Row row, long upAt) {
         long at = Math.max(upAt, row.landsUntil + 1) + world.span(World.MINUTE);
@@ -69,6 +69,9 @@ final class Client {
     }
 
     private boolean canBeFound(Row row) {
+        if (row.reportedBy != null) {
+            return true;
+        }
         for (Provider provider : history.providers) {
             boolean alone = (row.kind != Kind.CHARGE || history.route.size() == 1) && !row.revertSent;
             boolean keyKept = world.now + World.HOUR < provider.entry(row).keyForgottenAt;

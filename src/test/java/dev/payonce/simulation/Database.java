@@ -122,7 +122,16 @@ final class Database implements Gaps {
     @Override
     public Gap repeatableAt(UUID operation, Instant now) {
         Gap all = missedBy(0);
-        return all != null && now.isBefore(all.until().plusMillis(REPEATS_LIKELY)) ? all : null;
+        return all != null
+                        && (reportedBy(operation) != null
+                                || now.isBefore(all.until().plusMillis(REPEATS_LIKELY)))
+                ? all
+                : null;
+    }
+
+    @Override
+    public String reportedBy(UUID operation) {
+        return history.rows.get((int) operation.getLeastSignificantBits()).reportedBy;
     }
 
     @Override

@@ -68,6 +68,9 @@ final class Instances extends Clock implements Dispatcher {
     }
 
     void webhook(Row row, String provider, Input.News news, String id) {
+        if (row.stored == null && history.provider(provider).entry(row).executed) {
+            row.reportedBy = provider;
+        }
         fromOutside(row, () -> webhook(row, provider, news, id), read -> {
             world.note(() -> row + " hears from " + provider + ": " + Diary.of(news));
             history.database.received(() -> webhook(row, provider, news, id));

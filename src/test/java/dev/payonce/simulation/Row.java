@@ -54,6 +54,9 @@ final class Row {
 
     boolean lost;
 
+    /** The provider whose webhook came while it was lost. */
+    String reportedBy;
+
     /** Webhooks that came while it was lost. They are kept, and taken in if it is stored again. */
     final List<Runnable> keptWebhooks = new ArrayList<>(0);
 

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An {@link OperationState} as the column {@code progress} holds it. These names are stored, so they stay when the
- * machine's own change. A new member must be optional.
+ * machine's own change. A new member must be optional. An older release cannot read a new constant
+ * of a stored enum, so one that is added later needs a member of its own, or a stop for the upgrade.
  */
 record StoredState(
         Status status,

@@ -82,11 +82,12 @@ final class EventFacts {
             String capture = requireNonNullElse(metadata(MetadataKey.CAPTURE), requireNonNullElse(key, ""));
             var outside =
                     notice("capture", charge, "It was captured outside Payonce" + amountText("amount_received") + ".");
-            facts.add(new Fact(
-                    eventId,
-                    followUp(capture),
-                    seen(PaymentIntent.class, intent -> StripeStatuses.capture(intent, capture)),
-                    outside));
+            Input.News captured = seen(PaymentIntent.class, intent -> StripeStatuses.capture(intent, capture));
+            // One of ours that its reference does not find was lost in a restore, and must count as a capture.
+            Fact otherwise = metadata(MetadataKey.CAPTURE) == null
+                    ? outside
+                    : new Fact(eventId, new Fact.ByProviderId(objectId(), Kind.CAPTURE), captured, outside);
+            facts.add(new Fact(eventId, followUp(capture), captured, otherwise));
         }
         return facts;
     }

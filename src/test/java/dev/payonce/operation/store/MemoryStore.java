@@ -196,7 +196,7 @@ public final class MemoryStore implements OperationStore {
     }
 
     private static boolean reserves(Operation row) {
-        return !row.status().isFinal() || row.state().inEffect() || row.state().isReserved();
+        return row.state().holdsItsAmount();
     }
 
     private static long amount(Operation row) {

@@ -218,6 +218,12 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         assertThat(api.post("/v1/payments/" + purchase.id() + "/captures", "{}").gist())
                 .isEqualTo("409 not_allowed");
 
+        fake.toPayment(purchase.token, Payment::expire);
+        purchase.deliverWebhooks();
+        assertThat(purchase.read().text("contradiction/code"))
+                .as("after the rest has lapsed")
+                .isEmpty();
+
         fake.toPayment(purchase.token, payment -> payment.recapture(underNewId));
 
         contradicted(purchase, capture, "corrected");
