@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Writes a release's dump for {@link DumpTest}. It runs only when named; docs/testing.md has the command. */
+/** Writes a release's dump for {@link DumpTest}. It runs only when named; see docs/contributing/testing.md. */
 class MakeDump {
 
     @AutoClose
