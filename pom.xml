@@ -237,8 +237,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-          <!-- Tests are short-lived, so the optimizing compiler costs more than it returns. -->
-          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dsun.net.httpserver.nodelay=true</argLine>
+          <!-- Tests are short-lived, so the optimizing compiler costs more than it returns. Past 200 idle connections,
+               the JDK's server would close one unannounced, and so fail the next request on it. -->
+          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dsun.net.httpserver.nodelay=true -Dsun.net.httpserver.maxIdleConnections=10000</argLine>
         </configuration>
       </plugin>
       <plugin>

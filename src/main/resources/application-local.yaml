@@ -28,6 +28,7 @@ payonce:
       revert: {retries: 3, initial-delay: 500ms}
       poll: {initial-delay: 2s, max-delay: 30s}
       late-arrival-window: 3s
+      multiple-captures: true
     # A second account at the sandbox, to fall back to.
     sandbox-backup:
       <<: *sandbox
@@ -41,6 +42,12 @@ payonce:
       - token: tok_decline
         title: Declined
         expect: FAILED as declined, with no retry.
+      - token: tok_stolen
+        title: Stolen card
+        expect: FAILED as declined, with the advice never to try it again.
+      - token: tok_renewal_declined_once
+        title: First renewal declined
+        expect: SUCCEEDED. If it is saved through the API, its first renewal is declined and the next succeeds.
       - token: tok_pending
         title: Settled by webhook
         expect: PENDING for about 4 s, then a webhook makes it SUCCEEDED.
@@ -65,6 +72,15 @@ payonce:
       - token: tok_3ds
         title: 3-D Secure
         expect: PENDING with a redirect, until you approve or fail it on the sandbox's page.
+      - token: tok_3ds_native
+        title: 3-D Secure in the page
+        expect: PENDING with data for a browser component, until its result is posted to /return.
+      - token: tok_voucher
+        title: Voucher
+        expect: PENDING with a voucher, which the customer pays about 4 s later.
+      - token: tok_single_capture
+        title: One capture only
+        expect: SUCCEEDED. If it is held for several captures through the API, it takes only one.
       - token: tok_refund_timeout
         title: Refund times out
         expect: SUCCEEDED. A refund of it is UNKNOWN, then SUCCEEDED, and is paid once.

@@ -21,6 +21,12 @@ CREATE TABLE IF NOT EXISTS sandbox.entry (
     changes_at   timestamptz, -- when its scenario moves it on
     created_at   timestamptz NOT NULL DEFAULT clock_timestamp()
 );
+-- Apart from the rest, so that a folder of version 0.1.0 gets them too.
+ALTER TABLE sandbox.entry
+    ADD COLUMN IF NOT EXISTS leaves_rest boolean NOT NULL DEFAULT false,
+    ADD COLUMN IF NOT EXISTS saves       boolean NOT NULL DEFAULT false,
+    ADD COLUMN IF NOT EXISTS detached    boolean NOT NULL DEFAULT false,
+    ADD COLUMN IF NOT EXISTS renews      text;
 CREATE INDEX IF NOT EXISTS entry_charge ON sandbox.entry (charge);
 CREATE INDEX IF NOT EXISTS entry_changes ON sandbox.entry (changes_at) WHERE changes_at IS NOT NULL;
 

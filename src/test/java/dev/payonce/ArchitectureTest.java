@@ -29,7 +29,7 @@ class ArchitectureTest {
             "ops openapi",
             "monitoring",
             "api",
-            "webhook account",
+            "webhook account paymentmethod",
             "engine",
             "operation.store",
             "resource",

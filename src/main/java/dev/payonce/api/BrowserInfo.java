@@ -79,7 +79,8 @@ record BrowserInfo(
                         browser.javaEnabled(),
                         browser.origin(),
                         browser.ipAddress()),
-                stored.allowDuplicateOrder());
+                stored.allowDuplicateOrder(),
+                stored.checkout());
     }
 
     private static String firstTag(String languages) {

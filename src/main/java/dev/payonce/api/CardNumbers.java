@@ -1,9 +1,14 @@
 package dev.payonce.api;
 
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Spots a card number sent in place of a token, so that it is neither stored nor passed on. */
+/** Spots a card number sent in place of a token or among payment details, so that it is neither stored nor passed on. */
 final class CardNumbers {
+
+    static final String NOT_A_TOKEN =
+            "looks like a card number; send the provider's token instead. If this is the token, set allow_numeric_tokens";
 
     private static final Pattern SPACE = Pattern.compile("[\\h\\v]");
     private static final Pattern PUNCTUATION = Pattern.compile("[.-]");
@@ -25,7 +30,30 @@ final class CardNumbers {
             | (5[06-8] | 6[37]) \\d{11,13}      # Maestro
             """, Pattern.COMMENTS);
 
+    /** Digits that stand by themselves in a text. Those inside an id, or inside base64, do not. */
+    private static final Pattern DIGITS =
+            Pattern.compile("(?:(?<=%B)|(?<![\\w+/-]))\\d{4,19}+(?:[\\h.-]\\d{1,6}+){0,4}+(?![\\w+-])");
+
+    private static final int MAX_WRITTEN = 64;
+
     private CardNumbers() {}
+
+    /** A longer token is refused for its length. */
+    static boolean isSentAsToken(@Nullable String token) {
+        return token != null && token.length() <= NewPayment.MAX_CUSTOMER && looksLikeOne(token);
+    }
+
+    static boolean isIn(String text) {
+        return (text.length() <= MAX_WRITTEN && looksLikeOne(text))
+                || DIGITS.matcher(text).results().anyMatch(run -> startsWithOne(run.group()));
+    }
+
+    /** An expiry date or a security code may follow the number. */
+    private static boolean startsWithOne(String groups) {
+        return IntStream.rangeClosed(1, groups.length())
+                .filter(end -> end == groups.length() || !Character.isDigit(groups.charAt(end)))
+                .anyMatch(end -> looksLikeOne(groups.substring(0, end)));
+    }
 
     static boolean looksLikeOne(String text) {
         String grouped = SPACE.matcher(text).replaceAll("");

@@ -1,15 +1,20 @@
 package dev.payonce.api;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.payonce.access.Client;
 import dev.payonce.machine.Kind;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.Operations;
 import dev.payonce.resource.FollowUpPaths;
 import dev.payonce.resource.Resource.FollowUp;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
+import dev.payonce.web.ValidText;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Size;
+import java.util.Map;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -35,13 +40,29 @@ class FollowUpController {
             @Schema(description = "Without it, all that is left")
             @Range(min = 1, max = NewPayment.MAX_AMOUNT, message = NewPayment.AMOUNT_RULE)
             @Nullable
-            Long amount) {}
+            Long amount,
+
+            @Schema(description = "For your own records") @ValidText(max = 500, allowBlank = true) @Nullable
+            String reason,
+
+            @Schema(maxProperties = NewPayment.MAX_METADATA)
+            @Size(max = NewPayment.MAX_METADATA, message = "must have at most {max} values")
+            @Nullable
+            Map<
+                            @ValidText(allowBlank = true, message = NewPayment.NAME_RULE) String,
+                            @ValidText(max = 500, allowBlank = true) String>
+                    metadata) {}
 
     record CaptureRequest(
-            @Schema(description = "Without it, all that was authorized")
+            @Schema(description = "Without it, all that is still held")
             @Range(min = 1, max = NewPayment.MAX_AMOUNT, message = NewPayment.AMOUNT_RULE)
             @Nullable
-            Long amount) {}
+            Long amount,
+
+            @Schema(description = "True by default. With `capture: multiple`, false leaves the rest held")
+            @JsonProperty("final")
+            @Nullable
+            Boolean isFinal) {}
 
     record CancellationRequest() {}
 
@@ -55,21 +76,29 @@ class FollowUpController {
     @Operation(summary = "Refund a payment", description = "The amount stays reserved while the refund is open.")
     ResponseEntity<FollowUp> createRefund(
             @PathVariable String id, @RequestBody RefundRequest body, RequestOptions options) {
-        return create(Kind.REFUND, id, body.amount(), options);
+        var asked = new FollowUpRequest(
+                body.amount() == null,
+                false,
+                body.reason() == null || body.reason().isBlank() ? null : body.reason(),
+                body.metadata() == null || body.metadata().isEmpty() ? null : body.metadata());
+        return create(Kind.REFUND, id, body.amount(), asked, options);
     }
 
     @PostMapping("/captures")
-    @Operation(summary = "Capture an authorization", description = "It takes one capture, which releases the rest.")
+    @Operation(summary = "Capture an authorization", description = "A final capture releases the rest.")
     ResponseEntity<FollowUp> createCapture(
             @PathVariable String id, @RequestBody CaptureRequest body, RequestOptions options) {
-        return create(Kind.CAPTURE, id, body.amount(), options);
+        var asked = new FollowUpRequest(body.amount() == null, Boolean.FALSE.equals(body.isFinal()), null, null);
+        return create(Kind.CAPTURE, id, body.amount(), asked, options);
     }
 
     @PostMapping("/cancellations")
-    @Operation(summary = "Cancel an authorization")
+    @Operation(
+            summary = "Cancel an authorization or an open payment",
+            description = "Of an open payment, it succeeds when the payment has failed.")
     ResponseEntity<FollowUp> createCancellation(
             @PathVariable String id, @RequestBody CancellationRequest body, RequestOptions options) {
-        return create(Kind.CANCELLATION, id, null, options);
+        return create(Kind.CANCELLATION, id, null, FollowUpRequest.ALL, options);
     }
 
     @GetMapping(FollowUpPaths.ALL)
@@ -102,9 +131,9 @@ class FollowUpController {
     }
 
     private ResponseEntity<FollowUp> create(
-            Kind kind, String paymentId, @Nullable Long amount, RequestOptions options) {
+            Kind kind, String paymentId, @Nullable Long amount, FollowUpRequest asked, RequestOptions options) {
         return followUps
-                .submit(options, kind, own.find(options.client(), Kind.CHARGE, paymentId), amount)
+                .submit(options, kind, own.find(options.client(), Kind.CHARGE, paymentId), amount, asked)
                 .toResponse(FollowUp::of);
     }
 }

@@ -1,20 +1,19 @@
 package dev.payonce.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.payonce.access.Client;
 import dev.payonce.engine.Traces;
+import dev.payonce.gap.Gaps;
 import dev.payonce.gap.UnknownReference;
 import dev.payonce.gap.UnknownReferences;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
-import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
+import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
-import dev.payonce.operation.PaymentRequest;
 import dev.payonce.operation.store.OperationIds;
 import dev.payonce.operation.store.Operations;
 import dev.payonce.provider.guard.Provider;
@@ -25,21 +24,23 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
-/** Takes refunds, captures and cancellations. The checks here explain a refusal; the database's are what prevent races. */
+/** Takes refunds, captures and cancellations. */
 @Component
 public final class FollowUps {
+
+    /** Stripe records each capture in the metadata of the payment, which has room for 50 values. */
+    private static final int MAX_CAPTURES = 40;
 
     private final OperationSubmitter submitter;
     private final Providers providers;
     private final Operations operations;
     private final OperationIds ids;
     private final UnknownReferences unknownReferences;
+    private final Gaps gaps;
     private final Traces traces;
     private final Clock clock;
 
@@ -49,6 +50,7 @@ public final class FollowUps {
             Operations operations,
             OperationIds ids,
             UnknownReferences unknownReferences,
+            Gaps gaps,
             Traces traces,
             Clock clock) {
         this.submitter = submitter;
@@ -56,6 +58,7 @@ public final class FollowUps {
         this.operations = operations;
         this.ids = ids;
         this.unknownReferences = unknownReferences;
+        this.gaps = gaps;
         this.traces = traces;
         this.clock = clock;
     }
@@ -63,11 +66,12 @@ public final class FollowUps {
     /** Stores a refund of all that is left under a new key and returns without waiting, for callers inside the service. */
     public Operation queueRefund(Client client, Operation payment) {
         var options = new RequestOptions(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO));
-        return submit(options, Kind.REFUND, payment, null).row();
+        return submit(options, Kind.REFUND, payment, null, FollowUpRequest.ALL).row();
     }
 
     /** With no amount, it takes all that is left. */
-    PostResult submit(RequestOptions options, Kind kind, Operation payment, @Nullable Long amount) {
+    PostResult submit(
+            RequestOptions options, Kind kind, Operation payment, @Nullable Long amount, FollowUpRequest asked) {
         OperationId id = ids.of(kind, options.client().name(), options.idempotencyKey());
         var submission = new OperationSubmitter.Submission() {
             private Operation current = payment;
@@ -79,15 +83,26 @@ public final class FollowUps {
 
             @Override
             public boolean matches(Operation earlier) {
-                Long asked = earlier.origin().takesRest()
-                        ? null
-                        : earlier.state().terms().amount().minor();
-                return earlier.origin().paymentId().equals(payment.id()) && Objects.equals(asked, amount);
+                return earlier.origin().paymentId().equals(payment.id())
+                        && earlier.origin().followUp().equals(asked)
+                        && (amount == null
+                                || amount == earlier.state().terms().amount().minor());
             }
 
             @Override
             public OperationSubmitter.Draft draft() {
-                return FollowUps.this.draft(id, options, current, amount);
+                Origin charge = current.origin();
+                var origin = new Origin(
+                        id,
+                        charge.client(),
+                        options.idempotencyKey(),
+                        charge.id(),
+                        charge.request(),
+                        charge.source().withoutDetails(),
+                        asked,
+                        current.state().providerId(),
+                        traces.current());
+                return FollowUps.this.draft(origin, current, amount);
             }
 
             @Override
@@ -98,30 +113,23 @@ public final class FollowUps {
         return submitter.submit(submission, options.prefer());
     }
 
-    private OperationSubmitter.Draft draft(
-            OperationId id, RequestOptions options, Operation payment, @Nullable Long asked) {
-        PaymentRequest request = payment.origin().request();
+    private OperationSubmitter.Draft draft(Origin origin, Operation payment, @Nullable Long asked) {
+        Kind kind = origin.id().kind();
         String name = payment.state().provider();
-        UnknownReference lost = unknownReferences.find(id.referenceAt(name)).orElse(null);
-        long minor =
-                lost == null ? allowed(id.kind(), payment, asked, 0, false) : repeated(lost, id.kind(), payment, asked);
-        var amount = new Money(minor, request.money().currency());
+        UnknownReference lost =
+                unknownReferences.find(origin.id().referenceAt(name)).orElse(null);
+        if (kind == Kind.CANCELLATION && !payment.status().isFinal() && lost == null) {
+            return withdrawal(origin, payment);
+        }
+        var limits = new FollowUpLimits(payment, kind, origin.followUp().leavesRest());
+        Terms terms = terms(kind, lost == null ? limits.allow(asked) : limits.allowRepeatOf(lost, asked), payment);
+        if (origin.followUp().leavesRest() && capturesOf(payment) >= MAX_CAPTURES - 1) {
+            throw Problem.notAllowed("A hold takes at most " + MAX_CAPTURES + " captures, so this one must be final.");
+        }
         Provider provider = providers
                 .find(name)
                 .orElseThrow(
                         () -> Problem.notAllowed("The payment's provider, " + name + ", is no longer configured."));
-        var origin = new Origin(
-                id,
-                options.client().name(),
-                options.idempotencyKey(),
-                payment.id(),
-                request,
-                asked == null,
-                payment.state().providerId(),
-                traces.current());
-        Instant now = clock.instant();
-        var terms = new Terms(
-                id.kind(), amount, List.of(name), request.capturesManually(), now, now.plus(Payments.MAX_EXPIRY));
         for (Adapter.Objection objection : provider.objections(origin.instruction(new OperationState(terms), name))) {
             throw objection.field().equals("amount")
                     ? Problem.invalid(objection.field(), objection.message())
@@ -130,51 +138,37 @@ public final class FollowUps {
         return new OperationSubmitter.Draft(origin, terms);
     }
 
-    /** The amount of a request that the provider has had before, and that a restore or failover made us forget. */
-    private static long repeated(UnknownReference lost, Kind kind, Operation payment, @Nullable Long asked) {
-        Long known = kind == Kind.CANCELLATION ? null : lost.amount();
-        if ((lost.kind() != null && lost.kind() != kind)
-                || (lost.payment() != null
-                        && !lost.payment().equals(payment.id().value()))
-                || (known != null && asked != null && !known.equals(asked))) {
-            throw new Problem(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    "idempotency_key_reused",
-                    "This Idempotency-Key was used for a different request, which the provider has reported.");
+    /** Rule 15. It needs no provider, so it also works at one that has left the settings. */
+    private OperationSubmitter.Draft withdrawal(Origin origin, Operation payment) {
+        Terms charge = payment.state().terms();
+        if (charge.isWithdrawn()) {
+            throw Problem.notAllowed("The payment is already being cancelled.");
         }
-        Long amount = known == null || known <= 0 ? asked : known;
-        // Its own share of the payment's totals must not keep it out.
-        long ownShare = lost.reserves() && lost.kind() == Kind.REFUND ? requireNonNullElse(known, 0L) : 0;
-        return allowed(kind, payment, amount, ownShare, lost.reserves() && lost.kind() != Kind.REFUND);
+        // The request may repeat a lost cancellation of the authorization, which the provider has carried out.
+        if (charge.manualCapture() && (payment.state().recheck() != null || gaps.missedBy(payment.version()) != null)) {
+            throw Problem.notAllowed(
+                    "The payment is being checked after a restore or failover. Cancel it once it is final.");
+        }
+        return new OperationSubmitter.Draft(
+                origin,
+                terms(Kind.CANCELLATION, charge.amount().minor(), payment).with(Withdrawal.WAITING));
     }
 
-    private static long allowed(
-            Kind kind, Operation payment, @Nullable Long asked, long alreadyReserved, boolean holdsAuthorization) {
-        if (payment.status() != Status.SUCCEEDED) {
-            throw Problem.notAllowed("The payment is " + payment.status() + ", not SUCCEEDED.");
-        }
-        if (!payment.isPaid()) {
-            throw Problem.notAllowed("The provider has since reported that this payment does not stand.");
-        }
-        if (kind == Kind.REFUND && payment.captured() == 0) {
-            throw Problem.notAllowed("Nothing has been captured. An authorization is released by a cancellation.");
-        }
-        long capturable = holdsAuthorization ? payment.origin().request().amount() : payment.capturable();
-        if (kind != Kind.REFUND && capturable == 0) {
-            throw Problem.notAllowed(
-                    payment.origin().request().capturesManually()
-                            ? "The authorization already has a capture or cancellation that is open or has succeeded."
-                            : "The payment was captured automatically. It can only be refunded.");
-        }
-        long left = kind == Kind.REFUND
-                ? Math.max(0, payment.captured() - payment.totals().refundReserved() + alreadyReserved)
-                : capturable;
-        if (left == 0 || (asked != null && asked > left)) {
-            throw Problem.notAllowed(
-                    kind == Kind.REFUND
-                            ? left + " is left to refund; refunds that are still open count as taken."
-                            : "At most " + left + " can be captured.");
-        }
-        return requireNonNullElse(asked, left);
+    private Terms terms(Kind kind, long amount, Operation payment) {
+        Terms charge = payment.state().terms();
+        Instant now = clock.instant();
+        return new Terms(
+                kind,
+                new Money(amount, charge.amount().currency()),
+                List.of(payment.state().provider()),
+                charge.manualCapture(),
+                now,
+                now.plus(Payments.MAX_EXPIRY));
+    }
+
+    private long capturesOf(Operation payment) {
+        return operations.followUps(payment.id()).stream()
+                .filter(row -> row.id().kind() == Kind.CAPTURE && row.state().holdsItsAmount())
+                .count();
     }
 }

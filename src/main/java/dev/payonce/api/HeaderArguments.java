@@ -16,7 +16,7 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Lets a controller's method take {@link RequestOptions} or {@link Prefer}. A POST waits by default, and a GET does not. */
+/** Lets a controller's method take {@link RequestOptions}, {@link Prefer} or {@link IdempotencyKey}. A POST waits by default, and a GET does not. */
 @Component
 final class HeaderArguments implements HandlerMethodArgumentResolver, WebMvcConfigurer {
 
@@ -33,7 +33,7 @@ final class HeaderArguments implements HandlerMethodArgumentResolver, WebMvcConf
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == RequestOptions.class || parameter.getParameterType() == Prefer.class;
+        return List.of(RequestOptions.class, Prefer.class, IdempotencyKey.class).contains(parameter.getParameterType());
     }
 
     @Override
@@ -43,6 +43,9 @@ final class HeaderArguments implements HandlerMethodArgumentResolver, WebMvcConf
             NativeWebRequest web,
             @Nullable WebDataBinderFactory binders) {
         HttpServletRequest request = requireNonNull(web.getNativeRequest(HttpServletRequest.class));
+        if (parameter.getParameterType() == IdempotencyKey.class) {
+            return IdempotencyKey.of(request);
+        }
         Duration defaultWait = request.getMethod().equals("POST") ? room.defaultWait() : Duration.ZERO;
         if (parameter.getParameterType() == Prefer.class) {
             return Prefer.of(request, defaultWait);

@@ -12,7 +12,7 @@ import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 
-/** Tells the OpenAPI description what it means that a call takes {@link RequestOptions} or {@link Prefer}. */
+/** Tells the OpenAPI description what it means that a call takes {@link RequestOptions}, {@link Prefer} or {@link IdempotencyKey}. */
 @Component
 final class HeaderDescriptions implements OperationCustomizer {
 
@@ -22,10 +22,15 @@ final class HeaderDescriptions implements OperationCustomizer {
         boolean creates = arguments.contains(RequestOptions.class);
         if (creates) {
             ApiResponse found = requireNonNull(call.getResponses().get("200"));
-            call.addParametersItem(new Parameter().$ref(RequestOptions.KEY_HEADER))
+            call.addParametersItem(new Parameter().$ref(IdempotencyKey.HEADER))
                     .responses(new ApiResponses()
                             .addApiResponse("201", stored(found, "Stored and final: `SUCCEEDED` or `FAILED`."))
                             .addApiResponse("202", stored(found, "Stored and open: `PENDING` or `UNKNOWN`.")));
+        }
+        if (arguments.contains(IdempotencyKey.class)) {
+            ApiResponse found = requireNonNull(call.getResponses().get("200"));
+            call.addParametersItem(new Parameter().$ref(IdempotencyKey.HEADER))
+                    .responses(new ApiResponses().addApiResponse("201", stored(found, "Stored.")));
         }
         if (creates || arguments.contains(Prefer.class)) {
             call.addParametersItem(new Parameter().$ref("Prefer"));

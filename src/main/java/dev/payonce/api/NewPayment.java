@@ -1,6 +1,10 @@
 package dev.payonce.api;
 
+import dev.payonce.database.SecretHashes;
+import dev.payonce.operation.CheckoutRequest;
 import dev.payonce.operation.PaymentRequest;
+import dev.payonce.provider.spi.Recurring;
+import dev.payonce.web.ApiJson;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -20,13 +24,47 @@ import org.jspecify.annotations.Nullable;
         description = "A null member counts as absent.",
         example = "{\"amount\": 1999, \"currency\": \"EUR\", \"payment_method\": \"tok_ok\"}")
 record NewPayment(
-        @Schema(description = "1999 for 19.99 EUR") @NotNull @Range(min = 1, max = MAX_AMOUNT, message = AMOUNT_RULE)
+        @Schema(description = "1999 for 19.99 EUR. With `save_payment_method`, 0 only verifies and saves")
+        @NotNull
+        @Range(min = 0, max = MAX_AMOUNT, message = AMOUNT_RULE)
         Long amount,
 
         @Schema(description = "ISO 4217") @NotNull String currency,
 
-        @Schema(description = "The provider's token, never a card number") @NotNull @ValidText
+        @Schema(
+                description =
+                        "The provider's token, never a card number. Send this, `payment_details` or `saved_payment_method`")
+        @ValidText
+        @Nullable
         String paymentMethod,
+
+        @Schema(description = "What the provider's browser component made. Never shown again")
+        @ProviderJson(maxKiB = 32)
+        @Nullable
+        Map<String, Object> paymentDetails,
+
+        @Schema(description = "The id of a saved method, which starts with `pym_`") @ValidText @Nullable
+        String savedPaymentMethod,
+
+        @Schema(description = "Keeps the method for later, if the payment succeeds") @Nullable
+        Boolean savePaymentMethod,
+
+        @Schema(
+                allowableValues = {"subscription", "unscheduled"},
+                description = "On the first payment and on renewals")
+        @Pattern(regexp = "subscription|unscheduled", message = "must be subscription or unscheduled")
+        @Nullable
+        String recurring,
+
+        @Valid @Nullable ShopperInfo shopper,
+
+        @Schema(description = "Text for the customer's statement") @ValidText @Nullable
+        String statementDescriptor,
+
+        @Schema(description = "By provider: further parameters of its own API, from those in its `allowed-options`")
+        @ProviderJson(maxKiB = 8, plainNames = true)
+        @Nullable
+        Map<String, Map<String, Object>> providerOptions,
 
         @Schema(description = "The provider's token for the customer") @ValidText(max = MAX_CUSTOMER) @Nullable
         String customer,
@@ -36,7 +74,9 @@ record NewPayment(
 
         @ValidText(max = 1000, allowBlank = true) @Nullable String description,
 
-        @Schema(maxProperties = 50) @Size(max = 50, message = "must have at most {max} values") @Nullable
+        @Schema(maxProperties = MAX_METADATA)
+        @Size(max = MAX_METADATA, message = "must have at most {max} values")
+        @Nullable
         Map<@ValidText(allowBlank = true, message = NAME_RULE) String, @ValidText(max = 500, allowBlank = true) String>
                 metadata,
 
@@ -56,9 +96,9 @@ record NewPayment(
         List<@NotNull(message = "must be an object") @Valid Fallback> fallbacks,
 
         @Schema(
-                allowableValues = {"automatic", "manual"},
+                allowableValues = {"automatic", "manual", "multiple"},
                 description = "`automatic` by default")
-        @Pattern(regexp = "automatic|manual", message = "must be automatic or manual")
+        @Pattern(regexp = "automatic|manual|multiple", message = "must be automatic, manual or multiple")
         @Nullable
         String capture,
 
@@ -83,7 +123,8 @@ record NewPayment(
     /** Adyen's limit for a shopper's reference. */
     static final int MAX_CUSTOMER = 256;
 
-    private static final String NAME_RULE = "must have names of at most {max} characters, without NUL";
+    static final int MAX_METADATA = 50;
+    static final String NAME_RULE = "must have names of at most {max} characters, without NUL";
 
     @Schema(name = "FallbackRequest")
     record Fallback(
@@ -97,7 +138,7 @@ record NewPayment(
     }
 
     /** As it is stored and compared, in one spelling for each meaning. */
-    PaymentRequest toRequest() {
+    PaymentRequest toRequest(SecretHashes hashes) {
         return new PaymentRequest(
                 amount,
                 currency.toUpperCase(Locale.ROOT),
@@ -115,7 +156,24 @@ record NewPayment(
                 customerPresent,
                 returnUrl,
                 browser == null ? null : browser.toBrowser(),
-                allowDuplicateOrder);
+                allowDuplicateOrder,
+                checkout(hashes));
+    }
+
+    boolean saves() {
+        return Boolean.TRUE.equals(savePaymentMethod);
+    }
+
+    private @Nullable CheckoutRequest checkout(SecretHashes hashes) {
+        var checkout = new CheckoutRequest(
+                shopper == null ? null : shopper.toShopper(),
+                paymentDetails == null ? null : hashes.of(ApiJson.writeSorted(paymentDetails)),
+                saves(),
+                savedPaymentMethod,
+                recurring == null ? null : Recurring.valueOf(recurring.toUpperCase(Locale.ROOT)),
+                statementDescriptor,
+                providerOptions == null || providerOptions.isEmpty() ? null : providerOptions);
+        return checkout.equals(CheckoutRequest.NONE) ? null : checkout;
     }
 
     /** Without its tokens, since Spring's debug log prints bodies. */

@@ -7,13 +7,13 @@ import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.store.Operations;
+import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Optional;
 import org.springframework.dao.DataAccessException;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /** What every POST shares: a known key gets its first resource again, and a new one is stored, started and waited for. */
@@ -86,7 +86,8 @@ final class OperationSubmitter {
         Draft draft = submission.draft();
         // A rate limiter's permit cannot be given back, so a replay must not take one.
         boolean rateLimited = draft.terms().route().stream()
-                .anyMatch(name -> providers.get(name).isRateLimited());
+                .flatMap(name -> providers.find(name).stream())
+                .anyMatch(Provider::isRateLimited);
         Optional<PostResult> known = rateLimited ? replay(submission) : Optional.empty();
         if (known.isPresent()) {
             return known;
@@ -115,10 +116,7 @@ final class OperationSubmitter {
     private Optional<PostResult> replay(Submission submission) {
         return operations.underKeyOf(submission.id()).map(earlier -> {
             if (!earlier.id().equals(submission.id()) || !submission.matches(earlier)) {
-                throw new Problem(
-                        HttpStatus.UNPROCESSABLE_CONTENT,
-                        "idempotency_key_reused",
-                        "This Idempotency-Key was used for a different request, which made " + earlier.id() + ".");
+                throw Problem.keyReused("made " + earlier.id());
             }
             return new PostResult(earlier, true, false);
         });
@@ -130,7 +128,7 @@ final class OperationSubmitter {
         }
         Operation row = room.await(
                 result.row(),
-                now -> now.status().isFinal() || now.state().redirectUrl() != null,
+                now -> now.status().isFinal() || now.state().action() != null,
                 Duration.ofNanos(deadline - System.nanoTime()));
         return new PostResult(row, result.replayed(), false);
     }

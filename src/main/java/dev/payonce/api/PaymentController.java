@@ -3,14 +3,18 @@ package dev.payonce.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.access.Client;
+import dev.payonce.database.SecretHashes;
 import dev.payonce.engine.Engine;
+import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.resource.Resource.Payment;
+import dev.payonce.web.ApiJson;
 import dev.payonce.web.Page;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -31,37 +35,57 @@ class PaymentController {
     private final ClientOperations own;
     private final PaymentSearch search;
     private final Engine engine;
+    private final WaitingRoom room;
+    private final SecretHashes hashes;
 
     record CustomerReturn(
             @Schema(description = "The query string that arrived at `return_url`")
             @ValidText(max = 32_768, allowBlank = true)
             @Nullable
-            String query) {
+            String query,
 
-        /** The query can hold a provider's secret, and Spring's debug log prints bodies. */
+            @Schema(description = "The result of the provider's browser component") @ProviderJson(maxKiB = 48) @Nullable
+            Map<String, Object> details) {
+
+        Challenge.Reply toReply() {
+            return new Challenge.Reply(
+                    requireNonNullElse(query, ""),
+                    details == null || details.isEmpty() ? null : ApiJson.writeSorted(details));
+        }
+
+        /** Both can hold a provider's secret, and Spring's debug log prints bodies. */
         @Override
         public String toString() {
             return "CustomerReturn";
         }
     }
 
-    PaymentController(Payments payments, ClientOperations own, PaymentSearch search, Engine engine) {
+    PaymentController(
+            Payments payments,
+            ClientOperations own,
+            PaymentSearch search,
+            Engine engine,
+            WaitingRoom room,
+            SecretHashes hashes) {
         this.payments = payments;
         this.own = own;
         this.search = search;
         this.engine = engine;
+        this.room = room;
+        this.hashes = hashes;
     }
 
     @PostMapping
     @Operation(summary = "Take a payment", description = "Waits for a final status or a `next_action`.")
     ResponseEntity<Payment> createPayment(@RequestBody NewPayment body, RequestOptions options) {
-        return payments.pay(options, body.toRequest()).toResponse(Payment::of);
+        return payments.pay(options, body.toRequest(hashes), body.paymentDetails())
+                .toResponse(Payment::forClient);
     }
 
     @GetMapping("/{id}")
     @Operation(summary = "Read a payment", description = "With `Prefer: wait=N`, answers as soon as it is final.")
     Payment getPayment(@AuthenticationPrincipal Client client, @PathVariable String id, Prefer prefer) {
-        return Payment.of(own.onceFinal(own.find(client, Kind.CHARGE, id), prefer.maxWait()));
+        return Payment.forClient(own.onceFinal(own.find(client, Kind.CHARGE, id), prefer.maxWait()));
     }
 
     @GetMapping
@@ -79,19 +103,25 @@ class PaymentController {
                 PaymentSearch.Criteria.text("order_id", orderId),
                 false,
                 null);
-        return search.find(criteria, cursor, Page.limit(limit, 20)).map(Payment::of);
+        return search.find(criteria, cursor, Page.limit(limit, 20)).map(Payment::forClient);
     }
 
     @PostMapping("/{id}/return")
     @Operation(
             summary = "Report that the customer is back from a challenge",
-            description = "Waits for a final status. It is safe to repeat, and needs no key.")
+            description = "Waits for a final status or a new `next_action`. It is safe to repeat, and needs no key.")
     Payment reportCustomerReturn(
             @AuthenticationPrincipal Client client,
             @PathVariable String id,
             @RequestBody CustomerReturn body,
             Prefer prefer) {
-        var payment = engine.customerReturned(own.find(client, Kind.CHARGE, id), requireNonNullElse(body.query(), ""));
-        return Payment.of(own.onceFinal(payment, prefer.maxWait()));
+        var before = own.find(client, Kind.CHARGE, id);
+        var payment = engine.customerReturned(before, body.toReply());
+        return Payment.forClient(room.await(
+                payment,
+                now -> now.status().isFinal()
+                        || (now.state().action() != null
+                                && !now.state().action().equals(before.state().action())),
+                prefer.maxWait()));
     }
 }

@@ -1,29 +1,32 @@
 package dev.payonce.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.payonce.access.Client;
 import dev.payonce.engine.Traces;
 import dev.payonce.machine.Kind;
-import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Terms;
+import dev.payonce.operation.CheckoutRequest;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
+import dev.payonce.operation.PaymentMethodId;
 import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.PaymentSource;
 import dev.payonce.operation.store.OperationIds;
 import dev.payonce.operation.store.Operations;
-import dev.payonce.provider.guard.Provider;
-import dev.payonce.provider.guard.Providers;
-import dev.payonce.provider.spi.Adapter;
+import dev.payonce.paymentmethod.PaymentMethod;
+import dev.payonce.paymentmethod.PaymentMethods;
+import dev.payonce.provider.spi.Checkout;
 import dev.payonce.web.Problem;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -37,7 +40,8 @@ public final class Payments {
     private static final Duration QUEUED_EXPIRY = Duration.ofHours(1);
 
     private final OperationSubmitter submitter;
-    private final Providers providers;
+    private final PaymentRoutes routes;
+    private final PaymentMethods methods;
     private final Operations operations;
     private final OperationIds ids;
     private final Traces traces;
@@ -45,13 +49,15 @@ public final class Payments {
 
     Payments(
             OperationSubmitter submitter,
-            Providers providers,
+            PaymentRoutes routes,
+            PaymentMethods methods,
             Operations operations,
             OperationIds ids,
             Traces traces,
             Clock clock) {
         this.submitter = submitter;
-        this.providers = providers;
+        this.routes = routes;
+        this.methods = methods;
         this.operations = operations;
         this.ids = ids;
         this.traces = traces;
@@ -60,11 +66,14 @@ public final class Payments {
 
     /** Stores a payment under a new key and returns without waiting, for callers inside the service. */
     public Operation queue(Client client, PaymentRequest request) {
-        return pay(new RequestOptions(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO)), request)
+        return pay(
+                        new RequestOptions(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO)),
+                        request,
+                        null)
                 .row();
     }
 
-    PostResult pay(RequestOptions options, PaymentRequest request) {
+    PostResult pay(RequestOptions options, PaymentRequest request, @Nullable Map<String, Object> details) {
         String client = options.client().name();
         OperationId id = ids.of(Kind.CHARGE, client, options.idempotencyKey());
         var submission = new OperationSubmitter.Submission() {
@@ -80,11 +89,20 @@ public final class Payments {
 
             @Override
             public OperationSubmitter.Draft draft() {
-                var origin =
-                        new Origin(id, client, options.idempotencyKey(), id, request, false, null, traces.current());
-                Terms terms = terms(request, options.prefer().async());
-                checkWithProviders(origin, terms);
-                return new OperationSubmitter.Draft(origin, terms);
+                var source = new PaymentSource(Checkout.CURRENT_FORMAT, details, savedMethod(client, request));
+                var origin = new Origin(
+                        id,
+                        client,
+                        options.idempotencyKey(),
+                        id,
+                        request,
+                        source,
+                        FollowUpRequest.NONE,
+                        null,
+                        traces.current());
+                Function<List<String>, Terms> termsAt =
+                        route -> terms(request, route, options.prefer().async());
+                return new OperationSubmitter.Draft(origin, termsAt.apply(routes.of(origin, termsAt)));
             }
 
             @Override
@@ -99,41 +117,30 @@ public final class Payments {
         return submitter.submit(submission, options.prefer());
     }
 
-    private Terms terms(PaymentRequest request, boolean queued) {
-        String first = request.provider() == null ? providers.defaultName() : request.provider();
-        if (first == null) {
-            throw Problem.invalid("provider", "is required, because there are several and none is the default");
-        }
-        var route = new ArrayList<>(List.of(first));
-        requireNonNullElse(request.fallbacks(), List.<PaymentRequest.Fallback>of())
-                .forEach(next -> route.add(next.provider()));
+    private Terms terms(PaymentRequest request, List<String> route, boolean queued) {
         Duration expiry =
                 request.expiresIn() != null ? Duration.ofSeconds(request.expiresIn()) : queued ? QUEUED_EXPIRY : EXPIRY;
         Instant now = clock.instant();
-        return new Terms(Kind.CHARGE, request.money(), route, request.capturesManually(), now, now.plus(expiry));
+        return new Terms(Kind.CHARGE, request.money(), route, request.capturesManually(), now, now.plus(expiry))
+                .saving(request.checkoutOrNone().savePaymentMethod());
     }
 
-    private void checkWithProviders(Origin origin, Terms terms) {
-        var errors = new ArrayList<Problem.FieldError>();
-        for (int hop = 0; hop < terms.route().size(); hop++) {
-            String name = terms.route().get(hop);
-            String path = hop == 0 ? "" : "fallbacks[" + (hop - 1) + "].";
-            Provider provider = providers.find(name).orElse(null);
-            if (provider == null) {
-                errors.add(new Problem.FieldError(path + "provider", "is not a configured provider"));
-            } else if (terms.route().indexOf(name) < hop) {
-                errors.add(new Problem.FieldError(path + "provider", "is already tried earlier"));
-            } else {
-                for (Adapter.Objection objection :
-                        provider.objections(origin.instruction(new OperationState(terms), name))) {
-                    boolean ownToken = List.of("payment_method", "customer").contains(objection.field());
-                    errors.add(new Problem.FieldError((ownToken ? path : "") + objection.field(), objection.message()));
-                }
-            }
+    private PaymentSource.@Nullable SavedMethod savedMethod(String client, PaymentRequest request) {
+        CheckoutRequest checkout = request.checkoutOrNone();
+        if (checkout.savedPaymentMethod() == null) {
+            return null;
         }
-        if (!errors.isEmpty()) {
-            throw Problem.invalid(errors);
+        PaymentMethod method = PaymentMethodId.parse(checkout.savedPaymentMethod())
+                .flatMap(id -> methods.find(client, id))
+                .orElseThrow(
+                        () -> Problem.invalid("saved_payment_method", "is not the id of one of your payment methods"));
+        if (checkout.shopperId() != null
+                && method.shopperId() != null
+                && !method.shopperId().equals(checkout.shopperId())) {
+            throw Problem.invalid("shopper.id", "is not the shopper whose payment method this is");
         }
+        method.requireActive();
+        return new PaymentSource.SavedMethod(method.tokens(), method.card());
     }
 
     private static Problem duplicateOrder(Operation live) {

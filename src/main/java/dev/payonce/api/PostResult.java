@@ -24,14 +24,20 @@ record PostResult(Operation row, boolean replayed, boolean databaseLost) {
 
     /** 201 for a final status, {@code FAILED} included, and 202 for an open one. */
     <T> ResponseEntity<T> toResponse(Function<Operation, T> resource) {
+        return new ResponseEntity<>(
+                resource.apply(row),
+                headers(path(), replayed),
+                row.status().isFinal() ? HttpStatus.CREATED : HttpStatus.ACCEPTED);
+    }
+
+    static HttpHeaders headers(String path, boolean replayed) {
         var headers = new HttpHeaders();
         headers.setContentType(MediaType.APPLICATION_JSON); // spares the negotiation
-        headers.set(HttpHeaders.LOCATION, contextPath() + path());
+        headers.set(HttpHeaders.LOCATION, contextPath() + path);
         if (replayed) {
             headers.set(REPLAYED_HEADER, "true");
         }
-        return new ResponseEntity<>(
-                resource.apply(row), headers, row.status().isFinal() ? HttpStatus.CREATED : HttpStatus.ACCEPTED);
+        return headers;
     }
 
     private String path() {

@@ -10,10 +10,12 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of a {@link NewPayment} that no standard constraint states: its currency, its return URL and its tokens. */
+/** The rules of a {@link NewPayment} that no standard constraint states: its currency, its return URL, what it charges and its tokens. */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
 @Constraint(validatedBy = ValidPayment.Check.class)
@@ -35,9 +37,6 @@ import org.jspecify.annotations.Nullable;
         private static final Pattern ABSOLUTE_URL = Pattern.compile(
                 "(?i)(?!(javascript|data):|https?:/?/?$)[a-z][a-z0-9+.-]*+:(?=/|.*://)[^\\p{Z}\\p{Cc}]++");
 
-        private static final String CARD_NUMBER = "looks like a card number; send the provider's token instead."
-                + " If this is the token, set allow_numeric_tokens";
-
         @Override
         public boolean isValid(NewPayment payment, ConstraintValidatorContext context) {
             context.disableDefaultConstraintViolation();
@@ -54,6 +53,16 @@ import org.jspecify.annotations.Nullable;
                         "returnUrl",
                         "must be an absolute URL with no spaces, such as https://shop.example/done");
             }
+            ShopperInfo.AddressInfo address =
+                    payment.shopper() == null ? null : payment.shopper().billingAddress();
+            if (address != null && !address.hasKnownCountry()) {
+                valid = reject(
+                        context,
+                        "shopper.billingAddress.country",
+                        "must be an ISO 3166 code of two letters, such as GB");
+            }
+            valid &= checkSource(payment, context);
+            valid &= checkAmount(payment, context);
             if (Boolean.TRUE.equals(payment.allowNumericTokens())) {
                 return valid;
             }
@@ -70,11 +79,50 @@ import org.jspecify.annotations.Nullable;
             return valid;
         }
 
+        private static boolean checkSource(NewPayment payment, ConstraintValidatorContext context) {
+            long sources = Stream.of(payment.paymentMethod(), payment.paymentDetails(), payment.savedPaymentMethod())
+                    .filter(Objects::nonNull)
+                    .count();
+            if (sources == 0) {
+                return reject(
+                        context,
+                        "paymentMethod",
+                        "is required, unless there is payment_details or saved_payment_method");
+            }
+            if (sources > 1) {
+                return reject(
+                        context,
+                        payment.savedPaymentMethod() == null ? "paymentDetails" : "savedPaymentMethod",
+                        "does not go with another of payment_method, payment_details and saved_payment_method");
+            }
+            if (payment.paymentDetails() != null && payment.paymentDetails().isEmpty()) {
+                return reject(context, "paymentDetails", "must not be empty");
+            }
+            if (payment.savedPaymentMethod() != null && payment.customer() != null) {
+                return reject(context, "customer", "does not go with saved_payment_method, which has its own");
+            }
+            return payment.savedPaymentMethod() == null
+                    || !payment.saves()
+                    || reject(
+                            context,
+                            "savePaymentMethod",
+                            "does not go with saved_payment_method, which is saved already");
+        }
+
+        private static boolean checkAmount(NewPayment payment, ConstraintValidatorContext context) {
+            if (payment.amount() == null || payment.amount() != 0) {
+                return true;
+            }
+            if (!payment.saves()) {
+                return reject(context, "amount", NewPayment.AMOUNT_RULE + ". Only save_payment_method allows 0");
+            }
+            return payment.capture() == null
+                    || payment.capture().equals("automatic")
+                    || reject(context, "capture", "must be automatic when the amount is 0, as nothing is held");
+        }
+
         private static boolean checkToken(ConstraintValidatorContext context, String member, @Nullable String token) {
-            return token == null
-                    || token.length() > NewPayment.MAX_CUSTOMER // refused for its length
-                    || !CardNumbers.looksLikeOne(token)
-                    || reject(context, member, CARD_NUMBER);
+            return !CardNumbers.isSentAsToken(token) || reject(context, member, CardNumbers.NOT_A_TOKEN);
         }
 
         private static boolean reject(ConstraintValidatorContext context, String member, String message) {

@@ -4,6 +4,7 @@ import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.api.FollowUps;
 import dev.payonce.api.Payments;
+import dev.payonce.machine.CustomerAction;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -119,10 +120,11 @@ final class Playground {
         var all = new ArrayList<>(others);
         all.add(payment);
         List<TimelineView.Line> timeline = TimelineView.of(timelines.of(all), clock.instant());
+        CustomerAction action = payment.state().action();
         return new ScenarioRun(
                 payment,
                 others,
                 timeline.isEmpty() ? null : timeline.get(timeline.size() - 1),
-                webLink(payment.state().redirectUrl()));
+                action == null ? null : webLink(action.url()));
     }
 }

@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Contradiction;
+import dev.payonce.machine.CustomerAction;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Failure;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Revert;
 import dev.payonce.operation.Operation;
+import org.jspecify.annotations.Nullable;
 
 /** Where an operation stands, in the words that one would give a colleague in support. */
 record StatusSummary(Tone tone, String headline, String detail) {
@@ -56,9 +59,22 @@ record StatusSummary(Tone tone, String headline, String detail) {
                 Failure failure = requireNonNull(state.failure());
                 String code = failure.providerCode();
                 yield new StatusSummary(
-                        Tone.PLAIN, failure.code().message(), code == null ? "" : "Its code was " + code + ".");
+                        Tone.PLAIN,
+                        failure.code().message(),
+                        ((code == null ? "" : "Its code was " + code + ". ") + advice(failure.decline())).strip());
             }
         };
+    }
+
+    private static String advice(@Nullable Decline decline) {
+        return decline == null
+                ? ""
+                : switch (decline.retry()) {
+                    case NOW -> "It can be tried again at once.";
+                    case LATER -> "It can be tried again later.";
+                    case WITH_CUSTOMER -> "It can be tried again only with the customer.";
+                    case NEVER -> "This card must never be tried again.";
+                };
     }
 
     private static String reservation(OperationState state) {
@@ -74,8 +90,17 @@ record StatusSummary(Tone tone, String headline, String detail) {
         if (isReverting(state)) {
             return "Payonce is reverting the charge.";
         }
-        if (state.redirectUrl() != null) {
-            return "It waits for the customer to finish the bank's challenge.";
+        if (state.terms().isWithdrawal()) {
+            return "It waits for the payment to end. It succeeds if the payment fails.";
+        }
+        if (state.terms().isWithdrawn()) {
+            return "Its client wants it cancelled, and the provider may still carry it out.";
+        }
+        CustomerAction action = state.action();
+        if (action != null) {
+            return action.offline()
+                    ? "It waits for the customer to act outside the checkout, as by paying a voucher."
+                    : "It waits for the customer to finish the bank's challenge.";
         }
         if (state.sendAt() != null && state.call() == null) {
             return "It waits to be sent to the provider.";
@@ -89,8 +114,14 @@ record StatusSummary(Tone tone, String headline, String detail) {
     }
 
     private static String success(Operation row) {
+        if (row.state().terms().isWithdrawal()) {
+            return "The payment was cancelled before it was paid.";
+        }
         if (row.id().kind() != Kind.CHARGE) {
             return "The provider carried it out.";
+        }
+        if (row.state().terms().isVerification()) {
+            return "The payment method was verified, and nothing was charged.";
         }
         String currency = row.origin().request().currency();
         if (row.captured() == 0) {

@@ -3,6 +3,7 @@ package dev.payonce.engine;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.Call;
+import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.OperationState;
@@ -33,7 +34,7 @@ public final class Engine {
     /** It is stored. With {@code stranded}, the database went away during its call, so waiting is of no use. */
     public record Started(Operation row, boolean stranded) implements Start {}
 
-    /** Its key is known, its order has a live payment, or its payment has no room for it. */
+    /** Its key is known, its order has a live payment, its saved method is not active, or its payment has no room for it. */
     public record Conflict() implements Start {}
 
     /** No provider can be called now, and the client did not ask to be queued. */
@@ -54,7 +55,10 @@ public final class Engine {
             long floor = committer.versionFloor();
             OperationState opened = committer.open(origin.id(), terms);
             OperationState state = machine.advance(opened, terms.createdAt(), permit);
-            if (!permit.isHeld() && !mayQueue && (!state.isRechecking() || dispatcher.isStopping())) {
+            if (!permit.isHeld()
+                    && !mayQueue
+                    && !terms.isWithdrawal()
+                    && (!state.isRechecking() || dispatcher.isStopping())) {
                 return new TurnedAway(dispatcher.isStopping());
             }
             row = committer.insert(origin, state, floor).orElse(null);
@@ -91,12 +95,12 @@ public final class Engine {
         });
     }
 
-    public Operation customerReturned(Operation row, String query) {
+    public Operation customerReturned(Operation row, Challenge.Reply reply) {
         return change(row, decision -> {
-            if (decision.state().redirectUrl() == null) {
+            if (decision.state().action() == null) {
                 return;
             }
-            decision.apply(new Input.CustomerReturned(query), TimelineEntries::customer);
+            decision.apply(new Input.CustomerReturned(reply), TimelineEntries::customer);
             dispatcher.requireSendable(row.origin(), decision.state());
         });
     }

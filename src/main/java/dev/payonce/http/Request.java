@@ -4,21 +4,24 @@ import java.net.URI;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One outgoing request. A null body makes it a GET, any other a POST. */
+/** One outgoing request. */
 public record Request(
-        URI uri, Map<String, String> headers, @Nullable String body) {
+        String method,
+        URI uri,
+        Map<String, String> headers,
+        @Nullable String body) {
 
     public static Request get(URI uri, Map<String, String> headers) {
-        return new Request(uri, headers, null);
+        return new Request("GET", uri, headers, null);
     }
 
     /** The headers must name the content type. */
     public static Request post(URI uri, Map<String, String> headers, String body) {
-        return new Request(uri, headers, body);
+        return new Request("POST", uri, headers, body);
     }
 
-    public String method() {
-        return body == null ? "GET" : "POST";
+    public static Request delete(URI uri, Map<String, String> headers) {
+        return new Request("DELETE", uri, headers, null);
     }
 
     /** Leaves out the headers, query and body, which hold secrets and tokens. */

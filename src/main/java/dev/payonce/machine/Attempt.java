@@ -1,5 +1,7 @@
 package dev.payonce.machine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +21,15 @@ public record Attempt(
         boolean acknowledged,
         boolean seenSucceeded,
         ProviderStatus.@Nullable State seenEnded,
+        MethodDetails method,
         @Nullable Failure failure) {
 
+    public Attempt {
+        method = requireNonNullElse(method, MethodDetails.NONE); // it is stored, and so optional
+    }
+
     static Attempt at(int hop, @Nullable String providerKey) {
-        return new Attempt(hop, providerKey, null, false, false, null, null);
+        return new Attempt(hop, providerKey, null, false, false, null, MethodDetails.NONE, null);
     }
 
     Attempt having(ProviderStatus status) {
@@ -34,23 +41,31 @@ public record Attempt(
                 true,
                 seenSucceeded || status.is(ProviderStatus.State.SUCCEEDED),
                 ends ? status.state() : seenEnded,
+                method,
                 failure);
     }
 
     /** A later object at the provider has taken the place of the one that we knew, if the id is not null. */
     Attempt knownAs(@Nullable String id) {
-        return id == null ? this : new Attempt(hop, providerKey, id, acknowledged, seenSucceeded, seenEnded, failure);
+        return id == null
+                ? this
+                : new Attempt(hop, providerKey, id, acknowledged, seenSucceeded, seenEnded, method, failure);
     }
 
     Attempt revived() {
-        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, null, failure);
+        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, null, method, failure);
     }
 
     Attempt sentWith(@Nullable String key) {
-        return new Attempt(hop, key, providerId, acknowledged, seenSucceeded, seenEnded, failure);
+        return new Attempt(hop, key, providerId, acknowledged, seenSucceeded, seenEnded, method, failure);
     }
 
     Attempt failed(Failure why) {
-        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, seenEnded, why);
+        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, seenEnded, method, why);
+    }
+
+    Attempt learning(MethodDetails more) {
+        return new Attempt(
+                hop, providerKey, providerId, acknowledged, seenSucceeded, seenEnded, method.plus(more), failure);
     }
 }

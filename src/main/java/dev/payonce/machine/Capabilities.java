@@ -7,7 +7,8 @@ import java.time.Duration;
  *
  * @param keyLifetime how long a repeat under the same key is harmless; zero if it never is
  * @param lookup it has a status query that can be trusted
- * @param prepare a charge starts with {@link CallType#PREPARE}
+ * @param prepare a charge starts with {@link CallType#PREPARE}. That is called again if its answer has no id, and only names a new
+ *     {@link MethodDetails#customer}
  * @param reverse its void cannot undo a captured charge, and {@link CallType#REVERSE} does
  * @param complete a challenge ends with {@link CallType#COMPLETE}
  */

@@ -1,7 +1,5 @@
 package dev.payonce.machine;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -9,32 +7,47 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the provider wants from the customer, such as 3-D Secure.
  *
- * @param returnQuery what the customer came back with, until it has been handed to the provider
+ * @param reply what the customer came back with, until it has been handed to the provider
  */
 public record Challenge(
-        @Nullable String url,
+        @Nullable CustomerAction action,
         @Nullable Instant startedAt,
-        @Nullable String returnQuery) {
+        @Nullable Reply reply) {
 
     static final Challenge NONE = new Challenge(null, null, null);
 
     private static final Duration LIFETIME = Duration.ofMinutes(30);
 
-    Challenge at(@Nullable String next, Instant now) {
-        return new Challenge(next, next == null ? startedAt : requireNonNullElse(startedAt, now), returnQuery);
+    /**
+     * What the customer came back with.
+     *
+     * @param query the query string that arrived at the return URL
+     * @param details the result of the provider's browser component, as a JSON object
+     */
+    public record Reply(String query, @Nullable String details) {
+
+        @Override
+        public String toString() {
+            return "Reply";
+        }
     }
 
-    Challenge returned(@Nullable String query) {
-        return new Challenge(url, startedAt, query);
+    Challenge at(@Nullable CustomerAction next, Instant now) {
+        boolean starts = next != null && (startedAt == null || (action != null && action.offline()));
+        return new Challenge(next, starts ? now : startedAt, reply);
+    }
+
+    Challenge returned(@Nullable Reply with) {
+        return new Challenge(action, startedAt, with);
     }
 
     @Nullable
-    String urlWhile(Status status) {
-        return status == Status.PENDING && returnQuery == null ? url : null;
+    CustomerAction actionWhile(Status status) {
+        return status == Status.PENDING && reply == null ? action : null;
     }
 
     @Nullable
     Instant endsAt() {
-        return url == null || startedAt == null ? null : startedAt.plus(LIFETIME);
+        return action == null || action.offline() || startedAt == null ? null : startedAt.plus(LIFETIME);
     }
 }

@@ -2,8 +2,21 @@ package dev.payonce.machine;
 
 import org.jspecify.annotations.Nullable;
 
-/** Why an operation is {@code FAILED}. */
-public record Failure(Code code, @Nullable String providerCode) {
+/**
+ * Why an operation is {@code FAILED}.
+ *
+ * @param decline null unless the provider declined a charge
+ */
+public record Failure(
+        Code code, @Nullable String providerCode, @Nullable Decline decline) {
+
+    public Failure(Code code, @Nullable String providerCode) {
+        this(code, providerCode, null);
+    }
+
+    Failure as(Code other) {
+        return new Failure(other, providerCode, decline);
+    }
 
     /** The reasons, each with the sentence that clients get. */
     public enum Code {
@@ -13,7 +26,9 @@ public record Failure(Code code, @Nullable String providerCode) {
         EXPIRED("It expired before the provider could be reached."),
         REVERTED("It was reverted at the provider, and no charge stands."),
         NOT_RECEIVED("The provider never received it."),
-        RESOLVED_BY_OPERATOR("An operator resolved it as failed.");
+        RESOLVED_BY_OPERATOR("An operator resolved it as failed."),
+        CANCELLED("It was cancelled while it was open, and no charge stands."),
+        ALREADY_PAID("The payment succeeded before it could be cancelled.");
 
         private final String message;
 

@@ -14,8 +14,8 @@ public sealed interface Input {
     /** A call of this round of reverts, which had been given up as lost, was never started. */
     record RevertWithheld(int round) implements Input {}
 
-    /** The customer came back from a challenge, with the query string that the provider gave them. */
-    record CustomerReturned(String query) implements Input {}
+    /** The customer came back from a challenge. */
+    record CustomerReturned(Challenge.Reply reply) implements Input {}
 
     /** The operation's row is older than a gap, and may be behind what was really sent. */
     record Restored(Gap gap) implements Input {}
@@ -31,6 +31,9 @@ public sealed interface Input {
 
     /** What the provider's books said, at some earlier time. */
     record Seen(ProviderStatus view) implements News {}
+
+    /** The provider has saved the charge's payment method, and says nothing of the charge itself. */
+    record MethodSaved(MethodDetails method) implements News {}
 
     /** Something happened at the provider, and only a lookup can tell what. */
     record Changed() implements News {}

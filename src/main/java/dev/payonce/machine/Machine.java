@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The rules are in {@link Sending} (requests and repeats), {@link Reverting} (undoing a charge), {@link Resolving}
  * (what the provider's word proves), {@link Watching} (after a final status), {@link Rechecking} (after a restore),
- * {@link Polling} (lookups) and {@link OperatorActions}. {@link Evidence} lists all that differs between a provider
+ * {@link Withdrawing} (cancelling an open payment), {@link Polling} (lookups) and {@link OperatorActions}. {@link Evidence} lists all that differs between a provider
  * with a lookup and one without.
  */
 public final class Machine {
@@ -30,6 +30,9 @@ public final class Machine {
 
     /** A new operation, due at once. With a gap, the same request may have been made before and forgotten. */
     public OperationState open(Terms terms, @Nullable Gap gap) {
+        if (terms.isWithdrawal()) {
+            return new OperationState(terms);
+        }
         Transition op = from(new OperationState(terms), terms.createdAt());
         op.startAt(0);
         if (gap != null) {
@@ -48,7 +51,11 @@ public final class Machine {
     /** Takes in what happened. It starts no call; {@link #advance} does. */
     public OperationState on(OperationState before, Input input, Instant now) {
         Transition op = from(before, now);
-        if (input instanceof Input.Returned returned) {
+        if (op.terms.isWithdrawal() && !(input instanceof Input.Action)) {
+            if (input instanceof Input.News) {
+                op.raise(AttentionReason.NOTICE); // no provider has been told of it
+            }
+        } else if (input instanceof Input.Returned returned) {
             Call call = op.endCall(returned.call());
             if (call != null) {
                 returned(op, call, returned.outcome());
@@ -62,6 +69,8 @@ public final class Machine {
             Reverting.withheldLate(op, withheld.round());
         } else if (input instanceof Input.Seen seen) {
             Resolving.seen(op, seen.view(), null);
+        } else if (input instanceof Input.MethodSaved saved) {
+            op.learn(saved.method());
         } else if (input instanceof Input.Changed) {
             Watching.changed(op);
         } else if (input instanceof Input.RevertFailed failed) {
@@ -71,7 +80,7 @@ public final class Machine {
         } else if (input instanceof Input.Redelivered again) {
             op.evidence().redelivered(op, again.news());
         } else if (input instanceof Input.CustomerReturned back) {
-            Sending.customerReturned(op, back.query());
+            Sending.customerReturned(op, back.reply());
         } else if (input instanceof Input.Restored restored) {
             Rechecking.restored(op, restored.gap());
         } else if (input instanceof Input.FoundAt found) {
@@ -93,6 +102,7 @@ public final class Machine {
         }
         if (op.calls.inFlight() == null) {
             Rechecking.passOverIfTooLate(op);
+            Withdrawing.act(op);
             Sending.stopIfTooLate(op);
             if (Times.reached(op.evidence().abandonAt(op), now)) {
                 Reverting.begin(op, Revert.Cause.ABANDONED, CallType.VOID);
@@ -183,6 +193,7 @@ public final class Machine {
 
     /** What holds after every decision, whichever rule made it. */
     private static OperationState finish(Transition op) {
+        Withdrawing.act(op);
         op.clear(AttentionReason.OVERDUE);
         op.clear(AttentionReason.DATABASE_GAP);
         if (Times.reached(overdueAt(op), op.now)) {
@@ -203,6 +214,9 @@ public final class Machine {
     private static @Nullable Instant overdueAt(Transition op) {
         if (op.isFinal()) {
             return Watching.reservedTooLongAt(op);
+        }
+        if (op.terms.isWithdrawal()) {
+            return null; // its payment asks
         }
         return op.isRechecking() ? Rechecking.overdueAt(op) : op.evidence().overdueAt(op);
     }

@@ -107,8 +107,9 @@ public record OperationState(
         return sends.dueAt();
     }
 
-    public @Nullable String returnQuery() {
-        return challenge.returnQuery();
+    /** What the customer came back with, until the provider has it. */
+    public Challenge.@Nullable Reply reply() {
+        return challenge.reply();
     }
 
     /** The latest round of reverts. */
@@ -116,9 +117,18 @@ public record OperationState(
         return reverts.latest();
     }
 
-    /** Where the customer must go now, if anywhere. */
-    public @Nullable String redirectUrl() {
-        return challenge.urlWhile(status());
+    /** What the customer must do now, if anything. */
+    public @Nullable CustomerAction action() {
+        return terms.isWithdrawn() ? null : challenge.actionWhile(status());
+    }
+
+    public MethodDetails method() {
+        return attempt.method();
+    }
+
+    /** Whether the request that makes the operation could still go out, as a repeat or for the first time. */
+    public boolean mayBeSentAgain() {
+        return !status().isFinal() && (!attempt.acknowledged() || isRechecking());
     }
 
     /** Whether this is a charge that has failed, or is open and has met a revert. */
@@ -150,8 +160,8 @@ public record OperationState(
         if (status() != before.status() && status() != Status.PENDING && !stale) {
             events.add(EventKind.valueOf(status().name()));
         }
-        String url = redirectUrl();
-        if (url != null && !url.equals(before.redirectUrl())) {
+        CustomerAction action = action();
+        if (action != null && !action.equals(before.action())) {
             events.add(EventKind.ACTION_REQUIRED);
         }
         if (contradiction() != before.contradiction()) {

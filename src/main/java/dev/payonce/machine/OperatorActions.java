@@ -9,6 +9,9 @@ final class OperatorActions {
     private OperatorActions() {}
 
     static @Nullable String objection(Transition op, Input.Action action) {
+        if (op.terms.isWithdrawal() && !(action instanceof Input.Acknowledge)) {
+            return "It withdraws an open payment, and ends when that does. Act on the payment.";
+        }
         if (action instanceof Input.Resolve resolve) {
             return toResolving(op, resolve.status());
         }

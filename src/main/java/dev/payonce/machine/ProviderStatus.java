@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param amount in ISO minor units; null where the provider names none
  * @param providerId the provider's own id for the operation (for a revert: for the charge)
  * @param code the provider's reason for a decline
- * @param redirectUrl where the customer must go, for as long as the provider waits for them
+ * @param decline what that reason means. Without it, {@code code} is read as {@link Decline#ofCode} reads it
+ * @param action what the customer must do, for as long as the provider waits for them
  * @param captured the provider vouches that the money is taken, so that no void can undo it
  * @param retried the provider says that this is the outcome of its own retry, after {@link State#RETRYING}
  * @param revert which revert it is about, where the provider says
@@ -19,10 +20,12 @@ public record ProviderStatus(
         @Nullable Money amount,
         @Nullable String providerId,
         @Nullable String code,
-        @Nullable String redirectUrl,
+        @Nullable Decline decline,
+        @Nullable CustomerAction action,
         boolean captured,
         boolean retried,
-        RevertName revert) {
+        RevertName revert,
+        MethodDetails method) {
 
     /** Where the operation stands in the provider's books. */
     public enum State {
@@ -43,27 +46,46 @@ public record ProviderStatus(
     }
 
     public static ProviderStatus of(State state, @Nullable Money amount, @Nullable String providerId) {
-        return new ProviderStatus(state, amount, providerId, null, null, false, false, RevertName.NONE);
+        return new ProviderStatus(
+                state, amount, providerId, null, null, null, false, false, RevertName.NONE, MethodDetails.NONE);
     }
 
     public ProviderStatus withCode(@Nullable String reason) {
-        return new ProviderStatus(state, amount, providerId, reason, redirectUrl, captured, retried, revert);
+        return new ProviderStatus(
+                state, amount, providerId, reason, decline, action, captured, retried, revert, method);
+    }
+
+    public ProviderStatus withDecline(@Nullable Decline meaning) {
+        return new ProviderStatus(state, amount, providerId, code, meaning, action, captured, retried, revert, method);
     }
 
     public ProviderStatus withRedirect(@Nullable String url) {
-        return new ProviderStatus(state, amount, providerId, code, url, captured, retried, revert);
+        return withAction(url == null ? null : CustomerAction.redirect(url));
+    }
+
+    public ProviderStatus withAction(@Nullable CustomerAction next) {
+        return new ProviderStatus(state, amount, providerId, code, decline, next, captured, retried, revert, method);
+    }
+
+    public ProviderStatus withMethod(MethodDetails details) {
+        return new ProviderStatus(state, amount, providerId, code, decline, action, captured, retried, revert, details);
     }
 
     public ProviderStatus asCaptured() {
-        return new ProviderStatus(state, amount, providerId, code, redirectUrl, true, retried, revert);
+        return new ProviderStatus(state, amount, providerId, code, decline, action, true, retried, revert, method);
     }
 
     public ProviderStatus asRetried() {
-        return new ProviderStatus(state, amount, providerId, code, redirectUrl, captured, true, revert);
+        return new ProviderStatus(state, amount, providerId, code, decline, action, captured, true, revert, method);
     }
 
     public ProviderStatus by(RevertName name) {
-        return new ProviderStatus(state, amount, providerId, code, redirectUrl, captured, retried, name);
+        return new ProviderStatus(state, amount, providerId, code, decline, action, captured, retried, name, method);
+    }
+
+    /** What its decline of a charge means. A reason that nobody knows counts as the issuer's refusal. */
+    public Decline meaning() {
+        return decline != null ? decline : Decline.ofCode(code).orElse(Decline.of(Decline.Category.ISSUER_REFUSED));
     }
 
     public boolean isAbsent() {

@@ -86,7 +86,7 @@ final class Rechecking {
             op.stopSending();
             askFrom(op, 0);
         } else {
-            op.fail(failure.code(), failure.providerCode());
+            op.fail(failure);
         }
     }
 
@@ -108,6 +108,8 @@ final class Rechecking {
     static void prepared(Transition op, Outcome outcome) {
         if (outcome instanceof Outcome.Answered answered && answered.view().providerId() != null) {
             op.attempt = op.attempt.knownAs(answered.view().providerId());
+            op.polls = Polls.NONE.due(op.now);
+        } else if (outcome instanceof Outcome.Answered answered && op.learnsCustomer(answered.view())) {
             op.polls = Polls.NONE.due(op.now);
         } else if (outcome instanceof Outcome.Rejected && op.isSameAccount()) {
             absent(op); // the forgotten request got the same answer
@@ -194,7 +196,7 @@ final class Rechecking {
             op.recheck = null;
             op.startAt(0);
         } else if (recheck.unanswered().isEmpty() || failure.code() == Failure.Code.REJECTED) {
-            op.fail(failure.code(), failure.providerCode()); // a repeat is not rejected where the first was executed
+            op.fail(failure); // a repeat is not rejected where the first was executed
         } else {
             op.recheck = recheck.in(Phase.STUCK);
             op.result = op.result.open(Status.UNKNOWN);

@@ -23,6 +23,7 @@ final class Resolving {
 
     /** The status is about this operation, and may be current. */
     static void accept(Transition op, ProviderStatus status, @Nullable Call source) {
+        op.learn(status.method());
         if (status.is(State.REVERTED)) {
             Reverting.worked(op, status);
         }
@@ -37,7 +38,8 @@ final class Resolving {
         op.note(status);
         Rechecking.found(op, source);
         switch (status.state()) {
-            case DECLINED -> op.fail(Failure.Code.DECLINED, status.code());
+            case DECLINED ->
+                op.fail(new Failure(Failure.Code.DECLINED, status.code(), op.isCharge() ? status.meaning() : null));
             case REVERTED -> op.fail(Failure.Code.REVERTED, null);
             case REVERTING -> {
                 if (op.isCharge()) {
@@ -102,20 +104,33 @@ final class Resolving {
         if (!succeeded) {
             backToPending(op);
             if (op.isCharge()) {
-                challenge(op, status.redirectUrl(), source);
+                challenge(op, status.action(), source);
             }
         } else if (op.reverts.unrecorded() && op.evidence().fearsUnrecordedReverts(op)) {
             op.challenge = Challenge.NONE;
             op.stopSending();
         } else {
             op.succeed();
+            askForSavedMethod(op, source);
+        }
+    }
+
+    /** A webhook, and some answers, say less of the payment method than a lookup does. */
+    private static void askForSavedMethod(Transition op, @Nullable Call source) {
+        if (!op.terms.savesMethod() || (source != null && source.type() == CallType.LOOKUP)) {
+            return;
+        }
+        if (op.attempt.method().saved() == null) {
+            Watching.changed(op);
+        } else if (source == null && op.attempt.method().card() == null) {
+            op.lookUpNow();
         }
     }
 
     static void backToPending(Transition op) {
         if (op.round() != null) {
             Reverting.endRound(op);
-            op.challenge = new Challenge(op.challenge.url(), null, null);
+            op.challenge = new Challenge(op.challenge.action(), null, null);
             op.clear(AttentionReason.REVERT_FAILED);
         }
         op.result = op.result.open(Status.PENDING);
@@ -124,11 +139,11 @@ final class Resolving {
         }
     }
 
-    private static void challenge(Transition op, @Nullable String url, @Nullable Call source) {
+    private static void challenge(Transition op, @Nullable CustomerAction action, @Nullable Call source) {
         // A webhook may be stale, so it can open the first challenge but neither end nor revive one.
-        boolean believed = source != null || (url != null && op.challenge.startedAt() == null);
-        op.challenge = op.challenge.at(believed ? url : op.challenge.url(), op.now);
-        if (!Objects.equals(url, op.challenge.url())) {
+        boolean believed = source != null || (action != null && op.challenge.startedAt() == null);
+        op.challenge = op.challenge.at(believed ? action : op.challenge.action(), op.now);
+        if (!Objects.equals(action, op.challenge.action())) {
             op.lookUpNow();
         }
         if (source != null && Times.reached(op.challengeEndsAt(), source.startedAt())) {

@@ -30,6 +30,8 @@ public record Revert(
     public enum Cause {
         TIMEOUT,
         ABANDONED,
+        /** Its client cancelled it while it was open. */
+        WITHDRAWN,
         OPERATOR,
         /** The provider began it, as when someone used its dashboard. */
         PROVIDER,

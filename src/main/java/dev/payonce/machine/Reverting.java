@@ -187,7 +187,7 @@ final class Reverting {
      */
     static boolean chargeSurvives(Transition op, ProviderStatus status, @Nullable Call source) {
         Revert round = inHand(op);
-        if (!op.reverts.any(Revert::reached) && !op.calls.isReverting() && yieldsToCharge(op, round)) {
+        if (!op.reverts.any(Revert::reached) && !op.calls.isReverting() && yieldsToCharge(op, round, status)) {
             return true;
         }
         // A webhook may be older than the provider's word that it is undoing the charge.
@@ -218,17 +218,19 @@ final class Reverting {
     }
 
     /** A revert that has not gone out is dropped for a charge that turns out fine, unless someone insists on it. */
-    private static boolean yieldsToCharge(Transition op, Revert round) {
+    private static boolean yieldsToCharge(Transition op, Revert round, ProviderStatus status) {
         return round.cause() == Cause.ABANDONED
+                || (round.cause() == Cause.WITHDRAWN && status.is(State.SUCCEEDED))
                 || (round.cause() == Cause.TIMEOUT && op.policy.onTimeout() != Policy.OnTimeout.REVERT);
     }
 
     private static boolean mayReverse(Transition op, Revert round) {
         return op.policy.can().reverse()
+                && !op.terms.isVerification()
                 && switch (round.cause()) {
                     case STRAY, OPERATOR, CLEAN_UP -> true;
                     case TIMEOUT -> !op.policy.keepsCaptured();
-                    case ABANDONED, PROVIDER -> false;
+                    case ABANDONED, WITHDRAWN, PROVIDER -> false;
                 };
     }
 

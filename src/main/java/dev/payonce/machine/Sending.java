@@ -83,6 +83,8 @@ final class Sending {
         } else if (answer != null && !submitted && answer.providerId() != null) {
             op.attempt = op.attempt.knownAs(answer.providerId());
             op.sends = op.sends.anew(op.now);
+        } else if (answer != null && !submitted && op.learnsCustomer(answer)) {
+            op.sends = op.sends.anew(op.now);
         } else if (outcome instanceof Outcome.Rejected rejected) {
             giveUp(op, Failure.Code.REJECTED, rejected.code());
         } else {
@@ -129,12 +131,13 @@ final class Sending {
         }
     }
 
-    static void customerReturned(Transition op, String query) {
-        if (op.challenge.urlWhile(op.result.status()) == null) {
+    static void customerReturned(Transition op, Challenge.Reply reply) {
+        CustomerAction action = op.challenge.actionWhile(op.result.status());
+        if (action == null || op.terms.isWithdrawn()) {
             return;
         }
-        if (op.policy.can().complete()) {
-            op.challenge = op.challenge.returned(query);
+        if (op.policy.can().complete() || (action.takesReply() && reply.details() != null)) {
+            op.challenge = op.challenge.returned(reply);
             op.sends = op.sends.anew(op.now);
         } else {
             op.lookUpNow();
@@ -154,7 +157,7 @@ final class Sending {
     }
 
     static boolean isCompleting(Transition op) {
-        return op.challenge.returnQuery() != null;
+        return op.challenge.reply() != null;
     }
 
     private static boolean mayRepeat(Transition op, Outcome outcome) {

@@ -8,6 +8,7 @@ import java.util.List;
  * What the machine needs to know of an operation, and never changes itself.
  *
  * @param route the provider, then its fallbacks
+ * @param savesMethod of a charge: the provider is asked to keep its payment method
  * @param undoing of a charge: how far its client has got with cancelling it or refunding it in full
  */
 public record Terms(
@@ -15,9 +16,11 @@ public record Terms(
         Money amount,
         List<String> route,
         boolean manualCapture,
+        boolean savesMethod,
         Instant createdAt,
         Instant expiresAt,
-        Undoing undoing) {
+        Undoing undoing,
+        Withdrawal withdrawal) {
 
     /** A provider may show a charge that its client has undone just like one that was reverted. */
     public enum Undoing {
@@ -29,10 +32,33 @@ public record Terms(
     /** Of a new operation. */
     public Terms(
             Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt) {
-        this(kind, amount, route, manualCapture, createdAt, expiresAt, Undoing.NONE);
+        this(kind, amount, route, manualCapture, false, createdAt, expiresAt, Undoing.NONE, Withdrawal.NONE);
+    }
+
+    public Terms saving(boolean saves) {
+        return new Terms(kind, amount, route, manualCapture, saves, createdAt, expiresAt, undoing, withdrawal);
     }
 
     public Terms with(Undoing now) {
-        return new Terms(kind, amount, route, manualCapture, createdAt, expiresAt, now);
+        return new Terms(kind, amount, route, manualCapture, savesMethod, createdAt, expiresAt, now, withdrawal);
+    }
+
+    public Terms with(Withdrawal now) {
+        return new Terms(kind, amount, route, manualCapture, savesMethod, createdAt, expiresAt, undoing, now);
+    }
+
+    /** Whether this is a charge that its client has withdrawn. */
+    public boolean isWithdrawn() {
+        return withdrawal == Withdrawal.ASKED;
+    }
+
+    /** Whether this is the cancellation that withdraws one. */
+    public boolean isWithdrawal() {
+        return kind == Kind.CANCELLATION && withdrawal != Withdrawal.NONE;
+    }
+
+    /** Whether this is a charge of nothing, which only checks a payment method and saves it. */
+    public boolean isVerification() {
+        return kind == Kind.CHARGE && amount.minor() == 0;
     }
 }

@@ -111,10 +111,11 @@ final class Transition {
         return inDoubt() || attempt.acknowledged() || calls.isMovingMoney() || isRechecking();
     }
 
-    /** Rule 9. */
+    /** Rules 9 and 15. */
     boolean mayFallBack() {
         return !isFinal()
                 && !providerMayKnow()
+                && !terms.isWithdrawn()
                 && attempt.hop() + 1 < terms.route().size();
     }
 
@@ -150,7 +151,7 @@ final class Transition {
     /** When a challenge that the customer has not answered is given up on. */
     @Nullable
     Instant challengeEndsAt() {
-        return challenge.urlWhile(result.status()) == null || mayHaveBeenTold() ? null : challenge.endsAt();
+        return challenge.actionWhile(result.status()) == null || mayHaveBeenTold() ? null : challenge.endsAt();
     }
 
     /** The round of reverts in hand, unless it is over. */
@@ -222,13 +223,34 @@ final class Transition {
         attempt = attempt.having(status).knownAs(isFinal() ? null : status.providerId());
     }
 
+    /** A token counts only if it was asked for, and never once the charge has failed or been taken back. */
+    void learn(MethodDetails told) {
+        boolean saves =
+                terms.savesMethod() && (!isFinal() || (result.status() == Status.SUCCEEDED && result.inEffect()));
+        attempt = attempt.learning(saves ? told : told.unsaved());
+    }
+
+    /** Whether this answer to a prepare call names the customer that the provider had to make before the charge. */
+    boolean learnsCustomer(ProviderStatus answer) {
+        boolean learns = attempt.method().customer() == null && answer.method().customer() != null;
+        learn(answer.method());
+        return learns;
+    }
+
     void succeed() {
         end(null);
     }
 
     void fail(Failure.Code code, @Nullable String providerCode) {
-        end(new Failure(code, providerCode));
-        if (isCharge() && policy.can().prepare() && attempt.providerId() != null && code.leavesChargePayable()) {
+        fail(new Failure(code, providerCode));
+    }
+
+    void fail(Failure failure) {
+        end(terms.isWithdrawn() ? failure.as(Failure.Code.CANCELLED) : failure);
+        if (isCharge()
+                && policy.can().prepare()
+                && attempt.providerId() != null
+                && failure.code().leavesChargePayable()) {
             Reverting.begin(this, Revert.Cause.CLEAN_UP, CallType.VOID);
         }
     }

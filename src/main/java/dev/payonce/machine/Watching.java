@@ -104,7 +104,7 @@ final class Watching {
         }
         // What is in effect now may be a later object than the one that we knew, and refunds must go to that one.
         op.attempt = op.attempt.knownAs(status.providerId()).revived();
-        if (failedCharge) {
+        if (failedCharge && !op.terms.isVerification()) {
             boolean taken = status.captured() || (status.is(State.SUCCEEDED) && !op.terms.manualCapture());
             Reverting.begin(
                     op, Revert.Cause.STRAY, taken && op.policy.can().reverse() ? CallType.REVERSE : CallType.VOID);

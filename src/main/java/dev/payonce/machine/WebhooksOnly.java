@@ -252,9 +252,13 @@ enum WebhooksOnly implements Evidence {
         return onlyWebhooksLeft ? requireNonNull(Times.earlier(limit, op.calls.landsUntil())) : limit;
     }
 
+    /** The provider is still waiting for a customer who has left, or whom the client has sent away. */
     private static boolean isAbandoned(Transition op) {
         Revert latest = op.reverts.latest();
-        return latest != null && latest.cause() == Revert.Cause.ABANDONED && !op.attempt.seenSucceeded();
+        return latest != null
+                && (latest.cause() == Revert.Cause.ABANDONED
+                        || (latest.cause() == Revert.Cause.WITHDRAWN && op.attempt.acknowledged()))
+                && !op.attempt.seenSucceeded();
     }
 
     private static boolean anyWas(Transition op, Fate fate) {

@@ -1,6 +1,7 @@
 package dev.payonce.openapi;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.core.converter.AnnotatedType;
@@ -12,7 +13,9 @@ import io.swagger.v3.core.util.RefUtils;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedParameterizedType;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.util.Iterator;
 import org.hibernate.validator.constraints.Range;
@@ -40,12 +43,14 @@ final class RecordSchemas extends ModelResolver {
             return resolved;
         }
         for (RecordComponent component : raw.getRecordComponents()) {
-            String name = NAMES.translate(component.getName());
+            JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
+            String name = renamed == null ? NAMES.translate(component.getName()) : renamed.value();
             Schema<?> member = model.getProperties().get(name);
             if (member == null) {
                 continue; // it is unwrapped, and its own members have been through here
             }
             addLimits(component, member);
+            allowAnyValues(component.getGenericType(), member);
             if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                 if (model.getRequired() == null || !model.getRequired().contains(name)) {
                     model.addRequiredItem(name);
@@ -76,6 +81,18 @@ final class RecordSchemas extends ModelResolver {
         ValidText text = type.getAnnotation(ValidText.class);
         if (text != null) {
             schema.minLength(text.allowBlank() ? null : 1).maxLength(text.max());
+        }
+    }
+
+    /** Left alone, the values of a {@code Map<String, Object>} would be described as objects only. */
+    private static void allowAnyValues(Type type, Schema<?> schema) {
+        if (type instanceof ParameterizedType map && schema.getAdditionalProperties() instanceof Schema<?> values) {
+            Type valueType = map.getActualTypeArguments()[1];
+            if (valueType == Object.class) {
+                schema.setAdditionalProperties(true);
+            } else {
+                allowAnyValues(valueType, values);
+            }
         }
     }
 

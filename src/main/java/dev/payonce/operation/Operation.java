@@ -1,6 +1,10 @@
 package dev.payonce.operation;
 
+import dev.payonce.machine.Card;
+import dev.payonce.machine.Decline;
+import dev.payonce.machine.Failure;
 import dev.payonce.machine.OperationState;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.machine.Status;
 import java.time.Instant;
 import java.util.List;
@@ -44,10 +48,64 @@ public record Operation(
                 .toList();
     }
 
+    /** The token that is charged at its provider; null for payment details. */
+    public @Nullable String paymentMethod() {
+        ProviderToken token = origin.tokenAt(state.provider());
+        return token == null ? null : token.paymentMethod();
+    }
+
+    public @Nullable String customer() {
+        return origin.customerAt(state.provider(), state.method());
+    }
+
+    /** As its provider has described it, or else as the saved method has it. */
+    public @Nullable Card card() {
+        PaymentSource.SavedMethod saved = origin.source().savedMethod();
+        return state.method().card() == null && saved != null && origin.savedTokenAt(state.provider()) != null
+                ? saved.card()
+                : state.method().card();
+    }
+
+    /** Of a payment that has succeeded: the token that its provider saved. A failed one saves nothing. */
+    public @Nullable ProviderToken savedToken() {
+        SavedToken saved = state.method().saved();
+        if (saved == null || status() != Status.SUCCEEDED) {
+            return null;
+        }
+        return new ProviderToken(
+                state.provider(),
+                saved.paymentMethod(),
+                saved.customer() == null ? customer() : saved.customer(),
+                saved.type(),
+                saved.networkTransactionId());
+    }
+
+    /** The saved method that this payment charges, or has made. */
+    public @Nullable String savedPaymentMethod() {
+        return savedToken() == null
+                ? origin.request().checkoutOrNone().savedPaymentMethod()
+                : new PaymentMethodId(id().value()).toString();
+    }
+
+    /** Its token, if the provider declined it in a way that forbids another try. */
+    public @Nullable String barredToken() {
+        Failure failure = state.failure();
+        Decline decline = failure == null ? null : failure.decline();
+        return decline != null && decline.retry() == Decline.Retry.NEVER ? paymentMethod() : null;
+    }
+
     /** Of a payment: what a capture could take now. */
     public long capturable() {
         PaymentRequest request = origin.request();
-        return isPaid() && request.capturesManually() && !totals.holdUsed() ? request.amount() : 0;
+        return isPaid() && request.capturesManually() && !totals.holdUsed()
+                ? Math.max(0, request.amount() - totals.captureReserved())
+                : 0;
+    }
+
+    /** Of a payment: whether it asked for several captures, and its provider has not said that this card cannot. */
+    public boolean mayCaptureInParts() {
+        return origin.request().capturesInParts()
+                && !Boolean.FALSE.equals(state.method().multipleCaptures());
     }
 
     /** Of a payment: what the provider has taken, before refunds. */
@@ -76,5 +134,9 @@ public record Operation(
 
     public Operation numbered(long given) {
         return new Operation(origin, given, version, state, totals, updatedAt, newerProgress);
+    }
+
+    public Operation with(Totals other) {
+        return new Operation(origin, seq, version, state, other, updatedAt, newerProgress);
     }
 }

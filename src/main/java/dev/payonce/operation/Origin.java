@@ -2,17 +2,19 @@ package dev.payonce.operation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.OperationState;
+import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who asked for an operation, and for what. It never changes.
+ * Who asked for an operation, and for what. It never changes, but that its payment details are erased.
  *
  * @param paymentId the operation's own id, if it is the charge
  * @param request the payment's request, also for a refund, capture or cancellation
- * @param takesRest the client named no amount, and so asked for all that was left
  * @param chargeProviderId for a refund, capture or cancellation: the provider's id for the charge
  * @param trace the W3C traceparent of the request, if that was traced
  */
@@ -22,26 +24,29 @@ public record Origin(
         String idempotencyKey,
         OperationId paymentId,
         PaymentRequest request,
-        boolean takesRest,
+        PaymentSource source,
+        FollowUpRequest followUp,
         @Nullable String chargeProviderId,
         @Nullable String trace) {
 
     /** The operation as the adapter of this provider needs it. */
     public Instruction instruction(OperationState state, String provider) {
-        PaymentRequest.Fallback tokens = request.tokensAt(provider);
         String reference = id.referenceAt(provider);
         boolean isCharge = id.kind() == Kind.CHARGE;
+        ProviderToken token = tokenAt(provider);
         var charge = new Instruction.Charge(
                 isCharge ? reference : paymentId.referenceAt(provider),
                 isCharge ? state.providerId() : chargeProviderId,
                 request.money(),
-                tokens.paymentMethod(),
-                tokens.customer(),
+                token == null ? null : token.paymentMethod(),
+                customerAt(provider, state.method()),
                 request.description(),
                 request.returnUrl(),
                 request.capturesManually(),
                 requireNonNullElse(request.customerPresent(), true),
-                request.browser());
+                request.browser(),
+                checkoutAt(provider, token == null));
+        Challenge.Reply reply = state.reply();
         return new Instruction(
                 id.kind(),
                 reference,
@@ -49,7 +54,49 @@ public record Origin(
                 state.providerId(),
                 charge,
                 state.revert(),
-                state.returnQuery(),
+                reply == null ? null : reply.query(),
+                reply == null ? null : reply.details(),
+                followUp.leavesRest(),
                 state.isUnwanted());
+    }
+
+    /** What is charged at one provider of the route; null where that is the payment's details. */
+    public @Nullable ProviderToken tokenAt(String provider) {
+        PaymentRequest.Fallback fallback = request.fallbackAt(provider);
+        if (fallback != null) {
+            return new ProviderToken(provider, fallback.paymentMethod(), fallback.customer(), null, null);
+        }
+        return request.paymentMethod() == null
+                ? source.savedTokenAt(provider)
+                : new ProviderToken(provider, request.paymentMethod(), request.customer(), null, null);
+    }
+
+    /** Null unless what is charged there is the saved method. A fallback that the client listed may be another card. */
+    @Nullable
+    ProviderToken savedTokenAt(String provider) {
+        return request.fallbackAt(provider) == null ? source.savedTokenAt(provider) : null;
+    }
+
+    @Nullable
+    String customerAt(String provider, MethodDetails told) {
+        ProviderToken token = tokenAt(provider);
+        String named = token == null ? request.customer() : token.customer();
+        return named == null ? told.customer() : named;
+    }
+
+    private Checkout checkoutAt(String provider, boolean byDetails) {
+        CheckoutRequest asked = request.checkoutOrNone();
+        ProviderToken saved = savedTokenAt(provider);
+        return new Checkout(
+                source.format(),
+                request.orderId(),
+                asked.shopper(),
+                byDetails ? source.details() : null,
+                asked.savePaymentMethod(),
+                saved == null ? null : saved.saved(),
+                asked.recurring(),
+                asked.statementDescriptor(),
+                asked.optionsAt(provider),
+                request.capturesInParts());
     }
 }

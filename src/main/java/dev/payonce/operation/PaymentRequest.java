@@ -9,11 +9,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A payment as the client asked for it, before defaults. Two requests mean the same if these are equal. */
+/**
+ * A payment as the client asked for it, before defaults. Two requests mean the same if these are equal.
+ *
+ * @param paymentMethod null if it charges payment details or a saved method
+ * @param checkout null if it has none of those members
+ */
 public record PaymentRequest(
         long amount,
         String currency,
-        String paymentMethod,
+        @Nullable String paymentMethod,
         @Nullable String customer,
         @Nullable String orderId,
         @Nullable String description,
@@ -25,7 +30,8 @@ public record PaymentRequest(
         @Nullable Boolean customerPresent,
         @Nullable String returnUrl,
         @Nullable Browser browser,
-        @Nullable Boolean allowDuplicateOrder) {
+        @Nullable Boolean allowDuplicateOrder,
+        @Nullable CheckoutRequest checkout) {
 
     /** Another provider to try, with its own tokens, if nothing has reached the earlier ones. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -49,6 +55,7 @@ public record PaymentRequest(
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 
@@ -57,21 +64,29 @@ public record PaymentRequest(
     }
 
     public boolean capturesManually() {
-        return "manual".equals(capture);
+        return "manual".equals(capture) || capturesInParts();
+    }
+
+    public boolean capturesInParts() {
+        return "multiple".equals(capture);
+    }
+
+    public CheckoutRequest checkoutOrNone() {
+        return requireNonNullElse(checkout, CheckoutRequest.NONE);
     }
 
     public boolean sharesOrder() {
         return requireNonNullElse(allowDuplicateOrder, false);
     }
 
-    /** The tokens for one provider of the route. */
-    Fallback tokensAt(String name) {
+    @Nullable
+    Fallback fallbackAt(String name) {
         for (Fallback fallback : requireNonNullElse(fallbacks, List.<Fallback>of())) {
             if (fallback.provider().equals(name)) {
                 return fallback;
             }
         }
-        return new Fallback(name, paymentMethod, customer);
+        return null;
     }
 
     @Override

@@ -15,7 +15,7 @@ public record ProviderAttempt(
         String id,
         String provider,
         String reference,
-        String paymentMethod,
+        @Nullable String paymentMethod,
         @Nullable String customer,
         @Nullable String providerId,
         Status status,
@@ -23,13 +23,13 @@ public record ProviderAttempt(
 
     static ProviderAttempt of(Operation row, Attempt attempt, Status status, @Nullable Failure failure) {
         String provider = row.state().terms().route().get(attempt.hop());
-        PaymentRequest.Fallback tokens = row.origin().request().tokensAt(provider);
+        ProviderToken token = row.origin().tokenAt(provider);
         return new ProviderAttempt(
                 row.id() + "_a" + (attempt.hop() + 1),
                 provider,
                 row.id().referenceAt(provider),
-                tokens.paymentMethod(),
-                tokens.customer(),
+                token == null ? null : token.paymentMethod(),
+                row.origin().customerAt(provider, attempt.method()),
                 attempt.providerId(),
                 status,
                 failure);

@@ -5,23 +5,44 @@ import dev.payonce.machine.Terms;
 /**
  * What a payment's refunds, captures and cancellations add up to. The database keeps these.
  *
- * @param holdUsed a capture or cancellation is open, reserved or in effect
+ * @param holdUsed a last capture or a cancellation is open, reserved or in effect
  * @param cancelling that one is a cancellation
  * @param cancelled and it is in effect
  * @param captured by captures; nothing for a payment that was captured automatically
  * @param refundReserved by refunds that are open, reserved or in effect
+ * @param captureReserved by captures that are open, reserved or in effect. Kept only for a hold that is captured in parts
+ * @param lastCaptured the last capture of such a hold is in effect
  */
 public record Totals(
-        boolean holdUsed, boolean cancelling, boolean cancelled, long captured, long refundReserved, long refunded) {
+        boolean holdUsed,
+        boolean cancelling,
+        boolean cancelled,
+        long captured,
+        long refundReserved,
+        long refunded,
+        long captureReserved,
+        boolean lastCaptured) {
 
-    public static final Totals NONE = new Totals(false, false, false, 0, 0, 0);
+    public static final Totals NONE = new Totals(false, false, false, 0, 0, 0, 0, false);
+
+    /** Of a hold that is captured in parts: whether a capture has yet to end, one way or the other. */
+    public boolean isCapturing() {
+        return captureReserved > captured;
+    }
 
     /** How far the client has got with undoing the whole payment. */
     public Terms.Undoing undoing(PaymentRequest request) {
-        long taken = Math.max(1, request.capturesManually() ? captured : request.amount());
-        if (cancelled || refunded >= taken) {
-            return Terms.Undoing.DONE;
+        if (request.capturesInParts()) {
+            boolean allTaken = captured >= request.amount();
+            return undoing(
+                    (cancelled || lastCaptured || allTaken) && refunded >= captured,
+                    (cancelling || lastCaptured || allTaken) && refundReserved >= captured);
         }
-        return cancelling || refundReserved >= taken ? Terms.Undoing.UNDER_WAY : Terms.Undoing.NONE;
+        long taken = Math.max(1, request.capturesManually() ? captured : request.amount());
+        return undoing(cancelled || refunded >= taken, cancelling || refundReserved >= taken);
+    }
+
+    private static Terms.Undoing undoing(boolean done, boolean underWay) {
+        return done ? Terms.Undoing.DONE : underWay ? Terms.Undoing.UNDER_WAY : Terms.Undoing.NONE;
     }
 }

@@ -22,7 +22,7 @@ record ProviderRecords(List<PaymentAttempt> attempts, List<PaymentRevert> revert
             String id,
             String provider,
             String reference,
-            String paymentMethod,
+            @Nullable String paymentMethod,
             @Nullable String customer,
             @Nullable String providerId,
             Status status,
@@ -48,7 +48,7 @@ record ProviderRecords(List<PaymentAttempt> attempts, List<PaymentRevert> revert
             @Schema(description = "`void`, or `reversal` for a refund of a captured charge")
             String type,
 
-            @Schema(description = "`timeout`, `abandoned`, `operator`, `provider`, `stray` or `clean_up`")
+            @Schema(description = "`timeout`, `abandoned`, `withdrawn`, `operator`, `provider`, `stray` or `clean_up`")
             String cause,
 
             @Schema(description = "What the provider knows it by; null if the provider has left the settings") @Nullable

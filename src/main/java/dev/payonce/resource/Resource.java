@@ -2,14 +2,23 @@ package dev.payonce.resource;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.payonce.machine.Card;
 import dev.payonce.machine.Contradiction;
+import dev.payonce.machine.CustomerAction;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Failure;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
+import dev.payonce.operation.CheckoutRequest;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.PaymentRequest;
+import dev.payonce.provider.spi.Shopper;
+import dev.payonce.web.ApiJson;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,8 +40,23 @@ public sealed interface Resource {
             Status status,
             long amount,
             String currency,
+
+            @Schema(description = "The token that is charged at `provider`; null for `payment_details`") @Nullable
             String paymentMethod,
+
             @Nullable String customer,
+
+            @Schema(description = "The saved method that it charges, or that it saved") @Nullable
+            String savedPaymentMethod,
+
+            @Nullable Card card,
+            @Nullable Shopper shopper,
+            boolean savePaymentMethod,
+
+            @Schema(description = "As requested: `subscription` or `unscheduled`") @Nullable
+            String recurring,
+
+            @Nullable String statementDescriptor,
             @Nullable String orderId,
             @Nullable String description,
             Map<String, String> metadata,
@@ -43,8 +67,13 @@ public sealed interface Resource {
             @Nullable String providerId,
             List<PaymentRequest.Fallback> fallbacks,
 
-            @Schema(description = "As requested: `automatic` or `manual`")
+            @Schema(description = "As requested: `automatic`, `manual` or `multiple`")
             String capture,
+
+            @Schema(
+                    description =
+                            "Whether a capture may leave the rest held. False if the provider says that this card cannot")
+            boolean multipleCaptures,
 
             boolean customerPresent,
             @Nullable String returnUrl,
@@ -65,18 +94,35 @@ public sealed interface Resource {
             Instant expiresAt)
             implements Resource {
 
+        /** For events and operators, who are not shown the data of its next action. */
         public static Payment of(Operation stored) {
+            return of(stored, false);
+        }
+
+        /** For an answer to its own client. */
+        public static Payment forClient(Operation stored) {
+            return of(stored, true);
+        }
+
+        private static Payment of(Operation stored, boolean withSecrets) {
             PaymentRequest request = stored.origin().request();
             OperationState state = stored.state();
             Terms terms = state.terms();
-            String redirectUrl = state.redirectUrl();
+            CheckoutRequest checkout = request.checkoutOrNone();
+            CustomerAction action = state.action();
             return new Payment(
                     stored.id().toString(),
                     state.status(),
                     request.amount(),
                     request.currency(),
-                    request.paymentMethod(),
-                    request.customer(),
+                    stored.paymentMethod(),
+                    stored.customer(),
+                    stored.savedPaymentMethod(),
+                    stored.card(),
+                    checkout.shopper(),
+                    checkout.savePaymentMethod(),
+                    word(checkout.recurring()),
+                    checkout.statementDescriptor(),
                     request.orderId(),
                     request.description(),
                     requireNonNullElse(request.metadata(), Map.of()),
@@ -84,12 +130,13 @@ public sealed interface Resource {
                     state.providerId(),
                     requireNonNullElse(request.fallbacks(), List.of()),
                     requireNonNullElse(request.capture(), "automatic"),
+                    stored.mayCaptureInParts(),
                     requireNonNullElse(request.customerPresent(), true),
                     request.returnUrl(),
                     request.sharesOrder(),
                     FailureDetail.of(state.failure()),
                     ContradictionDetail.of(state.contradiction()),
-                    redirectUrl == null ? null : new NextAction("redirect", redirectUrl),
+                    action == null ? null : NextAction.of(action, withSecrets),
                     stored.capturable(),
                     stored.captured(),
                     stored.totals().refunded(),
@@ -108,6 +155,12 @@ public sealed interface Resource {
             Status status,
             long amount,
             String currency,
+
+            @Schema(description = "Of a capture: false if it leaves the rest held") @JsonProperty("final") @Nullable
+            Boolean isFinal,
+
+            @Nullable String reason,
+            Map<String, String> metadata,
             @Nullable String providerId,
             @Nullable FailureDetail failure,
             @Nullable ContradictionDetail contradiction,
@@ -120,12 +173,16 @@ public sealed interface Resource {
         public static FollowUp of(Operation stored) {
             OperationState state = stored.state();
             Terms terms = state.terms();
+            FollowUpRequest asked = stored.origin().followUp();
             return new FollowUp(
                     stored.id().toString(),
                     stored.origin().paymentId().toString(),
                     state.status(),
                     terms.amount().minor(),
                     terms.amount().code(),
+                    terms.kind() == Kind.CAPTURE ? Boolean.valueOf(!asked.leavesRest()) : null,
+                    asked.reason(),
+                    requireNonNullElse(asked.metadata(), Map.of()),
                     state.providerId(),
                     FailureDetail.of(state.failure()),
                     ContradictionDetail.of(state.contradiction()),
@@ -138,15 +195,30 @@ public sealed interface Resource {
 
     /** Why it failed. The codes are an open set. */
     record FailureDetail(
-            String code, String message, @Nullable String providerCode) {
+            String code,
+            String message,
+            @Nullable String providerCode,
+
+            @Schema(
+                    description =
+                            "Of a declined payment: `insufficient_funds`, `issuer_refused`, `technical`, `authentication`, `card_details`, `card_closed` or `fraud`")
+            @Nullable
+            String category,
+
+            @Schema(description = "Of a declined payment: `now`, `later`, `with_customer` or `never`") @Nullable
+            String retry) {
 
         static @Nullable FailureDetail of(@Nullable Failure failure) {
-            return failure == null
-                    ? null
-                    : new FailureDetail(
-                            failure.code().name().toLowerCase(Locale.ROOT),
-                            failure.code().message(),
-                            failure.providerCode());
+            if (failure == null) {
+                return null;
+            }
+            Decline decline = failure.decline();
+            return new FailureDetail(
+                    failure.code().name().toLowerCase(Locale.ROOT),
+                    failure.code().message(),
+                    failure.providerCode(),
+                    decline == null ? null : word(decline.category()),
+                    decline == null ? null : word(decline.retry()));
         }
     }
 
@@ -161,5 +233,32 @@ public sealed interface Resource {
     }
 
     /** What the customer must do. */
-    record NextAction(String type, String url) {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record NextAction(
+            @Schema(description = "`redirect` or `provider`")
+            String type,
+
+            @Schema(description = "For a redirect: where the customer must go") @Nullable
+            String url,
+
+            @Schema(description = "For the provider's browser component. Only the client's own API answers have it")
+            @Nullable
+            Map<String, Object> data) {
+
+        static NextAction of(CustomerAction action, boolean withSecrets) {
+            if (action.data() == null) {
+                return new NextAction("redirect", action.url(), null);
+            }
+            return new NextAction("provider", null, withSecrets ? ApiJson.readObject(action.data()) : null);
+        }
+
+        @Override
+        public String toString() {
+            return "NextAction[" + type + "]";
+        }
+    }
+
+    private static @Nullable String word(@Nullable Enum<?> value) {
+        return value == null ? null : value.name().toLowerCase(Locale.ROOT);
+    }
 }

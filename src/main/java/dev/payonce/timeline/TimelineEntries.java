@@ -65,6 +65,8 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         String note = mismatch(view);
         if (news instanceof Input.Notice notice) {
             note = Text.fit(notice.text(), MAX_TEXT);
+        } else if (news instanceof Input.MethodSaved) {
+            note = "The provider has saved the payment method.";
         } else if (news instanceof Input.Changed) {
             note = "It could not be taken at its word, so the provider is asked.";
         } else if (news instanceof Input.RevertFailed failed) {
@@ -120,10 +122,18 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         if (after.earlierAttempts().size() > before.earlierAttempts().size()) {
             return plain(Source.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
         }
+        if (after.terms().isWithdrawal() && after.status() != before.status()) {
+            return plain(Source.TIMER, "Its payment has " + (after.inEffect() ? "failed." : "succeeded."));
+        }
+        if (after.terms().isWithdrawn()
+                && (after.status() != before.status()
+                        || after.reverts().lastNumber() > before.reverts().lastNumber())) {
+            return plain(Source.TIMER, "Its client has cancelled it.");
+        }
         if (before.sendAt() != null && after.sendAt() == null) {
             return plain(Source.TIMER, "The time for sending it ran out.");
         }
-        if (before.redirectUrl() != null && after.redirectUrl() == null) {
+        if (before.action() != null && after.action() == null) {
             return plain(Source.TIMER, "The customer did not finish the challenge.");
         }
         AttentionReason attention = after.attention();
@@ -172,7 +182,7 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
                     CallReport.name(kind, round.type()), round.calls() + 1, policy.revertRetries() + 1, round.at());
         }
         if (sendAt != null) {
-            CallType type = after.returnQuery() == null ? CallType.SUBMIT : CallType.COMPLETE;
+            CallType type = after.reply() == null ? CallType.SUBMIT : CallType.COMPLETE;
             return new Next(CallReport.name(kind, type), after.sends().count() + 1, policy.maxAttempts(), sendAt);
         }
         return pollAt == null ? null : new Next(CallReport.name(kind, CallType.LOOKUP), null, null, pollAt);

@@ -1,5 +1,6 @@
 package dev.payonce.web;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ElementKind;
 import jakarta.validation.Path;
@@ -21,8 +22,6 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 /** The faults of one request body, one to a field, under names such as {@code fallbacks[0].provider}. None quotes a value. */
 final class FieldErrors {
 
-    private static final int MAX_ERRORS = 20;
-
     private final Class<?> bodyType;
     private final Validator validator;
     private final Map<String, String> misfits = new HashMap<>();
@@ -38,7 +37,7 @@ final class FieldErrors {
     }
 
     boolean isFull() {
-        return misfits.size() >= MAX_ERRORS;
+        return misfits.size() >= Problem.MAX_ERRORS;
     }
 
     /** A member that is unknown, or of the wrong type. */
@@ -85,13 +84,13 @@ final class FieldErrors {
         var all = new HashMap<>(violations);
         all.putAll(misfits); // a member that was taken out is not also missing
         List<String> order = Stream.of(bodyType.getRecordComponents())
-                .map(component -> jsonName(component.getName()))
+                .map(component -> jsonName(component))
                 .toList();
         Comparator<String> byComponent =
                 Comparator.comparing(field -> order.indexOf(field.split("[.\\[]", 2)[0]), Integer::compareUnsigned);
         return Problem.invalid(all.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(byComponent.thenComparing(Comparator.naturalOrder())))
-                .limit(MAX_ERRORS)
+                .limit(Problem.MAX_ERRORS)
                 .map(error -> new Problem.FieldError(error.getKey(), error.getValue()))
                 .toList());
     }
@@ -128,9 +127,14 @@ final class FieldErrors {
         return !type.isRecord()
                 ? null
                 : Stream.of(type.getRecordComponents())
-                        .filter(component -> jsonName(component.getName()).equals(name))
+                        .filter(component -> jsonName(component).equals(name))
                         .findAny()
                         .orElse(null);
+    }
+
+    private static String jsonName(RecordComponent component) {
+        JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
+        return renamed == null ? jsonName(component.getName()) : renamed.value();
     }
 
     private static String jsonName(String javaName) {

@@ -15,6 +15,9 @@ import org.springframework.http.ResponseEntity;
 /** An error to answer as an RFC 9457 problem document. */
 public final class Problem extends RuntimeException {
 
+    /** The most faults that one answer names. */
+    public static final int MAX_ERRORS = 20;
+
     private final HttpStatus status;
     private final transient Map<String, Object> body = new LinkedHashMap<>();
     private final HttpHeaders headers = new HttpHeaders();
@@ -47,6 +50,13 @@ public final class Problem extends RuntimeException {
 
     public static Problem notAllowed(String why) {
         return new Problem(HttpStatus.CONFLICT, "not_allowed", why);
+    }
+
+    public static Problem keyReused(String whatItDid) {
+        return new Problem(
+                HttpStatus.UNPROCESSABLE_CONTENT,
+                "idempotency_key_reused",
+                "This Idempotency-Key was used for a different request, which " + whatItDid + ".");
     }
 
     /** 503, for a request that is safe to repeat. */

@@ -3,9 +3,11 @@ package dev.payonce.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.machine.Kind;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
+import dev.payonce.operation.PaymentSource;
 import dev.payonce.operation.store.OperationIds;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
@@ -134,7 +136,16 @@ class IdempotencyTest extends SharedService {
 
             @Override
             public OperationSubmitter.Draft draft() {
-                var origin = new Origin(id, "shop", key, id, holder.origin().request(), false, null, null);
+                var origin = new Origin(
+                        id,
+                        "shop",
+                        key,
+                        id,
+                        holder.origin().request(),
+                        PaymentSource.TOKEN,
+                        FollowUpRequest.NONE,
+                        null,
+                        null);
                 return new OperationSubmitter.Draft(origin, holder.state().terms());
             }
 

@@ -157,7 +157,7 @@ class TransportTest {
             socket.setSoLinger(true, 0);
             socket.close();
         })) {
-            var request = new Request(post("http", server).uri(), Map.of(), method.equals("GET") ? null : "");
+            var request = new Request(method, post("http", server).uri(), Map.of(), method.equals("GET") ? null : "");
 
             assertInDoubt(transport.send(request, LONG), Stage.WAIT, false);
             assertThat(server.connections()).isOne();

@@ -21,6 +21,15 @@ record TokenStories(Caller api) {
         var stories = new LinkedHashMap<String, Executable>();
         stories.put("tok_ok", () -> ends("tok_ok", SUCCEEDED, PAID_ONCE));
         stories.put("tok_decline", () -> ends("tok_decline", failed("declined"), "{paid: 0}"));
+        stories.put(
+                "tok_stolen", () -> ends("tok_stolen", "{failure: {category: 'fraud', retry: 'never'}}", "{paid: 0}"));
+        stories.put("tok_renewal_declined_once", () -> ends("tok_renewal_declined_once", SUCCEEDED, PAID_ONCE));
+        stories.put("tok_3ds_native, approved", () -> challengeInPage(true, SUCCEEDED, PAID_ONCE));
+        stories.put(
+                "tok_3ds_native, failed",
+                () -> challengeInPage(false, "{failure: {category: 'authentication'}}", "{paid: 0}"));
+        stories.put("tok_voucher", () -> ends("tok_voucher", SUCCEEDED, PAID_ONCE));
+        stories.put("tok_single_capture", this::singleCapture);
         stories.put("tok_pending", this::settledByWebhook);
         stories.put("tok_pending_silent", this::settledByPolling);
         stories.put("tok_flaky", this::firstAnswerLost);
@@ -110,6 +119,24 @@ record TokenStories(Caller api) {
         assertEnds(payment, outcome, books);
         assertThat(browse(page, null).body()).doesNotContain("<form");
         assertThat(browse(page + "0", null).statusCode()).isEqualTo(404);
+    }
+
+    private void challengeInPage(boolean approve, String outcome, String books) throws Exception {
+        String payment = api.pay("tok_3ds_native");
+        assertShows(
+                until(() -> api.get(payment), it -> it.hasNonNull("next_action")),
+                "{next_action: {data: {challenge: 'sbx_…'}}}");
+        api.post(payment + "/return", "{\"details\": {\"approve\": " + approve + "}}");
+        assertEnds(payment, outcome, books);
+    }
+
+    private void singleCapture() throws Exception {
+        String payment = api.pay("tok_single_capture", Map.of("capture", "multiple"));
+        assertEnds(payment, "{status: 'SUCCEEDED', multiple_captures: false}", "{held: 1999}");
+        assertThat(api.send(payment + "/captures", "{\"amount\": 5, \"final\": false}")
+                        .statusCode())
+                .isEqualTo(409);
+        assertShows(api.books(payment), "{held: 1999, operations: []}");
     }
 
     private void challengeWithNoCustomer() throws Exception {

@@ -241,7 +241,7 @@ class ProvidersWordTest {
 
             payment.on(new Input.RevertFailed(VOID, Fate.NOT_FOUND, RevertName.NONE))
                     .is(Status.PENDING);
-            assertThat(payment.op.redirectUrl()).isNull();
+            assertThat(payment.op.action()).isNull();
             payment.wake(payment.now.plus(Duration.ofHours(13)))
                     .asksFor(null)
                     .hears(State.DECLINED)

@@ -83,7 +83,7 @@ class WaitingTest {
         charge(NO_LOOKUP, WAIT)
                 .calls(SUBMIT, CHALLENGE)
                 .after(Duration.ofMinutes(5))
-                .on(new Input.CustomerReturned("result=1"))
+                .on(new Input.CustomerReturned(new Challenge.Reply("result=1", null)))
                 .calls(COMPLETE, TIMEOUT)
                 .calls(COMPLETE, State.SUCCEEDED)
                 .is(Status.SUCCEEDED);

@@ -47,7 +47,7 @@ final class AdyenLikeProvider extends Provider {
             return view.by(revertedBy);
         }
         return entry.awaitsCustomer && !namesChallenges
-                ? ProviderStatus.of(State.PENDING).withRedirect(view.redirectUrl())
+                ? ProviderStatus.of(State.PENDING).withAction(view.action())
                 : view;
     }
 

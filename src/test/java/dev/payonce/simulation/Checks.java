@@ -22,10 +22,12 @@ final class Checks {
 
     private final History history;
     private final World world;
+    private final WithdrawalChecks withdrawals;
 
     Checks(History history) {
         this.history = history;
         this.world = history.world;
+        this.withdrawals = new WithdrawalChecks(history);
     }
 
     void executing(Provider at, Entry entry) {
@@ -45,8 +47,14 @@ final class Checks {
         requireTrue(entry.row);
         require(at.total(Kind.REFUND) <= at.captured(), "Totals", entry.row, "left more refunded than captured");
         if (entry.stands() && (entry.is(Kind.CAPTURE) || entry.is(Kind.CANCELLATION))) {
-            long others = at.total(Kind.CAPTURE) + at.total(Kind.CANCELLATION) - entry.row.amount.minor();
-            require(others == 0, "Totals", entry.row, "is not the only use of the authorization");
+            long held = history.rows.get(0).amount.minor();
+            require(at.total(Kind.CAPTURE) <= held, "Totals", entry.row, "left more captured than was held");
+            // The provider's own retry of a capture may come after the hold was closed.
+            require(
+                    !at.isClosedBeside(entry) || (history.multipleCaptures && entry.retried),
+                    "Totals",
+                    entry.row,
+                    "used an authorization that was closed");
         }
     }
 
@@ -73,7 +81,7 @@ final class Checks {
             row.excused |= row.revertSent || history.providers.stream().anyMatch(provider -> !provider.hasLookup());
             row.toldSucceeded = false;
             // A charge that was cancelled in the gap shows as reverted, which is as true.
-            history.rows.get(0).excused |= row.kind == Kind.CANCELLATION;
+            history.rows.get(0).excused |= row.kind == Kind.CANCELLATION && !row.withdraws;
         }
     }
 
@@ -100,6 +108,7 @@ final class Checks {
                 || (op.status().isFinal() && attention == AttentionReason.REVERT_FAILED);
         row.askedAboutNews |= attention != null && attention.compareTo(AttentionReason.UNCONFIRMED) >= 0;
         requireOneEventPerChange(row, before, events);
+        withdrawals.committed(row, before);
         if (op.attempt().hop() != before.attempt().hop() || (before.isRechecking() && !op.isRechecking())) {
             row.submits = 0;
         }
@@ -174,6 +183,10 @@ final class Checks {
     }
 
     void ended(Row row) {
+        if (row.withdraws) {
+            withdrawals.ended(row);
+            return;
+        }
         OperationState op = row.op;
         Provider provider = history.provider(op.provider());
         if (op.status().isFinal()) {
@@ -201,7 +214,7 @@ final class Checks {
     }
 
     private void requireTrue(Row row) {
-        if (row.op == null || !row.op.status().isFinal() || row.excused) {
+        if (row.op == null || !row.op.status().isFinal() || row.excused || row.withdraws) {
             return;
         }
         if (row.op.status() == Status.SUCCEEDED) {
@@ -240,14 +253,14 @@ final class Checks {
 
     private void requireOneEventPerChange(Row row, OperationState before, List<NewEvent> events) {
         OperationState op = row.op;
-        if (events.isEmpty() && op.result().equals(before.result()) && op.redirectUrl() == null) {
+        if (events.isEmpty() && op.result().equals(before.result()) && op.action() == null) {
             return;
         }
         var expected = new ArrayList<String>();
         if (op.status() != before.status() && op.status() != Status.PENDING) {
             expected.add(op.status().name());
         }
-        if (op.redirectUrl() != null && before.redirectUrl() == null) {
+        if (op.action() != null && before.action() == null) {
             expected.add("ACTION_REQUIRED");
         }
         if (before.status().isFinal() && op.inEffect() != before.inEffect()) {
@@ -292,7 +305,7 @@ final class Checks {
         row.toldVersion = events.isEmpty() ? row.toldVersion : row.stored.version();
     }
 
-    private static void require(boolean holds, String check, Row row, String otherwise) {
+    static void require(boolean holds, String check, Row row, String otherwise) {
         if (!holds) {
             throw new Violation(check, "the " + row.kind + " " + otherwise);
         }

@@ -3,23 +3,28 @@ package dev.payonce.simulation;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Terms;
+import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.PaymentSource;
 import java.time.Instant;
 import java.util.Currency;
 import java.util.List;
 import java.util.UUID;
 
-/** A shop that charges, then captures, cancels and refunds. It often asks for more than is left. */
+/** A shop that charges, then withdraws, captures, cancels and refunds. It often asks for more than is left. */
 final class Client {
 
     private static final Currency EUR = Currency.getInstance("EUR");
     private static final long PRICE = 1000;
     private static final PaymentRequest AUTOMATIC = request(null);
     private static final PaymentRequest MANUAL = request("manual");
+    private static final PaymentRequest MULTIPLE = request("multiple");
+    private static final FollowUpRequest NOT_FINAL = new FollowUpRequest(false, true, null, null);
 
     private final History history;
     private final World world;
@@ -33,11 +38,23 @@ final class Client {
 
     private static PaymentRequest request(String capture) {
         return new PaymentRequest(
-                PRICE, "EUR", "tok", null, null, null, null, null, null, null, capture, null, null, null, null);
+                PRICE, "EUR", "tok", null, null, null, null, null, null, null, capture, null, null, null, null, null);
     }
 
     void charge() {
-        ask(Kind.CHARGE, PRICE);
+        ask(Kind.CHARGE, PRICE, FollowUpRequest.NONE, false);
+        if (world.chance(20)) {
+            world.within(world.chance(70) ? World.MINUTE : World.HOUR, this::withdraw);
+        }
+    }
+
+    /** The store refuses it if the payment has ended. */
+    private void withdraw() {
+        if (history.database.isUp(this::withdraw)
+                && history.rows.get(0).stored != null
+                && history.rows.size() < History.MAX_OPERATIONS) {
+            ask(Kind.CANCELLATION, PRICE, FollowUpRequest.NONE, true);
+        }
     }
 
     void committed(Row row, OperationState before) {
@@ -92,11 +109,26 @@ final class Client {
             return;
         }
         boolean heedless = world.chance(20);
-        if (history.manualCapture && (heedless ? world.chance(50) : payment.capturable() > 0)) {
-            boolean captures = world.chance(65);
-            ask(captures ? Kind.CAPTURE : Kind.CANCELLATION, captures ? someOf(PRICE) : PRICE);
+        boolean usesHold = heedless
+                ? world.chance(50)
+                : payment.capturable() > 0 && (payment.refundable() == 0 || world.chance(75));
+        if (history.manualCapture && usesHold) {
+            useHold(heedless ? PRICE : payment.capturable());
         } else if (heedless || payment.refundable() > 0) {
-            ask(Kind.REFUND, someOf(heedless ? PRICE : payment.refundable()));
+            ask(Kind.REFUND, someOf(heedless ? PRICE : payment.refundable()), FollowUpRequest.NONE, false);
+        }
+    }
+
+    private void useHold(long held) {
+        if (history.multipleCaptures && world.chance(60)) {
+            ask(Kind.CAPTURE, world.between(1, held), NOT_FINAL, false);
+            if (world.chance(40)) {
+                world.within(World.MINUTE, this::followUp); // so that captures overlap
+            }
+        } else if (world.chance(65)) {
+            ask(Kind.CAPTURE, someOf(held), FollowUpRequest.NONE, false);
+        } else {
+            ask(Kind.CANCELLATION, held, FollowUpRequest.NONE, false);
         }
     }
 
@@ -104,13 +136,22 @@ final class Client {
         return world.chance(60) ? amount : world.between(1, amount);
     }
 
-    private void ask(Kind kind, long amount) {
+    private void ask(Kind kind, long amount, FollowUpRequest asked, boolean withdraws) {
         int number = history.rows.size();
         var id = new OperationId(kind, new UUID(1, number));
         OperationId payment = number == 0 ? id : history.rows.get(0).origin.id();
-        var origin =
-                new Origin(id, "shop", "key", payment, history.manualCapture ? MANUAL : AUTOMATIC, false, null, null);
+        var origin = new Origin(
+                id,
+                "shop",
+                "key",
+                payment,
+                history.multipleCaptures ? MULTIPLE : history.manualCapture ? MANUAL : AUTOMATIC,
+                PaymentSource.TOKEN,
+                asked,
+                null,
+                null);
         var row = new Row(number, origin, new Money(amount, EUR));
+        row.withdraws = withdraws;
         history.rows.add(row);
         if (!send(row)) {
             world.saw(Sight.REFUSED_FOR_THE_TOTALS);
@@ -126,7 +167,8 @@ final class Client {
         List<String> route = row.kind == Kind.CHARGE ? history.route : List.of(charge.provider());
         Instant now = world.instant();
         Instant expiry = now.plusSeconds(world.chance(25) ? world.between(1, 15) : world.chance(70) ? 60 : 3600);
-        var terms = new Terms(row.kind, row.amount, route, history.manualCapture, now, expiry);
+        var terms = new Terms(row.kind, row.amount, route, history.manualCapture, now, expiry)
+                .with(row.withdraws ? Withdrawal.WAITING : Withdrawal.NONE);
         // The first try is refused by an instance that has not seen a gap yet.
         boolean stale = history.database.isStale();
         return history.instances.open(row, terms) || (stale && history.instances.open(row, terms));

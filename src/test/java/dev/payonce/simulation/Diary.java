@@ -7,6 +7,7 @@ import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.Withdrawal;
 import java.util.List;
 
 /** Short phrases for a printed history. */
@@ -37,6 +38,9 @@ final class Diary {
         if (round != null) {
             line.append(", %s %s round %d %s".formatted(round.cause(), round.type(), round.round(), round.phase()));
         }
+        if (op.terms().withdrawal() != Withdrawal.NONE) {
+            line.append(", withdrawal ").append(op.terms().withdrawal());
+        }
         if (op.isReserved()) {
             line.append(", reserved");
         }
@@ -59,7 +63,7 @@ final class Diary {
                 + (view.captured() ? " captured" : "")
                 + (view.retried() ? " retried" : "")
                 + (view.revert().round() != null ? " by round " + view.revert().round() : "")
-                + (view.redirectUrl() != null ? " with a challenge" : "")
+                + (view.action() != null ? " with a challenge" : "")
                 + (view.amount() != null ? " of " + view.amount().minor() : "");
     }
 }

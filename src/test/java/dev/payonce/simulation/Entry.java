@@ -1,5 +1,6 @@
 package dev.payonce.simulation;
 
+import dev.payonce.machine.CustomerAction;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus.State;
@@ -16,11 +17,17 @@ final class Entry {
     /** The provider has said that no void will ever undo it, and keeps its word. */
     boolean irreversible;
 
+    /** Of a charge: something had been captured when the rest was released. */
+    boolean partlyCaptured;
+
     String lastWebhook;
     long keyForgottenAt;
 
     /** What a repeat under the same key gets, at a provider that stores its answers. */
     Outcome stored;
+
+    /** What the customer is asked to do, while {@link #awaitsCustomer}. */
+    CustomerAction action;
 
     boolean awaitsCustomer;
     boolean customerApproved;

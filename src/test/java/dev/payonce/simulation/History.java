@@ -14,7 +14,7 @@ import java.util.Set;
 /** One payment's life, from its charge until nothing more can happen. The seed decides everything. */
 final class History {
 
-    static final int MAX_OPERATIONS = 5;
+    static final int MAX_OPERATIONS = 6;
     static final int MAX_PROVIDERS = 3;
 
     private static final List<List<String>> ROUTES =
@@ -23,6 +23,7 @@ final class History {
 
     final World world;
     final boolean manualCapture;
+    final boolean multipleCaptures;
     /** Rule 11 relies on the late-arrival window, so in such a history every request keeps to it. */
     final boolean hasGap;
 
@@ -41,7 +42,9 @@ final class History {
     History(long seed, StringBuilder diary) {
         world = new World(seed, diary);
         manualCapture = world.chance(35);
-        world.note(() -> manualCapture ? "manual capture" : "automatic capture");
+        multipleCaptures = manualCapture && world.chance(40);
+        world.note(
+                () -> multipleCaptures ? "multiple captures" : manualCapture ? "manual capture" : "automatic capture");
         hasGap = world.chance(15);
         route = ROUTES.get(world.chance(60) ? 0 : 1 + world.below(2));
         network = new Network(this);

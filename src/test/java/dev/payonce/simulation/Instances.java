@@ -9,6 +9,7 @@ import dev.payonce.engine.Committer;
 import dev.payonce.engine.Dispatcher;
 import dev.payonce.engine.Engine;
 import dev.payonce.machine.Call;
+import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Lane;
 import dev.payonce.machine.Machine;
@@ -62,8 +63,11 @@ final class Instances extends Clock implements Dispatcher {
 
     /** Returns whether it was stored. */
     boolean open(Row row, Terms terms) {
-        world.note(() -> "client asks for " + row + " of " + row.amount.minor() + ", to expire at "
-                + World.clock(terms.expiresAt().toEpochMilli()));
+        world.note(() -> "client asks for " + row
+                + (terms.isWithdrawal()
+                        ? " (a withdrawal)"
+                        : row.origin.followUp().leavesRest() ? " (not final)" : "") + " of " + row.amount.minor()
+                + ", to expire at " + World.clock(terms.expiresAt().toEpochMilli()));
         return engine.start(row.origin, terms, true, Duration.ZERO) instanceof Engine.Started;
     }
 
@@ -81,7 +85,7 @@ final class Instances extends Clock implements Dispatcher {
     void customerReturned(Row row) {
         fromOutside(row, () -> customerReturned(row), read -> {
             world.note(() -> "the customer comes back");
-            engine.customerReturned(read, "result=1");
+            engine.customerReturned(read, new Challenge.Reply("", "{}"));
         });
     }
 

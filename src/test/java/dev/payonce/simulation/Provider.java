@@ -6,6 +6,7 @@ import static dev.payonce.simulation.World.MINUTE;
 
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
+import dev.payonce.machine.CustomerAction;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
@@ -19,6 +20,10 @@ abstract class Provider {
 
     static final Outcome IRREVERSIBLE = new Outcome.Irreversible("not_revertible");
 
+    private static final CustomerAction REDIRECT = CustomerAction.redirect("https://bank.example/challenge");
+    private static final CustomerAction COMPONENT =
+            CustomerAction.inComponent("{}").takingReply();
+    private static final CustomerAction VOUCHER = CustomerAction.offline("{}");
     private static final Outcome INVALID = new Outcome.Rejected("invalid");
     static final Outcome STORED_ERROR = new Outcome.Ambiguous("a stored 500", null, true);
 
@@ -87,6 +92,11 @@ abstract class Provider {
     /** Whether a repeat gets the first answer again, errors included, rather than the present state. */
     abstract boolean storesAnswers();
 
+    /** Whether it has a browser component whose result must be handed to it. */
+    boolean completesInComponent() {
+        return true;
+    }
+
     /** Whether a change to this state is sent as a webhook. */
     boolean announces(State state) {
         return true;
@@ -98,7 +108,7 @@ abstract class Provider {
         }
         State shown = isReleased(entry) ? State.REVERTED : entry.state;
         ProviderStatus view = ProviderStatus.of(shown, entry.row.amount, name);
-        return entry.awaitsCustomer ? view.withRedirect("https://bank.example/challenge") : view;
+        return entry.awaitsCustomer ? view.withAction(entry.action) : view;
     }
 
     Outcome answer(Entry entry) {
@@ -150,9 +160,19 @@ abstract class Provider {
         return isRetrying() || total(Kind.REFUND) + total(Kind.CAPTURE) + total(Kind.CANCELLATION) > 0;
     }
 
-    /** A charge that its owner cancelled looks just like one that we reverted. */
+    /** Whether a last capture or a cancellation stands, other than this entry. */
+    final boolean isClosedBeside(Entry entry) {
+        for (Entry other : books) {
+            if (other != null && other != entry && other.row.closesHold() && other.stands()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A charge that its owner cancelled before any capture looks just like one that we reverted. */
     final boolean isReleased(Entry entry) {
-        if (entry.is(Kind.CHARGE) && entry.state == State.SUCCEEDED) {
+        if (entry.is(Kind.CHARGE) && entry.state == State.SUCCEEDED && !entry.partlyCaptured) {
             for (Entry other : books) {
                 if (other != null && other.is(Kind.CANCELLATION) && other.state == State.SUCCEEDED) {
                     return true;
@@ -175,6 +195,9 @@ abstract class Provider {
     final void bookSilently(Entry entry, State state) {
         entry.state = state;
         entry.awaitsCustomer &= state == State.PENDING;
+        if (entry.is(Kind.CANCELLATION) && state == State.SUCCEEDED) {
+            books[0].partlyCaptured = total(Kind.CAPTURE) > 0 || isRetrying();
+        }
         world.note(() -> name + " books " + entry.row + " as " + state);
         history.checks.booked(this, entry);
     }
@@ -289,7 +312,10 @@ abstract class Provider {
         }
         return entry.is(Kind.REFUND)
                 ? total(Kind.REFUND) + entry.row.amount.minor() <= captured() && !capturePending() && !isRetrying()
-                : total(Kind.CAPTURE) + total(Kind.CANCELLATION) == 0 && !isRetrying();
+                : !isClosedBeside(entry)
+                        && !isRetrying()
+                        && total(Kind.CAPTURE) + entry.row.amount.minor()
+                                <= history.rows.get(0).amount.minor();
     }
 
     private boolean capturePending() {
@@ -319,11 +345,18 @@ abstract class Provider {
 
     private void challenge(Entry charge) {
         charge.awaitsCustomer = true;
+        charge.action = world.chance(15) ? VOUCHER : world.chance(40) && completesInComponent() ? COMPONENT : REDIRECT;
         book(charge, State.PENDING);
+        if (charge.action.offline()) {
+            world.saw(Sight.VOUCHER);
+            charge.customerApproved = world.chance(60);
+            world.within(3 * DAY, () -> endChallenge(charge));
+            return;
+        }
         if (world.chance(65)) {
             world.at(world.now + (world.chance(30) ? 30 * MINUTE : 0) + world.span(5 * MINUTE), () -> {
                 charge.customerApproved = world.chance(80);
-                if (!policy.can().complete() || world.chance(20)) {
+                if (!(policy.can().complete() || charge.action.takesReply()) || world.chance(20)) {
                     endChallenge(charge);
                 }
                 history.instances.customerReturned(charge.row);

@@ -21,6 +21,9 @@ final class Row {
     final Money amount;
     final Origin origin;
 
+    /** It is the cancellation of an open payment. */
+    boolean withdraws;
+
     /** All three are null while the database does not have it. */
     Operation stored;
 
@@ -77,6 +80,12 @@ final class Row {
         this.kind = origin.id().kind();
         this.origin = origin;
         this.amount = amount;
+    }
+
+    /** Whether it is a last capture or a cancellation. */
+    boolean closesHold() {
+        return kind == Kind.CANCELLATION
+                || (kind == Kind.CAPTURE && !origin.followUp().leavesRest());
     }
 
     void hold(MemoryStore.Stored now) {

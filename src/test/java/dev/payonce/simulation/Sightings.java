@@ -16,7 +16,7 @@ final class Sightings {
     static void committed(World world, Row row) {
         OperationState op = row.op;
         row.doubted |= op.status() == Status.UNKNOWN;
-        row.challenged |= op.redirectUrl() != null;
+        row.challenged |= op.action() != null;
         saw(world, op.attention() == AttentionReason.MISMATCH, Sight.MISMATCH);
         saw(world, op.contradiction() == Contradiction.FAILED_AFTER_SUCCESS, Sight.FAILED_AFTER_SUCCESS);
         saw(world, op.contradiction() == Contradiction.SUCCEEDED_AFTER_FAILURE, Sight.SUCCEEDED_AFTER_FAILURE);
@@ -35,6 +35,10 @@ final class Sightings {
                     world,
                     round.cause() == Revert.Cause.CLEAN_UP && round.fate() == Revert.Fate.WORKED,
                     Sight.DECLINED_CHARGE_CLOSED);
+            saw(
+                    world,
+                    round.cause() == Revert.Cause.WITHDRAWN && round.fate() == Revert.Fate.WORKED,
+                    Sight.WITHDRAWN_BY_VOID);
             saw(world, round.type() == CallType.REVERSE, Sight.REVERSAL);
             saw(world, round.cause() == Revert.Cause.ABANDONED, Sight.CHALLENGE_ABANDONED);
         }
@@ -44,6 +48,12 @@ final class Sightings {
         OperationState op = row.op;
         boolean charge = row.kind == Kind.CHARGE;
         saw(world, !charge && row.doubted, Sight.FOLLOW_UP_IN_DOUBT);
+        saw(world, row.origin.followUp().leavesRest() && op.inEffect(), Sight.CAPTURED_IN_PARTS);
+        saw(world, row.stored.totals().cancelled() && row.stored.captured() > 0, Sight.REST_RELEASED);
+        saw(
+                world,
+                op.terms().isWithdrawn() && op.revert() == null && op.status() == Status.FAILED,
+                Sight.WITHDRAWN_WITH_NO_VOID);
         if (op.status() == Status.SUCCEEDED) {
             world.saw(Sight.valueOf(row.kind + "_SUCCEEDED"));
             saw(world, charge && row.doubted, Sight.CHARGE_SUCCEEDED_AFTER_DOUBT);

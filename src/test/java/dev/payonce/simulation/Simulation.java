@@ -6,6 +6,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 
 /** Runs seeded histories on every core. Its arguments are a number of histories, or {@code seed} and one seed. */
 public final class Simulation {
@@ -13,6 +15,8 @@ public final class Simulation {
     private Simulation() {}
 
     public static void main(String[] args) {
+        // The engine reports each row that a simulated failover loses.
+        LoggingSystem.get(Simulation.class.getClassLoader()).setLogLevel("dev.payonce", LogLevel.OFF);
         if (args.length == 2 && args[0].equals("seed")) {
             System.out.print(story(Long.parseLong(args[1])));
         } else if (args.length == 1) {
@@ -67,7 +71,11 @@ public final class Simulation {
             try {
                 new History(seed, null).run().forEach(sight -> sights.merge(sight, 1L, Long::sum));
             } catch (RuntimeException broken) {
-                failures.merge(describe(broken), new Failures(1, seed), Failures::plus);
+                if (failures.merge(describe(broken), new Failures(1, seed), Failures::plus)
+                                .count()
+                        == 1) {
+                    System.err.println("Seed " + seed + ": " + describe(broken)); // a long run need not be waited out
+                }
             }
         }
 

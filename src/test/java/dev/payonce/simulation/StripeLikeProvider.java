@@ -29,6 +29,11 @@ final class StripeLikeProvider extends Provider {
     }
 
     @Override
+    boolean completesInComponent() {
+        return false;
+    }
+
+    @Override
     ProviderStatus view(Entry entry) {
         ProviderStatus view = super.view(entry);
         return view.state() == State.SUCCEEDED && captured() > 0 ? view.asCaptured() : view;

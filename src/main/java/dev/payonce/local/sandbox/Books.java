@@ -69,12 +69,37 @@ final class Books {
         return entries("SELECT * FROM sandbox.entry WHERE changes_at <= now() ORDER BY changes_at LIMIT 100");
     }
 
-    Entry addCharge(String account, Requests.Charge charge, Token token) {
+    /** The charge that saved this token at this account, unless the token has been detached. */
+    Optional<Entry> findSaved(String account, String paymentMethod) {
+        return entries(
+                        "SELECT * FROM sandbox.entry WHERE id = ? AND account = ? AND NOT detached",
+                        paymentMethod.replaceFirst("^" + Entry.SAVED_PREFIX, ""),
+                        account)
+                .stream()
+                .filter(entry -> entry.hasSavedToken() && paymentMethod.equals(Entry.SAVED_PREFIX + entry.id()))
+                .findFirst();
+    }
+
+    void detach(Entry saver) {
+        sql.sql("UPDATE sandbox.entry SET detached = true WHERE id = ?")
+                .param(saver.id())
+                .update();
+    }
+
+    /** How many charges have used the token that this charge saved. */
+    int renewalsOf(String saver) {
+        return sql.sql("SELECT count(*) FROM sandbox.entry WHERE renews = ?")
+                .param(saver)
+                .query(Integer.class)
+                .single();
+    }
+
+    Entry addCharge(String account, Requests.Charge charge, Token token, @Nullable String renews) {
         return entry(
                 """
                 INSERT INTO sandbox.entry (reference, charge, account, kind, status, token, amount, currency, capture,
-                                           description, return_url)
-                VALUES (?, ?, ?, 'CHARGE', 'TURNED_AWAY', ?, ?, ?, ?, ?, ?) RETURNING *""",
+                                           description, return_url, leaves_rest, saves, renews)
+                VALUES (?, ?, ?, 'CHARGE', 'TURNED_AWAY', ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *""",
                 charge.reference(),
                 charge.reference(),
                 account,
@@ -83,7 +108,10 @@ final class Books {
                 charge.currency(),
                 charge.capture(),
                 charge.description(),
-                charge.returnUrl());
+                charge.returnUrl(),
+                charge.multipleCaptures() && token != Token.TOK_SINGLE_CAPTURE,
+                charge.save() && token != Token.TOK_VOUCHER,
+                renews);
     }
 
     Entry addFence(String account, String reference) {
@@ -93,10 +121,11 @@ final class Books {
     }
 
     Entry addOperation(Entry charge, Kind kind, Requests.Operation operation) {
-        return entry("""
-                INSERT INTO sandbox.entry (reference, kind, amount, status, charge, account, token, currency)
-                SELECT ?, ?, ?, 'SUCCEEDED', reference, account, token, currency
-                FROM sandbox.entry WHERE reference = ? RETURNING *""", operation.reference(), kind.name(), operation.amount(), charge.reference());
+        return entry(
+                """
+                INSERT INTO sandbox.entry (reference, kind, amount, leaves_rest, status, charge, account, token, currency)
+                SELECT ?, ?, ?, ?, 'SUCCEEDED', reference, account, token, currency
+                FROM sandbox.entry WHERE reference = ? RETURNING *""", operation.reference(), kind.name(), operation.amount(), !operation.isFinal(), charge.reference());
     }
 
     Entry countRequest(Entry entry) {
@@ -157,8 +186,10 @@ final class Books {
 
         /** Authorized, and neither captured nor released. */
         long held() {
-            boolean open = !charge.capture() && sum(Kind.CAPTURE) + sum(Kind.CANCELLATION) == 0;
-            return open ? standing(charge) : 0;
+            boolean closed = operations.stream()
+                    .anyMatch(operation ->
+                            operation.kind() != Kind.REFUND && !operation.leavesRest() && standing(operation) > 0);
+            return charge.capture() || closed ? 0 : Math.max(0, standing(charge) - sum(Kind.CAPTURE));
         }
 
         /** What the customer has paid and not got back. */

@@ -8,6 +8,9 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * A line of the books: a charge, or an operation on one, which shares its token.
  *
+ * @param leavesRest of a charge: it may be captured in parts. Of a capture: it is not the last
+ * @param saves this charge has a token of its own for later ones, until that is {@code detached}
+ * @param renews the id of the charge whose saved token this one used
  * @param requests how often it was asked for
  * @param reverts how often it was asked to be reverted
  */
@@ -23,10 +26,16 @@ record Entry(
         @Nullable Long amount,
         @Nullable String currency,
         boolean capture,
+        boolean leavesRest,
+        boolean saves,
+        boolean detached,
+        @Nullable String renews,
         @Nullable String description,
         @Nullable String returnUrl,
         int requests,
         int reverts) {
+
+    static final String SAVED_PREFIX = "saved_";
 
     enum Kind {
         CHARGE,
@@ -45,7 +54,11 @@ record Entry(
     }
 
     boolean awaitsCustomer() {
-        return token == Token.TOK_3DS && status == Status.PENDING;
+        return (token == Token.TOK_3DS || token == Token.TOK_3DS_NATIVE) && status == Status.PENDING;
+    }
+
+    boolean hasSavedToken() {
+        return saves && status == Status.SUCCEEDED;
     }
 
     /** Whether every answer about this charge is lost for as long as it stands. */
@@ -57,7 +70,7 @@ record Entry(
 
     /** As the protocol shows it. */
     ObjectNode view(String serviceUrl) {
-        return JsonNodeFactory.instance
+        ObjectNode view = JsonNodeFactory.instance
                 .objectNode()
                 .put("reference", reference)
                 .put("id", id)
@@ -65,7 +78,40 @@ record Entry(
                 .put("amount", amount)
                 .put("currency", currency)
                 .put("decline_code", declineCode)
-                .put("redirect_url", awaitsCustomer() ? serviceUrl + "/sandbox/challenges/" + id : null)
+                .put(
+                        "decline_category",
+                        declineCode != null && declineCode.startsWith("authentication") ? "authentication" : null)
                 .removeNulls();
+        if (kind == Kind.CHARGE && token != null) {
+            addNextAction(view, serviceUrl);
+            addMethod(view);
+        }
+        return view;
+    }
+
+    private void addNextAction(ObjectNode view, String serviceUrl) {
+        if (awaitsCustomer() && token == Token.TOK_3DS) {
+            view.put("redirect_url", serviceUrl + "/sandbox/challenges/" + id);
+        } else if (awaitsCustomer()) {
+            view.putObject("next_action").putObject("data").put("challenge", id);
+        } else if (token == Token.TOK_VOUCHER && status == Status.PENDING) {
+            view.putObject("next_action").put("offline", true).putObject("data").put("voucher", id);
+        }
+    }
+
+    private void addMethod(ObjectNode view) {
+        if (token != Token.TOK_VOUCHER) {
+            view.putObject("card")
+                    .put("brand", "visa")
+                    .put("last4", "4242")
+                    .put("exp_month", 12)
+                    .put("exp_year", 2040);
+        }
+        if (hasSavedToken()) {
+            view.putObject("saved").put("payment_method", SAVED_PREFIX + id).put("network_transaction_id", "net_" + id);
+        }
+        if (!capture) {
+            view.put("multiple_captures", leavesRest);
+        }
     }
 }

@@ -20,11 +20,13 @@ final class Requests {
             String currency,
             String paymentMethod,
             boolean capture,
+            boolean multipleCaptures,
+            boolean save,
             boolean customerPresent,
             @Nullable String description,
             @Nullable String returnUrl) {}
 
-    record Operation(String reference, long amount) {}
+    record Operation(String reference, long amount, boolean isFinal) {}
 
     /** A request that the protocol does not allow. */
     static final class Invalid extends RuntimeException {
@@ -39,12 +41,17 @@ final class Requests {
         if (Money.currencyOf(currency).isEmpty()) {
             throw new Invalid("currency must be an ISO 4217 code");
         }
+        boolean save = optionalFlag(body, "save", false);
         return new Charge(
                 reference(required(body, "reference")),
-                amount(body),
+                amount(body, save ? 0 : 1),
                 currency,
-                required(body, "payment_method"),
+                body.has("payment_details")
+                        ? required(body.path("payment_details"), "card")
+                        : required(body, "payment_method"),
                 flag(body, "capture"),
+                optionalFlag(body, "multiple_captures", false),
+                save,
                 flag(body, "customer_present"),
                 optional(body, "description"),
                 optional(body, "return_url"));
@@ -52,7 +59,17 @@ final class Requests {
 
     static Operation operation(String json) {
         JsonNode body = parse(json);
-        return new Operation(reference(required(body, "reference")), amount(body));
+        return new Operation(
+                reference(required(body, "reference")), amount(body, 1), optionalFlag(body, "final", true));
+    }
+
+    /** Whether the result of the sandbox's make-believe component approves the charge. */
+    static boolean approval(String json) {
+        return flag(parse(json).path("details"), "approve");
+    }
+
+    static String paymentMethod(String json) {
+        return required(parse(json), "payment_method");
     }
 
     static String reference(String reference) {
@@ -70,12 +87,16 @@ final class Requests {
         }
     }
 
-    private static long amount(JsonNode body) {
+    private static long amount(JsonNode body, long least) {
         JsonNode amount = body.path("amount");
-        if (!amount.isIntegralNumber() || !amount.canConvertToLong() || amount.longValue() <= 0) {
+        if (!amount.isIntegralNumber() || !amount.canConvertToLong() || amount.longValue() < least) {
             throw new Invalid("amount must be a positive whole number of minor units");
         }
         return amount.longValue();
+    }
+
+    private static boolean optionalFlag(JsonNode body, String member, boolean otherwise) {
+        return body.hasNonNull(member) ? flag(body, member) : otherwise;
     }
 
     private static boolean flag(JsonNode body, String member) {

@@ -66,6 +66,19 @@ final class SandboxApi {
         return send(caller, scenarios.revert(caller.account(), Requests.reference(reference)));
     }
 
+    @PostMapping("/charges/{reference}/complete")
+    ResponseEntity<Object> complete(
+            @ModelAttribute Caller caller, @PathVariable String reference, @RequestBody String body)
+            throws InterruptedException {
+        return send(caller, scenarios.complete(Requests.reference(reference), Requests.approval(body)));
+    }
+
+    @PostMapping("/payment-methods/detach")
+    ResponseEntity<Object> detach(@ModelAttribute Caller caller, @RequestBody String body) {
+        books.findSaved(caller.account(), Requests.paymentMethod(body)).ifPresent(books::detach);
+        return ResponseEntity.noContent().build();
+    }
+
     @PostMapping("/charges/{reference}/{kind:refund|capture|cancellation}s")
     ResponseEntity<Object> operate(
             @ModelAttribute Caller caller,
@@ -97,6 +110,7 @@ final class SandboxApi {
                 .put("description", charge.description())
                 .put("paid", balance.paid())
                 .put("held", balance.held())
+                .put("detached", charge.detached())
                 .put("requests", charge.requests())
                 .put("reverts", charge.reverts());
         var operations = line.putArray("operations");

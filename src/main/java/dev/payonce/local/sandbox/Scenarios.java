@@ -1,5 +1,7 @@
 package dev.payonce.local.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.payonce.local.sandbox.Entry.Kind;
 import dev.payonce.local.sandbox.Entry.Status;
 import java.util.Optional;
@@ -23,18 +25,19 @@ class Scenarios {
 
     @Transactional
     public Reply charge(String account, Requests.Charge request) {
-        Token token = Token.named(request.paymentMethod()).orElse(null);
-        if (token == null) {
+        books.lock(request.reference());
+        Entry known =
+                books.find(request.reference()).or(() -> open(account, request)).orElse(null);
+        if (known == null) {
             return new Reply.Refused(422, "unknown_sandbox_token");
         }
-        books.lock(request.reference());
-        Entry known = books.find(request.reference()).orElseGet(() -> books.addCharge(account, request, token));
         if (known.kind() != Kind.CHARGE) {
             return new Reply.Refused(422, "reference_in_use");
         }
         Entry charge = books.countRequest(known);
+        Token token = charge.token();
         boolean first = charge.requests() == 1;
-        if (charge.status() == Status.TURNED_AWAY) {
+        if (token != null && charge.status() == Status.TURNED_AWAY) {
             if (token == Token.TOK_DOWN) {
                 // A 5xx would leave doubt. Short of closing its port, this is how a provider says that it did nothing.
                 return new Reply.Refused(429, "unavailable");
@@ -47,11 +50,28 @@ class Scenarios {
         return charge.isUnreachable() || (token == Token.TOK_FLAKY && first) ? Reply.LOST : new Reply.Shown(charge);
     }
 
+    /** A saved token behaves as the one that it was made from, but that its owner has been authenticated. */
+    private Optional<Entry> open(String account, Requests.Charge request) {
+        return Token.named(request.paymentMethod())
+                .map(token -> books.addCharge(account, request, token, null))
+                .or(() -> books.findSaved(account, request.paymentMethod()).map(saver -> {
+                    Token token = requireNonNull(saver.token());
+                    boolean challenged = token == Token.TOK_3DS || token == Token.TOK_3DS_NATIVE;
+                    return books.addCharge(account, request, challenged ? Token.TOK_OK : token, saver.id());
+                }));
+    }
+
     private Entry execute(Entry charge, Token token, boolean customerPresent) {
         return switch (token) {
             case TOK_DECLINE -> books.set(charge, Status.DECLINED, "insufficient_funds");
-            case TOK_PENDING, TOK_PENDING_SILENT -> books.planChange(books.set(charge, Status.PENDING, null));
-            case TOK_3DS ->
+            case TOK_STOLEN -> books.set(charge, Status.DECLINED, "43");
+            case TOK_RENEWAL_DECLINED_ONCE ->
+                charge.renews() != null && books.renewalsOf(charge.renews()) == 1
+                        ? books.set(charge, Status.DECLINED, "51")
+                        : books.set(charge, Status.SUCCEEDED, null);
+            case TOK_PENDING, TOK_PENDING_SILENT, TOK_VOUCHER ->
+                books.planChange(books.set(charge, Status.PENDING, null));
+            case TOK_3DS, TOK_3DS_NATIVE ->
                 customerPresent
                         ? books.set(charge, Status.PENDING, null)
                         : books.set(charge, Status.DECLINED, "authentication_required");
@@ -92,6 +112,9 @@ class Scenarios {
             if (request.amount() > (kind == Kind.REFUND ? balance.paid() : balance.held())) {
                 return new Reply.Refused(422, "amount_too_large");
             }
+            if (!request.isFinal() && !(kind == Kind.CAPTURE && charge.leavesRest())) {
+                return new Reply.Refused(422, "single_capture_only");
+            }
             operation = books.addOperation(charge, kind, request);
             boolean firstRefund =
                     kind == Kind.REFUND && balance.operations().stream().noneMatch(other -> other.kind() == kind);
@@ -116,6 +139,12 @@ class Scenarios {
                             ? books.set(challenge, Status.SUCCEEDED, null)
                             : books.set(challenge, Status.DECLINED, "authentication_failed"));
         }
+    }
+
+    @Transactional
+    public Reply complete(String reference, boolean approved) {
+        received(reference, true).ifPresent(charge -> answer(charge, approved));
+        return lookUp(reference, true);
     }
 
     /** Makes a planned change: a pending charge succeeds, or a refund bounces. */

@@ -8,6 +8,8 @@ import java.util.Optional;
 enum Token {
     TOK_OK,
     TOK_DECLINE,
+    TOK_STOLEN,
+    TOK_RENEWAL_DECLINED_ONCE,
     TOK_PENDING,
     TOK_PENDING_SILENT,
     TOK_FLAKY,
@@ -16,6 +18,9 @@ enum Token {
     TOK_RATE_LIMITED,
     TOK_DOWN,
     TOK_3DS,
+    TOK_3DS_NATIVE,
+    TOK_VOUCHER,
+    TOK_SINGLE_CAPTURE,
     TOK_REFUND_TIMEOUT,
     TOK_REFUND_FAILS_LATE;
 

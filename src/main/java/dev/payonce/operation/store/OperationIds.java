@@ -2,6 +2,7 @@ package dev.payonce.operation.store;
 
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.PaymentMethodId;
 import dev.payonce.settings.Secrets;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -19,6 +20,12 @@ public final class OperationIds {
     OperationIds(JdbcClient jdbc) {
         this.installation =
                 jdbc.sql("select id from installation").query(UUID.class).single();
+    }
+
+    /** For a method that a client registers. Its keys are apart from those of operations. */
+    public PaymentMethodId ofPaymentMethod(String client, String idempotencyKey) {
+        return new PaymentMethodId(
+                OperationId.uuid(Secrets.sha256("method " + installation + " " + client + " " + idempotencyKey)));
     }
 
     /** The kind only sets the prefix: a key names one operation, whichever endpoint it is sent to. */

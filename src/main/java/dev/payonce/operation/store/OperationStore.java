@@ -9,7 +9,7 @@ public interface OperationStore {
 
     /**
      * Stores a new operation, and returns it with its {@code seq}. Empty if its key is known, its order has a live
-     * payment, or its payment has no room for it.
+     * payment, its saved method is not active, or its payment has no room for it.
      */
     Optional<Operation> insert(Revision first);
 

@@ -6,11 +6,14 @@ import dev.payonce.database.Text;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Terms;
+import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.PaymentSource;
 import dev.payonce.operation.Totals;
 import dev.payonce.web.Page;
 import java.sql.ResultSet;
@@ -116,7 +119,8 @@ public final class Operations {
                 row.getString("idempotency_key"),
                 payment == null ? id : new OperationId(Kind.CHARGE, payment),
                 request,
-                row.getBoolean("takes_rest"),
+                sourceOf(row),
+                followUpOf(row),
                 row.getString("charge_provider_id"),
                 row.getString("trace"));
         var totals = new Totals(
@@ -125,15 +129,20 @@ public final class Operations {
                 row.getInt("cancelled") > 0,
                 row.getLong("captured"),
                 row.getLong("refund_reserved"),
-                row.getLong("refunded"));
+                row.getLong("refunded"),
+                row.getLong("capture_reserved"),
+                row.getInt("last_captured") > 0);
+        String withdrawal = row.getString("withdrawal");
         var terms = new Terms(
                 id.kind(),
                 Money.of(row.getLong("amount"), row.getString("currency")),
                 List.of(row.getString("route").split(" ", -1)),
                 request.capturesManually(),
+                payment == null && request.checkoutOrNone().savePaymentMethod(),
                 time(row, "created_at"),
                 time(row, "expires_at"),
-                totals.undoing(request));
+                totals.undoing(request),
+                withdrawal == null ? Withdrawal.NONE : Withdrawal.valueOf(withdrawal));
         String progress = row.getString("progress");
         StoredState known = StoredJson.readIfAllKnown(progress);
         OperationState state = (known == null ? StoredJson.read(progress, StoredState.class) : known).read(terms);
@@ -145,6 +154,24 @@ public final class Operations {
                 totals,
                 time(row, "updated_at"),
                 known == null ? progress : null);
+    }
+
+    private static PaymentSource sourceOf(ResultSet row) throws SQLException {
+        String details = row.getString("payment_details");
+        String saved = row.getString("saved_method");
+        return new PaymentSource(
+                row.getInt("request_format"),
+                details == null ? null : StoredJson.readObject(details),
+                saved == null ? null : StoredJson.read(saved, PaymentSource.SavedMethod.class));
+    }
+
+    private static FollowUpRequest followUpOf(ResultSet row) throws SQLException {
+        String metadata = row.getString("metadata");
+        return new FollowUpRequest(
+                row.getBoolean("takes_rest"),
+                row.getBoolean("leaves_rest"),
+                row.getString("reason"),
+                metadata == null ? null : StoredJson.readTexts(metadata));
     }
 
     private static Instant time(ResultSet row, String column) throws SQLException {

@@ -50,6 +50,13 @@ public final class PaymentSearch {
             join operation o on o.ctid = page.ctid
             order by o.seq desc""";
 
+    /** The token may be the request's own, a fallback's or a saved method's. */
+    private static final String OPEN_WITH_TOKEN = SHELVES + """
+            select exists (
+                select from shelf p join operation o using (client, provider, status)
+                where o.kind = 'CHARGE' and p.client = ? and p.status in ('PENDING', 'UNKNOWN')
+                    and strpos(concat(o.request, o.saved_method), ?) > 0)""";
+
     private static final String NEEDING_ATTENTION =
             "select coalesce(payment_id, id) from operation where attention is not null";
     private static final String OF_ORDER = "select id from operation where order_id = :text";
@@ -99,6 +106,13 @@ public final class PaymentSearch {
         this.clients = clients;
         this.jdbc = jdbc;
         this.ids = ids;
+    }
+
+    public boolean hasOpenPaymentWith(String client, String token) {
+        return jdbc.sql(OPEN_WITH_TOKEN)
+                .params(client, StoredJson.write(token))
+                .query(Boolean.class)
+                .single();
     }
 
     public Page<Operation> find(Criteria criteria, @Nullable String cursor, int limit) {

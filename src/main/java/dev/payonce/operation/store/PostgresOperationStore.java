@@ -7,8 +7,10 @@ import dev.payonce.database.RowsStatement;
 import dev.payonce.database.Text;
 import dev.payonce.event.NewEvent;
 import dev.payonce.event.Outbox;
+import dev.payonce.machine.Card;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.ProviderToken;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,6 +23,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -36,46 +39,16 @@ final class PostgresOperationStore implements OperationStore {
 
     private static final String CHECK_VIOLATION = "23514";
 
-    private static final Columns<Revision> NEW_ROWS = new Columns<Revision>()
-            .add("id", "uuid", r -> r.origin().id().value())
-            .add("kind", "text", r -> r.origin().id().kind())
-            .add("client", "text", r -> r.origin().client())
-            .add("idempotency_key", "text", r -> r.origin().idempotencyKey())
-            .add("request", "json", r -> StoredJson.write(r.origin().request()))
-            .add("trace", "text", r -> r.origin().trace())
-            .add("order_id", "text", r -> r.isCharge() ? r.origin().request().orderId() : null)
-            .add("shares_order", "boolean", r -> r.origin().request().sharesOrder())
-            .add(
-                    "payment_id",
-                    "uuid",
-                    r -> r.isCharge() ? null : r.origin().paymentId().value())
-            .add("takes_rest", "boolean", r -> r.origin().takesRest())
-            .add("charge_provider_id", "text", r -> Text.fit(r.origin().chargeProviderId(), MAX_PROVIDER_ID))
-            .add("amount", "bigint", r -> r.state().terms().amount().minor())
-            .add("currency", "text", r -> r.state().terms().amount().code())
-            .add("route", "text", r -> String.join(" ", r.state().terms().route()))
-            .add("manual_capture", "boolean", r -> r.state().terms().manualCapture())
-            .add("created_at", "timestamptz", r -> r.state().terms().createdAt())
-            .add("expires_at", "timestamptz", r -> r.state().terms().expiresAt())
-            .add("version", "bigint", r -> r.row().version())
-            .add("updated_at", "timestamptz", r -> r.row().updatedAt())
-            .add("status", "text", r -> r.row().status())
-            .add("progress", "json", r -> StoredJson.progressOf(r.row()))
-            .add("provider", "text", r -> r.state().provider())
-            .add("lane", "text", r -> r.schedule().lane())
-            .add("send_at", "timestamptz", r -> r.schedule().sendAt())
-            .add("recover_at", "timestamptz", r -> r.schedule().recoverAt())
-            .add("timer_at", "timestamptz", r -> r.schedule().timerAt())
-            .add("known_floor", "bigint", Revision::versionFloor);
-
     /** A follow-up copies its payment's request as it is stored, with any members that this release does not know. */
     private static final String INSERT = """
             insert into operation (id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
-                status, progress, provider, lane, send_at, recover_at, timer_at, request)
+                status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata,
+                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, request)
             select id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
-                status, progress, provider, lane, send_at, recover_at, timer_at,
+                status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata,
+                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal,
                 case when n.payment_id is null then n.request
                     else coalesce((select p.request from operation p where p.id = n.payment_id), n.request) end
             from %s n
@@ -103,6 +76,9 @@ final class PostgresOperationStore implements OperationStore {
             .add("provider", "text", p -> p.row().state().provider())
             .add("provider_id", "text", p -> Text.fit(p.row().state().providerId(), MAX_PROVIDER_ID))
             .add("attention", "text", p -> p.row().state().attention())
+            .add("keeps_details", "boolean", p -> p.row().state().mayBeSentAgain())
+            .add("saves", "jsonb", p -> StoredJson.writeNullable(NewMethod.of(p.row())))
+            .add("bars", "text", p -> p.row().barredToken())
             .add("lane", "text", p -> p.value().next().schedule().lane())
             .add("send_at", "timestamptz", p -> p.value().next().schedule().sendAt())
             .add("recover_at", "timestamptz", p -> p.value().next().schedule().recoverAt())
@@ -119,7 +95,9 @@ final class PostgresOperationStore implements OperationStore {
             with changed as (
                 update operation o
                 set version = u.version, updated_at = u.at, progress = u.progress, status = u.status, stands = u.stands,
-                    reserved = u.reserved, live = o.live and u.status <> 'FAILED', provider = u.provider,
+                    reserved = u.reserved, live = o.live and u.status <> 'FAILED' and (o.amount > 0 or u.status <> 'SUCCEEDED'),
+                    payment_details = case when u.keeps_details then o.payment_details end, saves = u.saves, bars = u.bars,
+                    provider = u.provider,
                     provider_id = u.provider_id, attention = u.attention, lane = u.lane, send_at = u.send_at,
                     recover_at = u.recover_at, timer_at = u.timer_at, leased_until = null
                 from %%s u
@@ -201,7 +179,7 @@ final class PostgresOperationStore implements OperationStore {
         var stored = new HashMap<UUID, Long>();
         insert.query(
                         (row, n) -> Map.entry(row.getObject(1, UUID.class), row.getLong(2)),
-                        NEW_ROWS.of(List.copyOf(firsts.values())))
+                        NewRows.COLUMNS.of(List.copyOf(firsts.values())))
                 .forEach(row -> stored.put(row.getKey(), row.getValue()));
         return revisions.stream()
                 .map(revision ->
@@ -228,6 +206,21 @@ final class PostgresOperationStore implements OperationStore {
     }
 
     private record Update(Operation basedOn, Revision next) {}
+
+    /** The column {@code saves}, from which a trigger makes a saved method. */
+    private record NewMethod(
+            ProviderToken token,
+            @Nullable String shopperId,
+            @Nullable Card card) {
+
+        static @Nullable NewMethod of(Operation row) {
+            ProviderToken token = row.savedToken();
+            return token == null
+                    ? null
+                    : new NewMethod(
+                            token, row.origin().request().checkoutOrNone().shopperId(), row.card());
+        }
+    }
 
     /** Something of the nth revision in a group. */
     private record Part<T>(int n, Operation row, T value) {}

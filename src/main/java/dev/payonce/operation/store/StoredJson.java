@@ -6,8 +6,10 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import dev.payonce.machine.OperationState;
 import dev.payonce.operation.Operation;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectReader;
@@ -50,12 +52,24 @@ public final class StoredJson {
 
     private StoredJson() {}
 
-    static String write(Object value) {
+    public static String write(Object value) {
         return MAPPER.writeValueAsString(value instanceof OperationState state ? StoredState.of(state) : value);
     }
 
-    static <T> T read(String json, Class<T> type) {
+    public static @Nullable String writeNullable(@Nullable Object value) {
+        return value == null ? null : write(value);
+    }
+
+    public static <T> T read(String json, Class<T> type) {
         return MAPPER.readValue(json, type);
+    }
+
+    static Map<String, Object> readObject(String json) {
+        return MAPPER.readValue(json, new TypeReference<Map<String, Object>>() {});
+    }
+
+    static Map<String, String> readTexts(String json) {
+        return MAPPER.readValue(json, new TypeReference<Map<String, String>>() {});
     }
 
     /** Null if it has members that this release does not know. */

@@ -12,7 +12,9 @@ import dev.payonce.machine.CallType;
 import dev.payonce.machine.Calls;
 import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Contradiction;
+import dev.payonce.machine.CustomerAction;
 import dev.payonce.machine.Failure;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Polls;
 import dev.payonce.machine.ProviderStatus;
@@ -48,6 +50,7 @@ record StoredState(
         boolean acknowledged,
         boolean seenSucceeded,
         ProviderStatus.@Nullable State seenEnded,
+        @Nullable MethodDetails method,
         @JsonInclude(NON_EMPTY) @Nullable List<Attempt> earlierAttempts,
         int calls,
         @Nullable Call call,
@@ -69,8 +72,10 @@ record StoredState(
         @JsonInclude(NON_DEFAULT) int failedLookups,
         @Nullable Instant excusedAt,
         @Nullable String redirectUrl,
+        @Nullable CustomerAction action,
         @Nullable Instant challengedAt,
         @Nullable String returnQuery,
+        @Nullable String returnDetails,
         @Nullable Recheck recheck) {
 
     /** {@code shadowed} says that earlier rounds, of which 0.1.0 kept no record, may have worked. */
@@ -116,6 +121,8 @@ record StoredState(
         Reverts reverts = state.reverts();
         Revert latest = reverts.latest();
         Watch watch = state.watch();
+        CustomerAction action = state.challenge().action();
+        Challenge.Reply reply = state.reply();
         return new StoredState(
                 result.status(),
                 result.failure(),
@@ -130,6 +137,7 @@ record StoredState(
                 attempt.acknowledged(),
                 attempt.seenSucceeded(),
                 attempt.seenEnded(),
+                attempt.method().equals(MethodDetails.NONE) ? null : attempt.method(),
                 state.earlierAttempts(),
                 calls.count(),
                 calls.inFlight(),
@@ -155,9 +163,11 @@ record StoredState(
                 watch.suspectedAt(),
                 watch.failedLookups(),
                 watch.excusedAt(),
-                state.challenge().url(),
+                action == null ? null : action.url(),
+                action == null || action.url() != null ? null : action,
                 state.challenge().startedAt(),
-                state.challenge().returnQuery(),
+                reply == null ? null : reply.query(),
+                reply == null ? null : reply.details(),
                 state.recheck());
     }
 
@@ -166,11 +176,22 @@ record StoredState(
                 terms,
                 new Result(status, failure, settledAt, stands, contradiction, providerRetry),
                 attention,
-                new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, seenEnded, null),
+                new Attempt(
+                        hop,
+                        providerKey,
+                        providerId,
+                        acknowledged,
+                        seenSucceeded,
+                        seenEnded,
+                        requireNonNullElse(method, MethodDetails.NONE),
+                        null),
                 requireNonNullElse(earlierAttempts, List.of()),
                 new Sends(attempts, sendAt, firstSentAt, mayFinishLater),
                 new Calls(calls, call, landsUntil, heldUntil),
-                new Challenge(redirectUrl, challengedAt, returnQuery),
+                new Challenge(
+                        redirectUrl == null ? action : CustomerAction.redirect(redirectUrl),
+                        challengedAt,
+                        returnQuery == null ? null : new Challenge.Reply(returnQuery, returnDetails)),
                 reverts(),
                 new Polls(polls, pollAt),
                 new Watch(watchUntil, suspectedAt, failedLookups, excusedAt),

@@ -1,5 +1,7 @@
 package dev.payonce.provider.adyen;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
@@ -9,6 +11,7 @@ import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.Revert;
 import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Adapter.Objection;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
@@ -76,7 +79,7 @@ final class AdyenAdapter implements Adapter {
                     "customer",
                     "must be the shopperReference that the card is stored under, of at least 3 characters"));
         }
-        if (charge.paymentMethod().length() > MAX_TOKEN) {
+        if (requireNonNull(charge.paymentMethod()).length() > MAX_TOKEN) {
             objections.add(
                     new Objection("payment_method", "must be a storedPaymentMethodId, of at most 64 characters"));
         }

@@ -99,6 +99,15 @@ record CallSender(
         return report;
     }
 
+    /** Sends a request that belongs to no operation. */
+    Exchange send(Request request) {
+        try {
+            return send(request, config.settings().timeout(), config.settings().timeout());
+        } catch (NoTokenException e) {
+            return new Exchange.Broken(Stage.TOKEN, e.timedOut(), requireNonNull(e.getMessage()));
+        }
+    }
+
     /** A 401 drops the token and sends nothing again: only the engine may repeat a request, and it counts each. */
     private Exchange send(Request request, Duration limit, Duration startWithin) throws NoTokenException {
         if (tokens == null) {
@@ -111,7 +120,7 @@ record CallSender(
         headers.putAll(request.headers());
         headers.put(HttpHeaders.AUTHORIZATION, "Bearer " + token);
         Exchange exchange = transport.send(
-                new Request(request.uri(), headers, request.body()),
+                new Request(request.method(), request.uri(), headers, request.body()),
                 limit.minusNanos(waited),
                 startWithin.minusNanos(waited));
         if (exchange instanceof Exchange.Response response && response.status() == 401) {

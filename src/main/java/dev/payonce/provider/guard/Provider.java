@@ -2,12 +2,15 @@ package dev.payonce.provider.guard;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.payonce.http.Exchange;
+import dev.payonce.http.Request;
 import dev.payonce.machine.Call;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Gate;
 import dev.payonce.machine.Lane;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
@@ -18,6 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -35,6 +39,7 @@ public final class Provider {
     private final ProviderConfig config;
     private final Adapter adapter;
     private final Policies policies;
+    private final Offer offer;
     private final CallGuards main;
     private final CallGuards recovery;
     private final @Nullable AccessTokens tokens;
@@ -54,6 +59,7 @@ public final class Provider {
         this.config = config;
         this.adapter = adapter;
         this.policies = policies;
+        this.offer = new Offer(config, adapter);
         this.main = main;
         this.recovery = recovery;
         this.tokens = tokens;
@@ -109,13 +115,34 @@ public final class Provider {
             if (lane == Lane.FIRST && call.type() == CallType.SUBMIT) {
                 budget.earn();
             }
-            Duration retryAfter = report.outcome().retryAfter();
-            if (retryAfter != null) {
-                holdUntil(now().plus(Collections.min(List.of(retryAfter, MAX_HOLD))));
-            }
+            holdFor(report.outcome().retryAfter());
             events.called(report, lane);
         }
         return report;
+    }
+
+    /** Has the provider forget a saved token, under the guards of reverts and lookups. Returns whether it is gone. */
+    public boolean detach(SavedToken token) {
+        Request request = adapter.detach(token);
+        if (request == null) {
+            return true;
+        }
+        if (admit(Lane.RECOVERY) != Gate.Admission.ADMITTED) {
+            return false;
+        }
+        long began = System.nanoTime();
+        boolean fault = true;
+        try {
+            if (new CallSender(config, adapter, recovery.transport(), tokens).send(request)
+                    instanceof Exchange.Response response) {
+                fault = response.status() >= 500 || response.status() == 429;
+                holdFor(response.retryAfter());
+                return adapter.isDetached(response);
+            }
+            return false;
+        } finally {
+            recovery.finish(Duration.ofNanos(System.nanoTime() - began), fault);
+        }
     }
 
     /** Verifies and reads a webhook. */
@@ -152,6 +179,16 @@ public final class Provider {
 
     public List<Adapter.Objection> objections(Instruction instruction) {
         return adapter.objections(instruction);
+    }
+
+    /** Today's settings bind only a new payment. One that was taken under others goes on as it began. */
+    public List<Adapter.Objection> objectionsToPayment(Instruction charge) {
+        List<Adapter.Objection> missing = offer.objections(charge.charge());
+        return missing.isEmpty() ? adapter.objections(charge) : missing;
+    }
+
+    public List<Adapter.Objection> objectionsToOptions(Map<String, Object> options) {
+        return offer.objections(options);
     }
 
     /** How long a client that was turned away should wait. */
@@ -208,6 +245,12 @@ public final class Provider {
         recovery.transport().close();
         if (tokens != null) {
             tokens.close();
+        }
+    }
+
+    private void holdFor(@Nullable Duration retryAfter) {
+        if (retryAfter != null) {
+            holdUntil(now().plus(Collections.min(List.of(retryAfter, MAX_HOLD))));
         }
     }
 

@@ -13,6 +13,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * each default.
  *
  * @param sameAccountAs declares that a changed address or merchant account still leads to the same account
+ * @param allowedOptions the parameters of the provider's own API that clients may set
  * @param sslBundle names an entry of {@code spring.ssl.bundle}, with a client certificate or a private CA
  */
 public record ProviderSettings(
@@ -28,7 +29,9 @@ public record ProviderSettings(
         @DefaultValue Retry retry,
         @DefaultValue Reverts revert,
         @DefaultValue Poll poll,
-        @DefaultValue("5m") Duration lateArrivalWindow) {
+        @DefaultValue("5m") Duration lateArrivalWindow,
+        boolean multipleCaptures,
+        @DefaultValue List<String> allowedOptions) {
 
     /** How to get access tokens, by OAuth's client credentials grant. */
     public record OAuth(

@@ -11,26 +11,27 @@ import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Feature;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
 import java.net.URI;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Speaks the protocol of docs/provider-protocol.md. */
 final class RestAdapter implements Adapter {
-
-    private static final JsonMapper JSON = JsonMapper.shared();
 
     private final String baseUrl;
     private final Map<String, String> headers;
@@ -60,6 +61,11 @@ final class RestAdapter implements Adapter {
     }
 
     @Override
+    public Set<Feature> features() {
+        return EnumSet.allOf(Feature.class);
+    }
+
+    @Override
     public Request request(CallType type, Instruction instruction) {
         String charge = baseUrl + "/charges/" + instruction.charge().reference();
         return switch (type) {
@@ -72,31 +78,32 @@ final class RestAdapter implements Adapter {
                                         : baseUrl + "/operations/" + instruction.reference()),
                         headers);
             case VOID -> Request.post(URI.create(charge + "/revert"), headers, "");
-            case PREPARE, COMPLETE, REVERSE -> throw new IllegalArgumentException("the rest protocol has no " + type);
+            case COMPLETE -> post(charge + "/complete", null, RestBodies.completion(instruction));
+            case PREPARE, REVERSE -> throw new IllegalArgumentException("the rest protocol has no " + type);
         };
     }
 
+    @Override
+    public Request detach(SavedToken token) {
+        return post(baseUrl + "/payment-methods/detach", null, RestBodies.detachment(token));
+    }
+
     private Request submit(Instruction instruction, String chargeUrl) {
-        ObjectNode body = JSON.createObjectNode()
-                .put("reference", instruction.reference())
-                .put("amount", instruction.amount().minor());
-        String url = chargeUrl + "/" + instruction.kind().name().toLowerCase(Locale.ROOT) + "s";
-        if (instruction.kind() == Kind.CHARGE) {
-            Instruction.Charge charge = instruction.charge();
-            url = baseUrl + "/charges";
-            body.put("currency", instruction.amount().code())
-                    .put("payment_method", charge.paymentMethod())
-                    .put("capture", !charge.manualCapture())
-                    .put("customer_present", charge.customerPresent())
-                    .put("customer", charge.customer())
-                    .put("description", charge.description())
-                    .put("return_url", charge.returnUrl())
-                    .removeNulls();
-        }
+        return instruction.kind() == Kind.CHARGE
+                ? post(baseUrl + "/charges", instruction.reference(), RestBodies.charge(instruction))
+                : post(
+                        chargeUrl + "/" + instruction.kind().name().toLowerCase(Locale.ROOT) + "s",
+                        instruction.reference(),
+                        RestBodies.followUp(instruction));
+    }
+
+    private Request post(String url, @Nullable String key, ObjectNode body) {
         var all = new HashMap<>(headers);
         all.put("Content-Type", "application/json");
-        all.put("Idempotency-Key", instruction.reference());
-        return Request.post(URI.create(url), all, JSON.writeValueAsString(body));
+        if (key != null) {
+            all.put("Idempotency-Key", key);
+        }
+        return Request.post(URI.create(url), all, body.toString());
     }
 
     @Override
@@ -132,5 +139,10 @@ final class RestAdapter implements Adapter {
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
         return webhooks.read(headers, body);
+    }
+
+    @Override
+    public String redact(String body) {
+        return RestObjects.withoutSecrets(body);
     }
 }

@@ -7,7 +7,10 @@ import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.SavedToken;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
 /**
@@ -18,6 +21,18 @@ import org.springframework.http.HttpHeaders;
 public interface Adapter {
 
     Capabilities capabilities();
+
+    default Set<Feature> features() {
+        return Set.of();
+    }
+
+    /**
+     * The parameters that the adapter sets itself, so that no {@link Checkout#options} may. Dots lead into objects, as in
+     * {@code metadata.order_id}.
+     */
+    default Set<String> reservedOptions() {
+        return Set.of();
+    }
 
     /** With {@code oauth} set, Payonce adds the client id to the account's credential. */
     ProviderAccount account();
@@ -42,6 +57,16 @@ public interface Adapter {
 
     /** What a response means. Anything thrown here counts as {@link Outcome.Ambiguous}. */
     Outcome read(CallType type, Instruction instruction, Exchange.Response response);
+
+    /** The request that makes the provider forget a token that it saved for us; null if it has none. It may be repeated. */
+    default @Nullable Request detach(SavedToken token) {
+        return null;
+    }
+
+    /** Whether this answer to {@link #detach} means that the token is gone. Otherwise it is sent again later. */
+    default boolean isDetached(Exchange.Response response) {
+        return response.isSuccess() || response.status() == 404;
+    }
 
     /**
      * Verifies a webhook and returns what it says, which may be nothing.

@@ -5,6 +5,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Schedule;
 import dev.payonce.machine.Status;
+import dev.payonce.machine.Withdrawal;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Totals;
@@ -14,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.springframework.dao.DataIntegrityViolationException;
 
 /** The simulation's database. {@link OperationStoreContractTest} holds it equal to PostgreSQL. */
@@ -39,6 +41,10 @@ public final class MemoryStore implements OperationStore {
     @Override
     public Optional<Operation> insert(Revision first) {
         Operation row = first.row().numbered(++lastSeq);
+        if (row.state().terms().isWithdrawal()) {
+            row = row.next(
+                    row.state().under(row.state().terms().with(Withdrawal.WAITING)), row.version(), row.updatedAt());
+        }
         if (first.versionFloor() < versionFloor || stored(row.id().value()) != null) {
             return Optional.empty();
         }
@@ -48,7 +54,9 @@ public final class MemoryStore implements OperationStore {
         var stored = new Stored(row, first.schedule(), true, List.of());
         rows.add(stored);
         observer.written(null, stored, List.of());
-        if (!first.isCharge()) {
+        if (row.state().terms().isWithdrawal()) {
+            pass(Withdrawal.ASKED, stored(row.origin().paymentId().value()), row.updatedAt());
+        } else if (!first.isCharge()) {
             tally(row);
         }
         return Optional.of(row);
@@ -76,7 +84,13 @@ public final class MemoryStore implements OperationStore {
         }
         Operation row = next.row();
         replace(old, new Stored(row, next.schedule(), holdsOrder(old, row), webhooks), next.events());
-        if (!next.isCharge()
+        if (was.state().terms().isWithdrawn()
+                && !was.status().isFinal()
+                && row.status().isFinal()) {
+            Withdrawal outcome = row.status() == Status.FAILED ? Withdrawal.GRANTED : Withdrawal.TOO_LATE;
+            withdrawalsOf(row).forEach(withdrawal -> pass(outcome, withdrawal, row.updatedAt()));
+        } else if (!next.isCharge()
+                && !was.state().terms().isWithdrawal()
                 && (reserves(was) != reserves(row)
                         || was.state().inEffect() != row.state().inEffect())) {
             tally(row);
@@ -119,40 +133,81 @@ public final class MemoryStore implements OperationStore {
         if (stored == null) {
             throw new DataIntegrityViolationException("no such payment");
         }
-        long room = followUp.id().kind() == Kind.REFUND
-                ? stored.row().refundable()
-                : stored.row().capturable();
-        return amount(followUp) <= room;
+        Operation payment = stored.row();
+        if (followUp.state().terms().isWithdrawal()) {
+            return !payment.status().isFinal() && withdrawalsOf(payment).isEmpty();
+        }
+        if (followUp.id().kind() == Kind.REFUND) {
+            return amount(followUp) <= payment.refundable();
+        }
+        return amount(followUp) <= payment.capturable()
+                && (closes(followUp)
+                        ? !payment.totals().isCapturing()
+                        : payment.origin().request().capturesInParts());
+    }
+
+    private List<Stored> withdrawalsOf(Operation payment) {
+        return rows.stream()
+                .filter(stored -> stored.row().state().terms().isWithdrawal()
+                        && stored.row().origin().paymentId().equals(payment.id()))
+                .toList();
+    }
+
+    /** Tells a payment of its withdrawal, or the withdrawal of its payment's end, and wakes it. */
+    private void pass(Withdrawal news, Stored to, Instant at) {
+        Operation was = to.row();
+        Operation told = was.next(
+                was.state().under(was.state().terms().with(news)),
+                was.version() + 1,
+                Collections.max(List.of(was.updatedAt(), at)));
+        replace(to, new Stored(told, wokenAt(at, to.schedule()), to.live(), to.webhooks()), List.of());
+    }
+
+    private static Schedule wokenAt(Instant at, Schedule due) {
+        return due.timerAt() == null || due.timerAt().isAfter(at)
+                ? new Schedule(due.lane(), due.sendAt(), due.recoverAt(), at)
+                : due;
+    }
+
+    private static boolean closes(Operation followUp) {
+        return followUp.id().kind() != Kind.REFUND
+                && !followUp.origin().followUp().leavesRest();
     }
 
     private void tally(Operation changed) {
         Stored old = stored(changed.origin().paymentId().value());
         Operation was = old.row();
+        boolean inParts = was.origin().request().capturesInParts();
         var totals = new Totals(
-                sum(was, Kind.CAPTURE, true) + sum(was, Kind.CANCELLATION, true) > 0,
+                sum(was, MemoryStore::closes, true) > 0,
                 sum(was, Kind.CANCELLATION, true) > 0,
                 sum(was, Kind.CANCELLATION, false) > 0,
                 sum(was, Kind.CAPTURE, false),
                 sum(was, Kind.REFUND, true),
-                sum(was, Kind.REFUND, false));
+                sum(was, Kind.REFUND, false),
+                inParts ? sum(was, Kind.CAPTURE, true) : 0,
+                inParts && sum(was, row -> row.id().kind() == Kind.CAPTURE && closes(row), false) > 0);
         OperationState state = was.state()
                 .under(was.state().terms().with(totals.undoing(was.origin().request())));
         Instant at = Collections.max(List.of(was.updatedAt(), changed.updatedAt()));
         long version = Math.max(was.version() + 1, was.status().isFinal() ? versionFloor : 0);
         var payment = new Operation(was.origin(), was.seq(), version, state, totals, at, null);
-        Schedule due = old.schedule();
-        if (state.watch().excusedAt() != null
-                && (due.timerAt() == null || due.timerAt().isAfter(changed.updatedAt()))) {
-            due = new Schedule(due.lane(), due.sendAt(), due.recoverAt(), changed.updatedAt());
-        }
+        Schedule due =
+                state.watch().excusedAt() == null ? old.schedule() : wokenAt(changed.updatedAt(), old.schedule());
         replace(old, new Stored(payment, due, holdsOrder(old, payment), old.webhooks()), List.of());
     }
 
     private long sum(Operation payment, Kind kind, boolean withReserved) {
+        return sum(payment, row -> row.id().kind() == kind, withReserved);
+    }
+
+    private long sum(Operation payment, Predicate<Operation> wanted, boolean withReserved) {
         long sum = 0;
         for (Stored stored : rows) {
             Operation row = stored.row();
-            if (row.id().kind() == kind
+            if (row.id().kind() != Kind.CHARGE
+                    && !row.state().terms().isWithdrawal()
+                    && wanted.test(row)
                     && row.origin().paymentId().equals(payment.id())
                     && (withReserved ? reserves(row) : row.state().inEffect())) {
                 sum += amount(row);
@@ -163,12 +218,15 @@ public final class MemoryStore implements OperationStore {
 
     private boolean holdsOrder(Stored old, Operation row) {
         if (old.row().status() != Status.SUCCEEDED || row.id().kind() != Kind.CHARGE || orderOf(row) == null) {
-            return old.live() && row.status() != Status.FAILED;
+            return old.live() && row.status() != Status.FAILED && (amount(row) > 0 || row.status() != Status.SUCCEEDED);
         }
         Totals totals = row.totals();
         long taken = row.origin().request().capturesManually() ? totals.captured() : amount(row);
-        boolean wants = reserves(row) && !totals.cancelled() && (taken == 0 || totals.refunded() < taken);
-        return wants && (old.live() || !isOrderTaken(row, true));
+        boolean holdsMoney = row.origin().request().capturesInParts()
+                ? (!totals.cancelled() && !totals.lastCaptured() && taken < amount(row))
+                        || totals.refunded() < totals.captureReserved()
+                : !totals.cancelled() && (taken == 0 || totals.refunded() < taken);
+        return reserves(row) && amount(row) > 0 && holdsMoney && (old.live() || !isOrderTaken(row, true));
     }
 
     private boolean isOrderTaken(Operation payment, boolean onlyExclusively) {

@@ -6,10 +6,13 @@ import dev.payonce.event.NewEvent;
 import dev.payonce.machine.Attempt;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Calls;
+import dev.payonce.machine.Card;
 import dev.payonce.machine.Challenge;
+import dev.payonce.machine.CustomerAction;
 import dev.payonce.machine.Failure;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Lane;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Polls;
 import dev.payonce.machine.ProviderStatus.State;
@@ -22,16 +25,20 @@ import dev.payonce.machine.Sends;
 import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
 import dev.payonce.machine.Watch;
+import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
+import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.PaymentSource;
 import dev.payonce.operation.Totals;
 import dev.payonce.testing.SharedService;
 import dev.payonce.timeline.TimelineEntry;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +71,7 @@ class OperationStoreContractTest extends SharedService {
 
     @Test
     void bothStoresAcceptRefuseAndAddUpAlike() {
-        for (int order = 0; order < 25; order++) {
+        for (int order = 0; order < 60; order++) {
             known.clear();
             for (int step = 0; step < 40; step++) {
                 now = now.plusSeconds(1);
@@ -93,7 +100,17 @@ class OperationStoreContractTest extends SharedService {
                             "update " + kind + " false");
         }
         assertThat(seen)
-                .contains("final status kept", "woken", "undoing DONE", "undoing UNDER_WAY", "order freed", "reserved");
+                .contains(
+                        "final status kept",
+                        "woken",
+                        "undoing DONE",
+                        "undoing UNDER_WAY",
+                        "order freed",
+                        "reserved",
+                        "withdrawal GRANTED",
+                        "withdrawal TOO_LATE",
+                        "captured in parts",
+                        "verified");
     }
 
     private void insert(String order) {
@@ -105,12 +122,14 @@ class OperationStoreContractTest extends SharedService {
                 ? Kind.CHARGE
                 : List.of(Kind.REFUND, Kind.REFUND, Kind.CAPTURE, Kind.CANCELLATION)
                         .get(dice.nextInt(4));
+        boolean withdraws = kind == Kind.CANCELLATION && dice.nextBoolean();
+        boolean verifies = kind == Kind.CHARGE && dice.nextInt(100) < 10;
         boolean replay = !known.isEmpty() && dice.nextInt(100) < 5;
         var id = new OperationId(kind, replay ? known.get(0).id().value() : new UUID(dice.nextLong(), dice.nextLong()));
         PaymentRequest request = payment != null
                 ? payment.origin().request()
                 : new PaymentRequest(
-                        PRICE.minor(),
+                        verifies ? 0 : PRICE.minor(),
                         "EUR",
                         "tok",
                         null,
@@ -120,15 +139,31 @@ class OperationStoreContractTest extends SharedService {
                         null,
                         null,
                         null,
-                        dice.nextBoolean() ? "manual" : null,
+                        verifies
+                                ? null
+                                : Arrays.asList(null, "manual", "multiple", "multiple")
+                                        .get(dice.nextInt(4)),
                         null,
                         null,
                         null,
-                        dice.nextInt(100) < 20);
-        Money amount = kind == Kind.CHARGE || dice.nextBoolean() ? PRICE : Money.of(500, "EUR");
-        var origin =
-                new Origin(id, token, id.toString(), payment == null ? id : payment.id(), request, false, null, null);
-        var state = new OperationState(new Terms(kind, amount, ROUTE, request.capturesManually(), now, FAR));
+                        dice.nextInt(100) < 20,
+                        null);
+        Money amount = kind == Kind.CHARGE
+                ? request.money()
+                : Money.of(List.of(1000, 500, 500, 250).get(dice.nextInt(4)), "EUR");
+        var asked = new FollowUpRequest(false, kind == Kind.CAPTURE && dice.nextInt(100) < 60, null, null);
+        var origin = new Origin(
+                id,
+                token,
+                id.toString(),
+                payment == null ? id : payment.id(),
+                request,
+                PaymentSource.TOKEN,
+                asked,
+                null,
+                null);
+        var state = new OperationState(new Terms(kind, amount, ROUTE, request.capturesManually(), now, FAR)
+                .with(withdraws ? Withdrawal.WAITING : Withdrawal.NONE));
         var row = new Operation(origin, 0, 1, state, Totals.NONE, now, null);
         var first = new Revision(row, floor(), new Schedule(Lane.FIRST, null, null, null), List.of(), List.of());
 
@@ -192,12 +227,32 @@ class OperationStoreContractTest extends SharedService {
                 was.terms(),
                 new Result(status, null, now, inEffect, null, retry),
                 null,
-                new Attempt(0, "key", "id", true, true, State.DECLINED, null),
+                new Attempt(
+                        0,
+                        "key",
+                        "id",
+                        true,
+                        true,
+                        State.DECLINED,
+                        new MethodDetails(new Card("visa", "4242", 1, 2031), null, "customer", false),
+                        null),
                 List.of(new Attempt(
-                        0, null, "earlier", false, false, null, new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null))),
+                        0,
+                        null,
+                        "earlier",
+                        false,
+                        false,
+                        null,
+                        MethodDetails.NONE,
+                        new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null))),
                 new Sends(1, null, now, true),
                 new Calls(2, null, now, now),
-                new Challenge("url", now, "query"),
+                new Challenge(
+                        dice.nextBoolean()
+                                ? CustomerAction.redirect("url")
+                                : CustomerAction.offline("{}").takingReply(),
+                        now,
+                        new Challenge.Reply("query", "{}")),
                 reverts,
                 new Polls(3, now),
                 watch,
@@ -221,6 +276,17 @@ class OperationStoreContractTest extends SharedService {
                     .containsEntry("live", expected.live())
                     .containsEntry("due", expected.schedule().timerAt() != null);
             seen.add("undoing " + expected.row().state().terms().undoing());
+            seen.add("withdrawal " + expected.row().state().terms().withdrawal());
+            seen.add(
+                    expected.row().totals().lastCaptured()
+                                    && expected.row().totals().captured() > 500
+                            ? "captured in parts"
+                            : "");
+            seen.add(
+                    expected.row().state().terms().isVerification()
+                                    && expected.row().isPaid()
+                            ? "verified"
+                            : "");
             seen.add(expected.schedule().timerAt() == null ? "" : "woken");
             seen.add(expected.row().state().isReserved() ? "reserved" : "");
             seen.add(expected.row().status() == Status.SUCCEEDED && !expected.live() ? "order freed" : "");

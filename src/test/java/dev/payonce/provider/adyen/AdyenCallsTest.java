@@ -20,6 +20,7 @@ import dev.payonce.machine.RevertName;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Browser;
+import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.testing.Api;
@@ -158,9 +159,11 @@ class AdyenCallsTest {
         var browser = new Browser(
                 "*/*", "Mozilla/5.0", "nl", 24, 1, 1, 0, false, site + "o".repeat(originLength - site.length()), null);
         String url = site + "r".repeat(urlLength - site.length());
-        var charge = new Instruction.Charge(CHARGE, null, AMOUNT, "token", "shopper", null, url, false, true, browser);
+        var charge = new Instruction.Charge(
+                CHARGE, null, AMOUNT, "token", "shopper", null, url, false, true, browser, Checkout.PLAIN);
 
-        assertThat(adapter.objections(new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, charge, null, null, false)))
+        assertThat(adapter.objections(
+                        new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, charge, null, null, null, false, false)))
                 .extracting(Adapter.Objection::field)
                 .isEqualTo(field.isEmpty() ? List.of() : List.of(field));
     }

@@ -406,7 +406,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
         assertThat(comeBack(dear, "order=7").status()).isEqualTo(400);
         comeBack(dear, fake.endChallenge(cheap.token, true));
-        await().atMost(Api.PATIENCE).until(() -> row(dear).state().returnQuery() == null);
+        await().atMost(Api.PATIENCE).until(() -> row(dear).state().reply() == null);
         assertThat(cheap.books().taken()).isOne();
         assertThat(dear.read().text("status")).isEqualTo("PENDING");
 

@@ -78,7 +78,8 @@ class AdyenPublishedTest {
                 ((Outcome.Answered) adapter.read(CallType.SUBMIT, Samples.charge(Samples.AMOUNT), response)).view();
 
         assertThat(reported.state()).isEqualTo(state);
-        assertThat(reported.redirectUrl()).isEqualTo(example.at("/action/url").asString(null));
+        assertThat(reported.action() == null ? null : reported.action().url())
+                .isEqualTo(example.at("/action/url").asString(null));
     }
 
     @Test

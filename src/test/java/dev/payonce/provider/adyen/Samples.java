@@ -8,6 +8,7 @@ import dev.payonce.money.Money;
 import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Browser;
+import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
 import java.time.Clock;
 import java.time.Instant;
@@ -49,11 +50,13 @@ final class Samples {
 
     /** One of every request that the adapter makes. */
     static List<Call> everyCall() {
-        var manual = new Instruction.Charge(CHARGE, null, AMOUNT, "token", "shopper", null, null, true, false, null);
+        var manual = new Instruction.Charge(
+                CHARGE, null, AMOUNT, "token", "shopper", null, null, true, false, null, Checkout.PLAIN);
         return List.of(
                 new Call(CallType.SUBMIT, charge(AMOUNT)),
                 new Call(
-                        CallType.SUBMIT, new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, manual, null, null, false)),
+                        CallType.SUBMIT,
+                        new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, manual, null, null, null, false, false)),
                 new Call(CallType.COMPLETE, completion(null, "redirectResult=abc")),
                 new Call(CallType.VOID, revert(CallType.VOID, 1, true)),
                 new Call(CallType.VOID, revert(CallType.VOID, 2, false)),
@@ -64,29 +67,39 @@ final class Samples {
     }
 
     static Instruction charge(Money amount) {
-        return new Instruction(Kind.CHARGE, CHARGE, amount, null, payment(null), null, null, false);
+        return new Instruction(Kind.CHARGE, CHARGE, amount, null, payment(null), null, null, null, false, false);
     }
 
     static Instruction inBrowser() {
         var browser = new Browser(
                 "text/html", "Mozilla/5.0", "nl-NL", 24, 723, 1536, -60, false, "https://shop.example", "192.0.2.1");
         var charge = new Instruction.Charge(
-                CHARGE, null, AMOUNT, "token", "shopper", null, "https://shop.example/done", false, true, browser);
-        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, charge, null, null, false);
+                CHARGE,
+                null,
+                AMOUNT,
+                "token",
+                "shopper",
+                null,
+                "https://shop.example/done",
+                false,
+                true,
+                browser,
+                Checkout.PLAIN);
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, null, charge, null, null, null, false, false);
     }
 
     static Instruction completion(String psp, String query) {
-        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, psp, payment(psp), null, query, false);
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, psp, payment(psp), null, query, null, false, false);
     }
 
     static Instruction followUp(Kind kind) {
-        return new Instruction(kind, FOLLOW_UP, AMOUNT, null, payment(PSP), null, null, false);
+        return new Instruction(kind, FOLLOW_UP, AMOUNT, null, payment(PSP), null, null, null, false, false);
     }
 
     static Instruction revert(CallType type, int round, boolean blind) {
         var revert = new Revert(
                 Revert.Cause.TIMEOUT, type, Revert.Phase.SENDING, round, 1, Instant.EPOCH, false, blind, null, null);
-        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, PSP, payment(PSP), revert, null, true);
+        return new Instruction(Kind.CHARGE, CHARGE, AMOUNT, PSP, payment(PSP), revert, null, null, false, true);
     }
 
     static Exchange.Response response(int status, String body) {
@@ -95,6 +108,16 @@ final class Samples {
 
     private static Instruction.Charge payment(String psp) {
         return new Instruction.Charge(
-                CHARGE, psp, AMOUNT, "token", "shopper", "Two tickets", "https://shop.example/done", false, true, null);
+                CHARGE,
+                psp,
+                AMOUNT,
+                "token",
+                "shopper",
+                "Two tickets",
+                "https://shop.example/done",
+                false,
+                true,
+                null,
+                Checkout.PLAIN);
     }
 }

@@ -2,6 +2,7 @@ package dev.payonce.provider.rest;
 
 import dev.payonce.machine.Kind;
 import dev.payonce.money.Money;
+import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.testing.FakeProvider;
 import java.time.Duration;
@@ -32,8 +33,27 @@ public final class RestAdapters {
     /** The charge's reference is {@code po_charge}, a refund's {@code po_refund}, and so on. */
     public static Instruction instruction(Kind kind) {
         var charge = new Instruction.Charge(
-                "po_charge", null, AMOUNT, "tok_secret", null, "Two \"tickets\"", null, false, true, null);
+                "po_charge",
+                null,
+                AMOUNT,
+                "tok_secret",
+                null,
+                "Two \"tickets\"",
+                null,
+                false,
+                true,
+                null,
+                Checkout.PLAIN);
         return new Instruction(
-                kind, "po_" + kind.name().toLowerCase(Locale.ROOT), AMOUNT, null, charge, null, null, false);
+                kind,
+                "po_" + kind.name().toLowerCase(Locale.ROOT),
+                AMOUNT,
+                null,
+                charge,
+                null,
+                null,
+                null,
+                false,
+                false);
     }
 }

@@ -26,12 +26,19 @@ class PublicApiTest {
             "http.Request",
             "machine.CallType",
             "machine.Capabilities",
+            "machine.Card",
+            "machine.CustomerAction",
+            "machine.Decline",
+            "machine.Decline$Category",
+            "machine.Decline$Retry",
             "machine.Input$Changed",
+            "machine.Input$MethodSaved",
             "machine.Input$News",
             "machine.Input$Notice",
             "machine.Input$RevertFailed",
             "machine.Input$Seen",
             "machine.Kind",
+            "machine.MethodDetails",
             "machine.Outcome",
             "machine.Outcome$Ambiguous",
             "machine.Outcome$Answered",
@@ -46,6 +53,7 @@ class PublicApiTest {
             "machine.Revert$Fate",
             "machine.Revert$Phase",
             "machine.RevertName",
+            "machine.SavedToken",
             "money.Money");
 
     private static final JavaClasses MAIN = new ClassFileImporter()

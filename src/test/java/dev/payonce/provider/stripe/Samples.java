@@ -7,6 +7,7 @@ import dev.payonce.machine.Revert;
 import dev.payonce.money.Money;
 import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.provider.spi.Adapter;
+import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.testing.Api;
@@ -38,8 +39,10 @@ final class Samples {
 
     /** An operation with the reference {@code ours}, on this intent. */
     static Instruction instruction(Kind kind, String intent) {
-        var charge = new Instruction.Charge("ours", intent, AMOUNT, "pm_1", null, null, null, false, true, null);
-        return new Instruction(kind, "ours", AMOUNT, kind == Kind.CHARGE ? intent : null, charge, null, null, false);
+        var charge = new Instruction.Charge(
+                "ours", intent, AMOUNT, "pm_1", null, null, null, false, true, null, Checkout.PLAIN);
+        return new Instruction(
+                kind, "ours", AMOUNT, kind == Kind.CHARGE ? intent : null, charge, null, null, null, false, false);
     }
 
     static Instruction reverting(Instruction instruction, CallType type, int round) {
@@ -53,6 +56,8 @@ final class Samples {
                 instruction.charge(),
                 revert,
                 null,
+                null,
+                false,
                 true);
     }
 

@@ -12,6 +12,7 @@ import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.money.Money;
+import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.settings.InvalidSettingException;
 import java.util.Currency;
@@ -28,10 +29,12 @@ class StripeRequestsTest {
     @Test
     void anIntentIsCreatedUnconfirmedAndTextStaysText() {
         String text = "Tea & cake&confirm=true [100%] ☕";
-        var asked = new Instruction.Charge("ours", null, AMOUNT, "pm_1", "cus_1", text, null, true, true, null);
+        var asked = new Instruction.Charge(
+                "ours", null, AMOUNT, "pm_1", "cus_1", text, null, true, true, null, Checkout.PLAIN);
 
         Request request = STRIPE.request(
-                CallType.PREPARE, new Instruction(Kind.CHARGE, "ours", AMOUNT, null, asked, null, null, false));
+                CallType.PREPARE,
+                new Instruction(Kind.CHARGE, "ours", AMOUNT, null, asked, null, null, null, false, false));
 
         assertThat(request).hasToString("POST https://api.stripe.com/v1/payment_intents");
         assertThat(request.headers()).containsEntry("Stripe-Version", Stripe.API_VERSION);
@@ -55,10 +58,12 @@ class StripeRequestsTest {
         "false, app://done, off_session=true"
     })
     void aConfirmationAllowsAChallengeOnlyIfSomeoneCanTakeIt(boolean present, String returnUrl, String form) {
-        var asked = new Instruction.Charge("ours", "pi_1", AMOUNT, "pm_1", null, null, returnUrl, false, present, null);
+        var asked = new Instruction.Charge(
+                "ours", "pi_1", AMOUNT, "pm_1", null, null, returnUrl, false, present, null, Checkout.PLAIN);
 
         Request request = STRIPE.request(
-                CallType.SUBMIT, new Instruction(Kind.CHARGE, "ours", AMOUNT, "pi_1", asked, null, null, false));
+                CallType.SUBMIT,
+                new Instruction(Kind.CHARGE, "ours", AMOUNT, "pi_1", asked, null, null, null, false, false));
 
         assertThat(FakeStripe.decode(request.body())).isEqualTo(FakeStripe.decode(form));
     }

@@ -1,0 +1,23 @@
+package dev.payonce.operation;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a client said of a refund, capture or cancellation beside its amount.
+ *
+ * @param takesRest it named no amount, and so asked for all that was left
+ * @param leavesRest this capture is not the last, so the rest stays held
+ */
+public record FollowUpRequest(
+        boolean takesRest,
+        boolean leavesRest,
+        @Nullable String reason,
+        @Nullable Map<String, String> metadata) {
+
+    /** Of a charge, and of a follow-up with nothing but an amount. */
+    public static final FollowUpRequest NONE = new FollowUpRequest(false, false, null, null);
+
+    /** Of a follow-up that said nothing at all. */
+    public static final FollowUpRequest ALL = new FollowUpRequest(true, false, null, null);
+}

@@ -1,0 +1,194 @@
+-- How refunds, captures and cancellations count against their payment, and when that frees its order.
+
+alter table operation
+    -- It is final and not in effect, but the provider is trying it again by itself. Until that has ended, its amount
+    -- stays reserved and its order taken.
+    add column reserved          boolean not null default false,
+    -- The payment's hold is captured in parts. Only then are the next two kept.
+    add column multiple_captures boolean not null default false,
+    add column capture_reserved  bigint  not null default 0, -- captures, open or standing
+    add column last_captured     integer not null default 0, -- the standing ones that do not leave the rest held
+    -- A capture that is not the last. It is not among its payment's closers.
+    add column leaves_rest       boolean not null default false,
+    -- ASKED on a withdrawn charge. On the cancellation that withdraws it: WAITING, then GRANTED or TOO_LATE.
+    add column withdrawal        text;
+
+-- Adds a refund, capture or cancellation to its payment's totals. The update locks the payment's row, so racing
+-- requests take turns, and a new one that goes past a limit is refused. A change to an existing one never is: it
+-- records what the provider did.
+create or replace function tally() returns trigger language plpgsql as $$
+declare
+    reserves integer := (new.stands or new.reserved or new.status in ('PENDING', 'UNKNOWN'))::integer;
+    stood    integer := new.stands::integer;
+    closes   boolean := new.kind <> 'REFUND' and not new.leaves_rest;
+    is_part  boolean := new.kind = 'CAPTURE' and new.multiple_captures;
+    payment  operation;
+    fits     boolean;
+begin
+    if tg_op = 'UPDATE' then
+        reserves := reserves - (old.stands or old.reserved or old.status in ('PENDING', 'UNKNOWN'))::integer;
+        stood := stood - old.stands::integer;
+    end if;
+    if reserves = 0 and stood = 0 then
+        return null;
+    end if;
+
+    update operation
+    set version          = version + 1,
+        updated_at       = greatest(updated_at, new.updated_at),
+        closers          = closers + reserves * closes::integer,
+        cancelling       = cancelling + reserves * (new.kind = 'CANCELLATION')::integer,
+        cancelled        = cancelled + stood * (new.kind = 'CANCELLATION')::integer,
+        capture_reserved = capture_reserved + reserves * is_part::integer * new.amount,
+        last_captured    = last_captured + stood * (is_part and closes)::integer,
+        captured         = captured + stood * (new.kind = 'CAPTURE')::integer * new.amount,
+        refund_reserved  = refund_reserved + reserves * (new.kind = 'REFUND')::integer * new.amount,
+        refunded         = refunded + stood * (new.kind = 'REFUND')::integer * new.amount,
+        -- News that was put down to a refund or cancellation is judged again whenever one of them changes.
+        timer_at         = case when progress ->> 'excused_at' is null then timer_at else least(timer_at, new.updated_at) end
+    where id = new.payment_id
+    returning * into strict payment;
+
+    if new.kind = 'REFUND' then
+        fits := payment.refund_reserved <= case when payment.manual_capture then payment.captured else payment.amount end;
+    elsif payment.multiple_captures then
+        -- What closes the hold waits for the other captures, which it could overtake on the way to the provider.
+        fits := payment.closers = closes::integer
+            and payment.capture_reserved + (not is_part)::integer * new.amount <= payment.amount
+            and (not closes or payment.capture_reserved - is_part::integer * new.amount = payment.captured);
+    else
+        fits := payment.manual_capture and closes and payment.closers = 1 and new.amount <= payment.amount;
+    end if;
+    if tg_op = 'INSERT' and not (payment.status = 'SUCCEEDED' and payment.stands and fits) then
+        raise check_violation using message = 'more than is left of the payment', constraint = 'within_payment';
+    end if;
+    return null;
+end $$;
+
+create or replace trigger tally after insert or update of status, stands, reserved on operation for each row
+    when (new.payment_id is not null and new.withdrawal is null) execute function tally();
+
+-- A paid order is freed once nothing is held and all that was taken is refunded, or by a contradiction that the provider
+-- will not put right. If that is undone, the payment takes its order back, unless another has taken its place by then.
+create or replace function hold_order() returns trigger language plpgsql as $$
+declare
+    taken bigint  := case when new.manual_capture then new.captured else new.amount end;
+    lives boolean := (new.stands or new.reserved) and new.amount > 0 and case
+        when new.multiple_captures then (new.cancelled = 0 and new.last_captured = 0 and taken < new.amount)
+            or new.refunded < new.capture_reserved
+        else new.cancelled = 0 and (taken = 0 or new.refunded < taken) end;
+begin
+    if lives <> new.live and not (lives and not new.shares_order and exists (
+            select from operation where order_id = new.order_id and client = new.client and live and not shares_order)) then
+        update operation set live = lives where id = new.id;
+    end if;
+    return null;
+end $$;
+
+create or replace trigger hold_order after update of stands, reserved, cancelled, captured, refunded on operation for each row
+    when (old.status = 'SUCCEEDED' and old.order_id is not null) execute function hold_order();
+
+-- A withdrawal marks its payment and wakes it. The new version makes any decision that had not seen the mark start over.
+create function withdraw() returns trigger language plpgsql as $$
+begin
+    update operation
+    set withdrawal = 'ASKED', version = version + 1, updated_at = greatest(updated_at, new.updated_at),
+        timer_at = least(timer_at, new.updated_at)
+    where id = new.payment_id and status in ('PENDING', 'UNKNOWN') and not exists (
+        select from operation where payment_id = new.payment_id and id <> new.id and withdrawal is not null);
+    if not found then
+        raise check_violation using message = 'the payment is final or withdrawn', constraint = 'within_payment';
+    end if;
+    return null;
+end $$;
+
+create trigger withdraw after insert on operation for each row when (new.withdrawal = 'WAITING') execute function withdraw();
+
+-- The payment's end is passed back in the same way.
+create function end_withdrawal() returns trigger language plpgsql as $$
+begin
+    update operation
+    set withdrawal = case new.status when 'FAILED' then 'GRANTED' else 'TOO_LATE' end, version = version + 1,
+        updated_at = greatest(updated_at, new.updated_at), timer_at = new.updated_at
+    where payment_id = new.id and withdrawal = 'WAITING';
+    return null;
+end $$;
+
+create trigger end_withdrawal after update of status on operation for each row
+    when (new.withdrawal = 'ASKED' and new.status in ('SUCCEEDED', 'FAILED') and old.status <> new.status)
+    execute function end_withdrawal();
+
+-- Finds the payment of a lost refund, capture or cancellation, and with it the kind, where only one is possible.
+create function link_reference(lost_reference text) returns void language plpgsql as $$
+declare
+    lost    unknown_reference;
+    payment operation;
+begin
+    select * into lost from unknown_reference
+    where reference = lost_reference and payment_id is null and kind is distinct from 'CHARGE';
+    -- The lock makes this take turns with adopt().
+    select * into payment from operation
+    where kind = 'CHARGE' and lost.provider = any (string_to_array(route, ' ')) and id = coalesce(lost.charge_id, (
+        select id from operation where provider_id = lost.charge_provider_id and provider || kind = lost.provider || 'CHARGE' limit 1))
+    for no key update;
+    if found then
+        update unknown_reference
+        set payment_id = payment.id, client = payment.client,
+            taken_up = exists (select from operation where id = lost.operation_id and payment_id = payment.id),
+            kind = coalesce(kind, case when not payment.manual_capture
+                or (payment.captured > 0 and not payment.multiple_captures) then 'REFUND' end)
+        where reference = lost_reference;
+    end if;
+end $$;
+
+-- Adds a lost refund, capture or cancellation to its payment's totals, as tally() does for those that we have.
+-- One of unknown kind uses up the authorization, and no more. Where the hold is captured in parts, it reserves its
+-- amount both as a capture and as a refund, and no lost capture counts as the last.
+create function tally_lost(lost unknown_reference, sign integer) returns void language plpgsql as $$
+declare
+    what   text    := coalesce(lost.kind, 'UNKNOWN');
+    stood  integer := sign * (lost.status = 'SUCCEEDED')::integer;
+    worth  bigint  := coalesce(lost.amount, 0);
+begin
+    update operation
+    set version          = version + 1,
+        updated_at       = greatest(updated_at, now()),
+        closers          = closers + sign * (what = 'CANCELLATION' or (what <> 'REFUND' and not multiple_captures))::integer,
+        cancelling       = cancelling + sign * (what = 'CANCELLATION')::integer,
+        cancelled        = cancelled + stood * (what = 'CANCELLATION')::integer,
+        capture_reserved = capture_reserved + sign * (multiple_captures and what in ('CAPTURE', 'UNKNOWN'))::integer * least(worth, amount),
+        captured         = captured + stood * (what = 'CAPTURE')::integer * least(worth, amount),
+        refund_reserved  = refund_reserved
+            + sign * (what = 'REFUND' or (multiple_captures and what = 'UNKNOWN'))::integer * least(worth, amount),
+        refunded         = refunded + stood * (what = 'REFUND')::integer * least(worth, amount),
+        timer_at         = case when progress ->> 'excused_at' is null then timer_at else least(timer_at, now()) end
+    where id = lost.payment_id and lost.reserves and lost.status is not null and what <> 'CHARGE';
+end $$;
+
+create function retally_lost() returns trigger language plpgsql as $$
+begin
+    perform tally_lost(old, -1);
+    perform tally_lost(new, 1);
+    return null;
+end $$;
+
+create trigger retally_lost after update on unknown_reference for each row
+    when ((old.reserves or new.reserves)
+        and (old.reserves, old.kind, old.status, old.amount) is distinct from (new.reserves, new.kind, new.status, new.amount))
+    execute function retally_lost();
+
+-- A repeat of a lost request takes over its share of the totals. Triggers fire in the order of their names, so the
+-- share is free by the time that tally() asks for it.
+create function adopt() returns trigger language plpgsql as $$
+begin
+    perform from operation where id = new.payment_id for no key update;
+    update unknown_reference set taken_up = true, kind = new.kind where operation_id = new.id and payment_id = new.payment_id;
+    if found and new.kind = 'CAPTURE' and not new.multiple_captures then
+        -- An authorization is used once, so whatever else was lost on it was a refund.
+        update unknown_reference set kind = 'REFUND' where payment_id = new.payment_id and kind is null;
+    end if;
+    return null;
+end $$;
+
+create trigger adopt after insert on operation for each row
+    when (new.payment_id is not null and new.withdrawal is null) execute function adopt();
