@@ -207,6 +207,7 @@ create table unknown_reference (
     provider_id        text,
     code               text,
     captured           boolean          not null default false,
+    details            jsonb            not null default '[]', -- of declines and payment methods, oldest first
     webhook_ids        text[]           not null, -- the latest first
     replay             boolean          not null, -- whether its operation should hear this, once there is one
 
@@ -236,7 +237,7 @@ create index unknown_reference_done on unknown_reference (closed_at) where state
 create function keep_reference(
     new_reference text, new_operation uuid, new_provider text, new_kind text, new_status text, new_amount bigint,
     new_currency text, new_provider_id text, new_code text, new_captured boolean, webhook_id text, new_replay boolean,
-    new_charge uuid, new_charge_provider_id text, most integer) returns boolean language plpgsql as $$
+    new_charge uuid, new_charge_provider_id text, new_details jsonb, most integer) returns boolean language plpgsql as $$
 begin
     perform version_floor();
     -- One at a time, so that rows commit in the order of seq and the limit is exact.
@@ -257,6 +258,8 @@ begin
     update unknown_reference
     set last_seen_at = now(), kind = coalesce(kind, new_kind),
         charge_id = coalesce(charge_id, new_charge), charge_provider_id = coalesce(charge_provider_id, new_charge_provider_id),
+        details = case when new_details is null or details @> jsonb_build_array(new_details) or jsonb_array_length(details) >= 10
+            then details else details || new_details end,
         ever_succeeded = ever_succeeded or coalesce(new_status in ('SUCCEEDED', 'RETRYING'), false)
     where reference = new_reference;
 

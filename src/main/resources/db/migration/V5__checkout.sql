@@ -46,7 +46,7 @@ create index payment_method_token_value on payment_method_token using hash (paym
 create unique index payment_method_token_key on payment_method_token (client, idempotency_key) where idempotency_key is not null;
 create index payment_method_token_detach on payment_method_token (detach_at) where detach_at is not null;
 
--- The method is made in the commit that learns of it, and only once. Its card may be learned later still.
+-- The method is made in the commit that learns of it, and only once. Its card and network id may come later still.
 create function save_method() returns trigger language plpgsql as $$
 begin
     insert into payment_method as m (id, client, shopper_id, card)
@@ -56,20 +56,32 @@ begin
     insert into payment_method_token (method_id, client, provider, payment_method, customer, type, network_transaction_id, saved_here)
     select new.id, new.client, t.provider, t.payment_method, t.customer, t.type, t.network_transaction_id, true
     from jsonb_populate_record(null::payment_method_token, new.saves -> 'token') t
-    on conflict do nothing;
+    on conflict (method_id, provider) do update set network_transaction_id = excluded.network_transaction_id;
     return null;
 end $$;
 
 create trigger save_method after update of saves on operation for each row
     when (new.saves is not null and old.saves is distinct from new.saves) execute function save_method();
 
--- Every method of the client that holds the declined token, since one card can be saved twice.
+create index operation_open_method on operation (saved_method_id)
+    where saved_method_id is not null and status = 'PENDING';
+
+-- Disables every method of the client that holds the declined token, since one card can be saved twice. Their payments
+-- that may not have been sent yet are marked and woken, as for a withdrawal.
 create function disable_methods() returns trigger language plpgsql as $$
+declare
+    methods uuid[];
 begin
-    update payment_method set status = 'DISABLED'
-    where status = 'ACTIVE' and id in (
-        select method_id from payment_method_token
-        where payment_method = new.bars and client = new.client and provider = new.provider);
+    with disabled as (
+        update payment_method set status = 'DISABLED'
+        where status = 'ACTIVE' and id in (
+            select method_id from payment_method_token
+            where payment_method = new.bars and client = new.client and provider = new.provider)
+        returning id)
+    select array_agg(id) into methods from disabled;
+
+    update operation set withdrawal = 'BARRED', version = version + 1, timer_at = least(timer_at, new.updated_at)
+    where saved_method_id = any(methods) and status = 'PENDING' and withdrawal is null;
     return null;
 end $$;
 

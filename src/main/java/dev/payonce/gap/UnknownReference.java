@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param operationId the id that a repeat of its request gets
  * @param kind null for a refund, capture or cancellation that could not be told apart
+ * @param details a JSON array of what else the provider said of a charge, which may hold tokens
  * @param replay whether its operation has yet to hear what the provider said
  * @param payment of a refund, capture or cancellation, once that is known
  * @param reserves whether it counts in that payment's totals
@@ -28,6 +29,7 @@ public record UnknownReference(
         @Nullable String providerId,
         @Nullable String code,
         boolean captured,
+        String details,
         String webhookId,
         boolean replay,
         @Nullable UUID payment,

@@ -52,6 +52,7 @@ public final class UnknownReferences {
      *
      * @param replay whether the operation with that reference may take the view as news, if it comes back
      * @param charge with {@code chargeProviderId}: how it names the charge of a refund, capture or cancellation
+     * @param details a JSON object to add to {@link UnknownReference#details}
      */
     public record Report(
             String reference,
@@ -62,7 +63,8 @@ public final class UnknownReferences {
             String webhookId,
             boolean replay,
             @Nullable UUID charge,
-            @Nullable String chargeProviderId) {}
+            @Nullable String chargeProviderId,
+            @Nullable String details) {}
 
     /** What an operator found. */
     public enum Verdict {
@@ -88,7 +90,7 @@ public final class UnknownReferences {
         Money money = view == null || view.amount() == null || view.amount().minor() <= 0 ? null : view.amount();
         boolean kept = jdbc.sql("""
                         select keep_reference(?, ?, ?, ?::text, ?::text, ?::bigint, ?::text, ?::text, ?::text, ?, ?, ?,
-                            ?::uuid, ?::text, ?)""")
+                            ?::uuid, ?::text, ?::jsonb, ?)""")
                 .param(report.reference())
                 .param(report.operation())
                 .param(report.provider())
@@ -103,6 +105,7 @@ public final class UnknownReferences {
                 .param(report.replay())
                 .param(report.charge())
                 .param(Text.fit(report.chargeProviderId(), MAX_TEXT))
+                .param(report.details())
                 .param(MAX_OPEN)
                 .query(Boolean.class)
                 .single();

@@ -18,12 +18,12 @@ public record MethodDetails(
     public static final MethodDetails NONE = new MethodDetails(null, null, null, null);
 
     /** What is known stays, since news may be stale and a saved method must not change. */
-    MethodDetails plus(MethodDetails more) {
+    public MethodDetails plus(MethodDetails more) {
         return more.equals(NONE)
                 ? this
                 : new MethodDetails(
                         card == null ? more.card : card,
-                        saved == null ? more.saved : saved,
+                        saved == null ? more.saved : saved.plus(more.saved),
                         customer == null ? more.customer : customer,
                         multipleCaptures == null ? more.multipleCaptures : multipleCaptures);
     }

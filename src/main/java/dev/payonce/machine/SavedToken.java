@@ -14,6 +14,13 @@ public record SavedToken(
         @Nullable String type,
         @Nullable String networkTransactionId) {
 
+    /** Two messages about one token may each have a part of it. */
+    SavedToken plus(@Nullable SavedToken more) {
+        return networkTransactionId == null && more != null && more.paymentMethod.equals(paymentMethod)
+                ? new SavedToken(paymentMethod, customer, type, more.networkTransactionId)
+                : this;
+    }
+
     @Override
     public String toString() {
         return "SavedToken";

@@ -99,12 +99,15 @@ enum WebhooksOnly implements Evidence {
             }
             return same || !op.isCharge();
         }
-        if (op.attempt.seenSucceeded()) {
+        if (op.attempt.seenSucceeded() && !op.isCharge()) {
             return false;
         }
+        // The success that a charge has had was its authorization, so this may be its first capture, come late. That is
+        // rare, since most accounts get no such event: a final charge is corrected, and a person checks.
+        boolean likelyRetry = op.attempt.seenSucceeded() && op.isFinal();
         op.attempt = op.attempt.having(status);
         op.raise(AttentionReason.UNCONFIRMED);
-        return true;
+        return !likelyRetry;
     }
 
     /** A receipt or an authorization always comes before the capture or refund that can fail. */

@@ -5,6 +5,8 @@ public enum Withdrawal {
     NONE,
     /** Of a charge: its client has withdrawn it. */
     ASKED,
+    /** Of a charge: another's decline has disabled its saved method. It is sent no more, but what has been sent stands. */
+    BARRED,
     /** Of the cancellation that asked: the payment is still open. */
     WAITING,
     /** Of that cancellation: the payment has failed. */

@@ -14,9 +14,17 @@ final class Withdrawing {
         }
         switch (op.terms.withdrawal()) {
             case ASKED -> stop(op);
+            case BARRED -> holdBack(op);
             case GRANTED -> op.succeed();
             case TOO_LATE -> op.fail(Failure.Code.ALREADY_PAID, null);
             case NONE, WAITING -> {}
+        }
+    }
+
+    /** A repeat of a charge in doubt is no new try of the card, so only a charge that no provider has is stopped. */
+    private static void holdBack(Transition op) {
+        if (!op.providerMayKnow()) {
+            Rechecking.failUnlessRepeat(op, new Failure(Failure.Code.PAYMENT_METHOD_DISABLED, null));
         }
     }
 

@@ -6,6 +6,7 @@ import dev.payonce.database.Text;
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Call;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Failure;
 import dev.payonce.machine.Gap;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
@@ -129,6 +130,10 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
                 && (after.status() != before.status()
                         || after.reverts().lastNumber() > before.reverts().lastNumber())) {
             return plain(Source.TIMER, "Its client has cancelled it.");
+        }
+        Failure failure = after.failure();
+        if (before.failure() == null && failure != null && failure.code() == Failure.Code.PAYMENT_METHOD_DISABLED) {
+            return plain(Source.TIMER, failure.code().message());
         }
         if (before.sendAt() != null && after.sendAt() == null) {
             return plain(Source.TIMER, "The time for sending it ran out.");

@@ -58,7 +58,7 @@ final class LostOperations {
      * @param meanings those of the fact that matched no operation, in the order in which they were tried
      * @param payment the charge that its next meaning is about
      */
-    boolean keep(String provider, List<Fact> meanings, @Nullable Operation payment) {
+    boolean keep(String provider, List<Fact> meanings, @Nullable OperationId payment) {
         for (Fact meaning : meanings) {
             if (meaning.subject() instanceof Fact.ByReference by) {
                 UUID id = lostId(provider, by.reference()).orElse(null);
@@ -103,6 +103,7 @@ final class LostOperations {
                     lost.amount() == null || lost.currency() == null ? null : Money.of(lost.amount(), lost.currency());
             ProviderStatus view =
                     ProviderStatus.of(status, amount, lost.providerId()).withCode(lost.code());
+            view = ChargeDetails.addTo(view, lost.details());
             var news = new Input.Seen(lost.captured() ? view.asCaptured() : view);
             engine.hear(row, lost.provider(), news, lost.webhookId(), "Kept since " + lost.firstSeenAt() + ".");
             unknown.markReplayed(lost);
@@ -152,11 +153,25 @@ final class LostOperations {
                 .findFirst()
                 .orElse(null);
         return new UnknownReferences.Report(
-                by.reference(), id, provider, Kind.CHARGE, view, webhookId(provider, own), isOutcome(own), null, null);
+                by.reference(),
+                id,
+                provider,
+                Kind.CHARGE,
+                view,
+                webhookId(provider, own),
+                isOutcome(own),
+                null,
+                null,
+                ChargeDetails.of(own.news()));
     }
 
     private static UnknownReferences.Report ofFollowUp(
-            String provider, UUID id, Fact.ByReference by, Fact own, List<Fact> meanings, @Nullable Operation payment) {
+            String provider,
+            UUID id,
+            Fact.ByReference by,
+            Fact own,
+            List<Fact> meanings,
+            @Nullable OperationId payment) {
         return new UnknownReferences.Report(
                 by.reference(),
                 id,
@@ -165,8 +180,9 @@ final class LostOperations {
                 view(own),
                 webhookId(provider, own),
                 isOutcome(own),
-                payment == null ? chargeId(meanings, by) : payment.id().value(),
-                chargeProviderId(meanings));
+                payment == null ? chargeId(meanings, by) : payment.value(),
+                chargeProviderId(meanings),
+                null);
     }
 
     private static @Nullable ProviderStatus view(Fact fact) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.payonce.database.Text;
 import dev.payonce.engine.Engine;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.Operations;
@@ -19,7 +20,9 @@ import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -71,8 +74,12 @@ class WebhookController {
         for (Fact meaning = fact; meaning != null; meaning = meaning.otherwise()) {
             Operation subject = find(provider, meaning.subject()).orElse(null);
             if (subject != null) {
-                // A lost refund of ours is no news of its payment, such as a refund made in the dashboard.
-                if (subject.id().kind() != Kind.CHARGE || !lost.keep(provider, unmatched, subject)) {
+                // A lost refund of ours is no news of its payment, nor a lost capture of another capture.
+                boolean byPayment = subject.id().kind() == Kind.CHARGE
+                        || meaning.subject() instanceof Fact.LatestOn
+                        || meaning.subject() instanceof Fact.OnlyOn;
+                if (!byPayment
+                        || !lost.keep(provider, unmatched, subject.origin().paymentId())) {
                     engine.hear(subject, provider, meaning.news(), LostOperations.webhookId(provider, meaning), body);
                 }
                 return;
@@ -96,11 +103,24 @@ class WebhookController {
                             && row.state().provider().equals(provider))
                     .findAny();
         }
+        if (subject instanceof Fact.OnlyOn only) {
+            List<Operation> alike = followUps(provider, only.charge(), only.kind())
+                    .filter(row -> row.state().terms().amount().equals(only.amount()))
+                    .filter(row -> row.status() != Status.FAILED
+                            || row.state().attempt().acknowledged())
+                    .toList();
+            return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+        }
         var latest = (Fact.LatestOn) subject;
-        return find(provider, latest.charge()).stream()
-                .flatMap(charge ->
-                        operations.followUps(charge.id(), latest.kind(), null, Page.MAX_LIMIT).data().stream())
+        return followUps(provider, latest.charge(), latest.kind())
                 .filter(row -> !latest.live() || row.state().holdsItsAmount())
                 .findFirst();
+    }
+
+    /** Newest first. */
+    private Stream<Operation> followUps(String provider, Fact.Subject charge, Kind kind) {
+        return find(provider, charge).stream()
+                .flatMap(payment -> operations.followUps(payment.id(), kind, null, Page.MAX_LIMIT).data().stream())
+                .filter(row -> !row.state().terms().isWithdrawal());
     }
 }

@@ -94,6 +94,31 @@ class UnknownReferencesTest extends SharedService {
     }
 
     @Test
+    void aLostPaymentStillSavesItsMethodWhenOnlyItsWebhookTellsOfIt() {
+        atProvider(
+                "/charges",
+                Api.payment("impatient", token).put("reference", reference(key)).put("save", true));
+        provider.notify(api, provider.entry(token, "charge"));
+        provider.on(token, "lookup", FakeProvider.status(500));
+
+        String payment = api.pay(
+                        Api.payment("impatient", token).put("save_payment_method", true),
+                        "Idempotency-Key",
+                        key,
+                        "Prefer",
+                        "respond-async")
+                .header("Location");
+        api.until(payment, reply -> reply.text("card/last4").equals("4242"));
+        provider.entry(token, "charge").remove("saved");
+        provider.heal(token);
+
+        String method = api.until(payment, reply -> reply.text("status").equals("SUCCEEDED"))
+                .text("saved_payment_method");
+        assertThat(api.get("/v1/payment-methods/" + method).text("tokens/0/payment_method"))
+                .isEqualTo("kept_" + token);
+    }
+
+    @Test
     void onlyDismissingFreesTheAmountOfARefundThatOnceSucceeded() {
         String payment = pay("automatic");
         ObjectNode refund = lost("refunds", key, 1999).put("charge", charge());

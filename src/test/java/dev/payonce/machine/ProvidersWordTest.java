@@ -22,6 +22,7 @@ import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Fate;
 import dev.payonce.machine.Terms.Undoing;
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
@@ -121,6 +122,25 @@ class ProvidersWordTest {
                     .hears(State.SUCCEEDED)
                     .is(Status.SUCCEEDED)
                     .asksFor(null);
+        }
+
+        @Test
+        void aCaptureThatMayBeTheFirstOneComeLateIsPutBeforeAPerson() {
+            var captured = view(State.SUCCEEDED).asCaptured();
+            Supplier<Scenario> failed = () -> charge(NO_LOOKUP, WAIT)
+                    .calls(SUBMIT, State.SUCCEEDED)
+                    .hears(State.RETRYING)
+                    .on(new Input.Acknowledge(null));
+
+            failed.get().on(new Input.Seen(captured)).asksFor(AttentionReason.UNCONFIRMED);
+            failed.get().on(new Input.Seen(captured.asRetried())).asksFor(null);
+            charge(NO_LOOKUP, WAIT)
+                    .calls(SUBMIT, State.PENDING)
+                    .hears(State.RETRYING)
+                    .hears(State.SUCCEEDED)
+                    .on(new Input.Seen(captured))
+                    .is(Status.PENDING)
+                    .asksFor(AttentionReason.UNCONFIRMED);
         }
 
         @Test

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -204,6 +205,28 @@ final class Scenario implements Accounts {
     Scenario expiringIn(Duration time) {
         Terms was = op.terms();
         op = op.under(new Terms(was.kind(), was.amount(), was.route(), false, was.createdAt(), now.plus(time)));
+        return this;
+    }
+
+    Scenario under(UnaryOperator<Terms> change) {
+        op = op.under(change.apply(op.terms()));
+        return this;
+    }
+
+    /** The database has marked the row, and a worker has woken for that. */
+    Scenario told(Withdrawal news) {
+        return under(terms -> terms.with(news)).wake(now);
+    }
+
+    Scenario manual() {
+        return under(was -> new Terms(was.kind(), was.amount(), was.route(), true, was.createdAt(), was.expiresAt()));
+    }
+
+    /** In place of this operation, the cancellation that withdraws it. */
+    Scenario withdrawal() {
+        op = machine.open(
+                new Terms(Kind.CANCELLATION, AMOUNT, op.terms().route(), false, now, now).with(Withdrawal.WAITING),
+                null);
         return this;
     }
 

@@ -26,8 +26,7 @@ class DescriptionTest extends SharedService {
 
     /** Answers may gain members later, but today's must all be described. */
     private static final OpenApiInteractionValidator VALIDATOR =
-            OpenApiInteractionValidator.createForInlineApiSpecification(
-                            DOCUMENT.replace("\"additionalProperties\":true", "\"additionalProperties\":false"))
+            OpenApiInteractionValidator.createForInlineApiSpecification(closed(DOCUMENT))
                     .build();
 
     @Test
@@ -117,6 +116,35 @@ class DescriptionTest extends SharedService {
     }
 
     @Test
+    void theCheckout() {
+        ObjectNode first = payment().without("payment_method");
+        first.put("save_payment_method", true).put("recurring", "subscription").put("capture", "multiple");
+        first.putObject("payment_details").put("token", token).put("number", 1);
+        first.putObject("shopper").put("id", token).putObject("billing_address").put("country", "NL");
+        first.putObject("provider_options").putObject("acme").put("risk", "low");
+        acme.on(token, "charge", call -> {
+            call.execute()
+                    .put("status", "pending")
+                    .putObject("next_action")
+                    .putObject("data")
+                    .put("a", "b");
+            call.answer();
+        });
+        acme.on(token, "complete", call -> call.reply(200, call.execute().put("status", "succeeded")));
+        String payment = check(202, "/v1/payments", first).header("Location");
+        String method = "/v1/payment-methods/"
+                + check(200, payment + "/return", "{\"details\": {\"a\": 1}}").text("saved_payment_method");
+        String other = "{\"provider\": \"backup\", \"payment_method\": \"t\"}";
+
+        check(201, payment + "/captures", "{\"amount\": 5, \"final\": false}");
+        check(201, payment + "/refunds", "{\"reason\": \"r\", \"metadata\": {\"a\": \"b\"}}");
+        check(201, method + "/tokens", other);
+        check(201, "/v1/payment-methods", "{\"tokens\": [" + other + "], \"card\": {\"last4\": \"4242\"}}");
+        check(200, "/v1/payment-methods?shopper_id=" + token, null);
+        check(200, method, null);
+    }
+
+    @Test
     void theOperatorApi() {
         acme.on(token, "charge", FakeProvider.first(FakeProvider.FAILS_AFTER_EXECUTING));
         var paid = api.pay(payment());
@@ -166,6 +194,17 @@ class DescriptionTest extends SharedService {
                         .validateResponse("/v1/payments", Request.Method.POST, response(reply, wrong.toString()))
                         .hasErrors())
                 .isTrue();
+    }
+
+    /** An object that has no described members, such as payment details, stays open. */
+    private static String closed(String document) {
+        JsonNode root = Api.JSON.readTree(document);
+        root.at("/components/schemas").forEach(schema -> {
+            if (schema.has("properties")) {
+                ((ObjectNode) schema).put("additionalProperties", false);
+            }
+        });
+        return root.toString();
     }
 
     /** A POST if there is a body. */

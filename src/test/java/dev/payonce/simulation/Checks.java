@@ -46,15 +46,19 @@ final class Checks {
     void booked(Provider at, Entry entry) {
         requireTrue(entry.row);
         require(at.total(Kind.REFUND) <= at.captured(), "Totals", entry.row, "left more refunded than captured");
-        if (entry.stands() && (entry.is(Kind.CAPTURE) || entry.is(Kind.CANCELLATION))) {
-            long held = history.rows.get(0).amount.minor();
-            require(at.total(Kind.CAPTURE) <= held, "Totals", entry.row, "left more captured than was held");
-            // The provider's own retry of a capture may come after the hold was closed.
-            require(
-                    !at.isClosedBeside(entry) || (history.multipleCaptures && entry.retried),
-                    "Totals",
-                    entry.row,
-                    "used an authorization that was closed");
+        require(
+                at.total(Kind.CAPTURE) <= history.rows.get(0).amount.minor(),
+                "Totals",
+                entry.row,
+                "left more captured than was held");
+    }
+
+    void accepting(Provider at, Entry entry) {
+        // The provider's own retry of one part may come after the hold was closed.
+        if ((entry.is(Kind.CAPTURE) || entry.is(Kind.CANCELLATION))
+                && !entry.stands()
+                && !(history.multipleCaptures && entry.retried)) {
+            require(!at.isClosedBeside(entry), "Totals", entry.row, "used an authorization that was closed");
         }
     }
 
@@ -88,6 +92,7 @@ final class Checks {
     void committed(Row row, OperationState before, List<NewEvent> events) {
         OperationState op = row.op;
         Sightings.committed(world, row);
+        row.excused |= row.withdraws && history.rows.get(0).excused; // its status is only as true as its payment's
         require(row.writes < MAX_COMMITS, "Settled", row, "never comes to rest");
         require(!before.status().isFinal() || op.status() == before.status(), "True", row, "left a final status");
         require(

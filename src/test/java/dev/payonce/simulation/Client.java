@@ -45,6 +45,15 @@ final class Client {
         ask(Kind.CHARGE, PRICE, FollowUpRequest.NONE, false);
         if (world.chance(20)) {
             world.within(world.chance(70) ? World.MINUTE : World.HOUR, this::withdraw);
+        } else if (world.chance(3)) {
+            world.within(World.MINUTE, this::loseCard);
+        }
+    }
+
+    /** Another payment with the same saved method is declined for good. */
+    private void loseCard() {
+        if (history.database.isUp(this::loseCard)) {
+            history.database.store.bar(history.rows.get(0).origin.id().value(), world.instant());
         }
     }
 

@@ -193,6 +193,9 @@ abstract class Provider {
     }
 
     final void bookSilently(Entry entry, State state) {
+        if (state == State.SUCCEEDED || state == State.PENDING) {
+            history.checks.accepting(this, entry);
+        }
         entry.state = state;
         entry.awaitsCustomer &= state == State.PENDING;
         if (entry.is(Kind.CANCELLATION) && state == State.SUCCEEDED) {

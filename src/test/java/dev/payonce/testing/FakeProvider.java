@@ -108,7 +108,7 @@ public final class FakeProvider implements AutoCloseable {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
 
-    /** Scripts one kind of call (charge, lookup, revert, refunds, captures, cancellations) for a token; {@code *} is any. */
+    /** Scripts one kind of call (charge, lookup, revert, refunds, captures, cancellations, complete, detach) for a token; {@code *} is any. */
     public FakeProvider on(String token, String kind, Script script) {
         scripts.put(token + " " + kind, script);
         return this;
@@ -206,9 +206,13 @@ public final class FakeProvider implements AutoCloseable {
             this.exchange = exchange;
             this.body = Api.JSON.readTree(exchange.getRequestBody().readAllBytes());
             String[] path = exchange.getRequestURI().getPath().substring(1).split("/", -1);
-            this.kind = path.length == 1 ? "charge" : path.length == 2 ? "lookup" : path[2];
+            boolean detaches = path[0].equals("payment-methods");
+            this.kind = detaches ? "detach" : path.length == 1 ? "charge" : path.length == 2 ? "lookup" : path[2];
             this.reference = body.has("reference") ? body.get("reference").asString() : path[1];
-            this.token = path.length == 1 ? body.path("payment_method").asString() : tokens.getOrDefault(path[1], "");
+            this.token = path.length == 1 || detaches
+                    ? body.path("payment_method")
+                            .asString(body.at("/payment_details/token").asString(""))
+                    : tokens.getOrDefault(path[1], "");
             tokens.put(reference, token);
             this.nth = 1
                     + (int) calls(token, kind).stream()
@@ -224,6 +228,7 @@ public final class FakeProvider implements AutoCloseable {
         public ObjectNode execute() {
             return switch (kind) {
                 case "lookup" -> books.get(reference);
+                case "detach" -> Api.JSON.createObjectNode();
                 case "revert" ->
                     books.computeIfPresent(
                             reference,
@@ -256,7 +261,7 @@ public final class FakeProvider implements AutoCloseable {
                     ? "succeeded"
                     : token.startsWith("decline") ? "declined" : token.startsWith("pending") ? "pending" : "succeeded";
             JsonNode charge = isCharge ? body : calls(token, "charge").get(0).body;
-            return Api.JSON
+            ObjectNode entry = Api.JSON
                     .createObjectNode()
                     .put("kind", kind)
                     .put("token", token)
@@ -266,6 +271,17 @@ public final class FakeProvider implements AutoCloseable {
                     .put("decline_code", status.equals("declined") ? "insufficient_funds" : null)
                     .put("amount", body.path("amount").asLong())
                     .put("currency", charge.path("currency").asString());
+            if (body.path("save").asBoolean(false)) {
+                entry.putObject("saved")
+                        .put("payment_method", "kept_" + token)
+                        .put("network_transaction_id", "net_" + token);
+                entry.putObject("card")
+                        .put("brand", "Visa")
+                        .put("last4", "4242")
+                        .put("exp_month", 12)
+                        .put("exp_year", 31);
+            }
+            return entry;
         }
     }
 }

@@ -86,15 +86,24 @@ public abstract class SharedService {
                 .with("spring.datasource.hikari.connection-timeout", 30_000);
         String neverPolled = "poll.initial-delay=1h poll.max-delay=2h";
         var providers = new HashMap<>(Map.of(
-                "impatient", "timeout=2s late-arrival-window=1s",
-                "reverting", "on-timeout=revert",
-                "waiting", "on-timeout=wait",
-                "forgetful", "idempotent=false",
-                "unpolled", neverPolled,
-                "stingy", "retry.budget=0 " + neverPolled,
-                "dead", "base-url=" + DEAD.url()));
-        for (String name : List.of(
-                "acme", "backup", "tripping", "open", "half-open", "limited", "busy", "paced", "narrow", "poisoned")) {
+                "impatient",
+                "timeout=2s late-arrival-window=1s",
+                "reverting",
+                "on-timeout=revert",
+                "waiting",
+                "on-timeout=wait",
+                "forgetful",
+                "idempotent=false",
+                "unpolled",
+                neverPolled,
+                "acme",
+                "multiple-captures=true allowed-options=risk,terminal.id",
+                "stingy",
+                "retry.budget=0 " + neverPolled,
+                "dead",
+                "base-url=" + DEAD.url()));
+        for (String name :
+                List.of("backup", "tripping", "open", "half-open", "limited", "busy", "paced", "narrow", "poisoned")) {
             providers.put(name, "");
         }
         providers.forEach((name, overrides) -> {

@@ -75,6 +75,8 @@ final class NewRows {
 
     /** A withdrawal that is stored again after a failover must ask again, whatever it had been told. */
     private static @Nullable Withdrawal withdrawal(Terms terms) {
-        return terms.isWithdrawal() ? Withdrawal.WAITING : terms.isWithdrawn() ? Withdrawal.ASKED : null;
+        return terms.isWithdrawal()
+                ? Withdrawal.WAITING
+                : terms.withdrawal() == Withdrawal.NONE ? null : terms.withdrawal();
     }
 }

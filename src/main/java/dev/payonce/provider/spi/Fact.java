@@ -2,6 +2,7 @@ package dev.payonce.provider.spi;
 
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
+import dev.payonce.money.Money;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,4 +32,7 @@ public record Fact(
 
     /** The latest operation of this kind on a charge; with {@code live}, the latest that is open or stands. */
     public record LatestOn(Subject charge, Kind kind, boolean live) implements Subject {}
+
+    /** The one operation of this kind and amount that the provider can have on a charge; none if there are several. */
+    public record OnlyOn(Subject charge, Kind kind, Money amount) implements Subject {}
 }

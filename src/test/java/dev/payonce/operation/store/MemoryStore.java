@@ -122,6 +122,16 @@ public final class MemoryStore implements OperationStore {
         return new ArrayList<>(rows);
     }
 
+    /** Does to a pending charge what the decline of another one with the same saved method does. */
+    public void bar(UUID charge, Instant at) {
+        Stored stored = stored(charge);
+        if (stored != null
+                && stored.row().status() == Status.PENDING
+                && stored.row().state().terms().withdrawal() == Withdrawal.NONE) {
+            pass(Withdrawal.BARRED, stored, at);
+        }
+    }
+
     /** Goes back to a backup, as a database does that has then noticed the gap. */
     public void restore(List<Stored> backup, long newFloor) {
         rows = new ArrayList<>(backup);
