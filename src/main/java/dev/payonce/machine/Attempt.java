@@ -1,5 +1,6 @@
 package dev.payonce.machine;
 
+import dev.payonce.machine.ProviderStatus.State;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,10 @@ public record Attempt(
         return id == null
                 ? this
                 : new Attempt(hop, providerKey, id, acknowledged, seenSucceeded, seenEnded, method, failure);
+    }
+
+    Attempt knownAtLeastAs(@Nullable String id) {
+        return providerId == null ? knownAs(id) : this;
     }
 
     Attempt revived() {

@@ -79,7 +79,8 @@ final class Sending {
         if (answer != null && !answer.isAbsent()) {
             Resolving.seen(op, answer, call);
         } else if (op.sends.dueAt() == null || isCompleting(op)) {
-            return; // news or an operator got here first
+            // News, an operator or a withdrawal got here first. A prepared charge's id still leads to its later news.
+            op.attempt = op.attempt.knownAtLeastAs(answer == null ? null : answer.providerId());
         } else if (answer != null && !submitted && answer.providerId() != null) {
             op.attempt = op.attempt.knownAs(answer.providerId());
             op.sends = op.sends.anew(op.now);

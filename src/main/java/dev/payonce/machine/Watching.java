@@ -32,7 +32,8 @@ final class Watching {
         if (status.is(State.REVERTING) && op.round() != null) {
             Reverting.processing(op, status.revert());
         } else if (showsRevert && op.result.inEffect() && mayBeClientsDoing(op)) {
-            op.watch = op.watch.excused(requireNonNullElse(op.watch.excusedAt(), op.now));
+            op.attempt = op.attempt.knownAtLeastAs(status.providerId());
+op.watch = op.watch.excused(requireNonNullElse(op.watch.excusedAt(), op.now));
         } else if (status.is(State.REVERTING)) {
             if (op.result.inEffect()) {
                 op.watch = op.watch.suspecting(op.now); // it may yet end either way

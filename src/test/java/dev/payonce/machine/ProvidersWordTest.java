@@ -1,5 +1,6 @@
 package dev.payonce.machine;
 
+import java.time.Instant;
 import static dev.payonce.machine.CallType.LOOKUP;
 import static dev.payonce.machine.CallType.PREPARE;
 import static dev.payonce.machine.CallType.REVERSE;
@@ -170,6 +171,28 @@ class ProvidersWordTest {
                     .calls(LOOKUP, TIMEOUT)
                     .calls(LOOKUP, State.REVERTED)
                     .has(Contradiction.FAILED_AFTER_SUCCESS);
+        }
+
+        @Test
+        void leavesTheIdThatTellsALateAuthorizationFromANewOne() {
+            charge(NO_LOOKUP, WAIT)
+                    .times(3, SUBMIT, TIMEOUT)
+                    .after(Duration.ofHours(1))
+                    .on(new Input.Resolve(Status.SUCCEEDED))
+                    .undoing(Undoing.UNDER_WAY)
+                    .hears(State.REVERTED)
+                    .undoing(Undoing.NONE)
+                    .wake(Instant.EPOCH)
+                    .hears(State.SUCCEEDED)
+                    .has(Contradiction.FAILED_AFTER_SUCCESS);
+        }
+
+        @Test
+        void isLookedUpAlsoWhenAGapLostTheIdAndAnOperatorResolvedIt() {
+            Supplier<Scenario> resolved = () -> charge(PREPARES, WAIT).mayBeRepeat().starts(PREPARE).on(new Input.Resolve(Status.SUCCEEDED));
+
+            assertThat(resolved.get().gets(new Outcome.Answered(view(State.NOT_STARTED))).op.providerId()).isEqualTo("id_1");
+            resolved.get().gets(TIMEOUT).hears(State.DECLINED).calls(LOOKUP, State.DECLINED).has(Contradiction.FAILED_AFTER_SUCCESS);
         }
 
         @Test
