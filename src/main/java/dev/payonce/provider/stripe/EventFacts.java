@@ -1,5 +1,8 @@
 package dev.payonce.provider.stripe;
 
+import java.util.TreeMap;
+import com.stripe.model.SetupIntent;
+import com.stripe.model.Charge;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -60,6 +63,8 @@ final class EventFacts {
                     "payment_intent.processing",
                     "payment_intent.requires_action",
                     "payment_intent.amount_capturable_updated" -> EventFacts::intent;
+            case "setup_intent.succeeded", "setup_intent.canceled", "setup_intent.setup_failed", "setup_intent.requires_action" -> EventFacts::setup;
+            case "charge.succeeded" -> EventFacts::card;
             case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> EventFacts::refund;
             case "charge.dispute.created", "charge.dispute.closed" -> EventFacts::dispute;
             default -> null;
@@ -73,7 +78,10 @@ final class EventFacts {
         facts.add(new Fact(eventId, charge, seen(PaymentIntent.class, StripeStatuses::charge), unknownIntent()));
         // A capture's or cancellation's key is its reference.
         String key = event.path("request").path("idempotency_key").stringValue(null);
-        if (type.equals("payment_intent.canceled") && key != null) {
+        var parts = new PartCaptureFacts(this, charge);
+if (parts.apply() && !type.equals("payment_intent.canceled")) {
+            facts.addAll(parts.read(key));
+        } else if (type.equals("payment_intent.canceled") && key != null) {
             // First, so that a cancellation that a restore lost is counted before the charge hears that it is reverted.
             Input.News cancelled = seen(PaymentIntent.class, StripeStatuses::cancellation);
             var byId = new Fact(eventId, new Fact.ByProviderId(objectId(), Kind.CANCELLATION), cancelled, facts.get(0));
@@ -90,6 +98,18 @@ final class EventFacts {
             facts.add(new Fact(eventId, followUp(capture), captured, otherwise));
         }
         return facts;
+    }
+
+    private List<Fact> setup() {
+        return List.of(new Fact(eventId, chargeOf(objectId()), seen(SetupIntent.class, StripeStatuses::setup), unknownIntent()));
+    }
+
+    /** An intent's own events show no card. */
+    private List<Fact> card() {
+        String intent = intentId();
+        return intent == null
+                ? List.of()
+                : List.of(new Fact(eventId, chargeOf(intent), news(Charge.class, charge -> new Input.MethodSaved(StripeMethods.of(charge)))));
     }
 
     /** For an intent that has our tag but no row. It may be a second one under that tag, so it must settle nothing. */
@@ -143,7 +163,7 @@ final class EventFacts {
         return List.of(notice(type, chargeOf(intent), text));
     }
 
-    private <T> Input.News seen(Class<T> model, Function<T, ProviderStatus> reported) {
+    <T> Input.News seen(Class<T> model, Function<T, ProviderStatus> reported) {
         return news(model, reported.andThen(Input.Seen::new));
     }
 
@@ -157,7 +177,7 @@ final class EventFacts {
         }
     }
 
-    private Fact notice(String what, Fact.Subject charge, String text) {
+    Fact notice(String what, Fact.Subject charge, String text) {
         return new Fact(objectId() + " " + what, charge, new Input.Notice(text));
     }
 
@@ -172,7 +192,15 @@ final class EventFacts {
                 .orElse("");
     }
 
-    private String objectId() {
+    String id() {
+        return eventId;
+    }
+
+    JsonNode member(String name) {
+        return object.path(name);
+    }
+
+    String objectId() {
         String id = text("id");
         if (id == null) {
             throw WebhookException.unreadable("The event's object has no id.");
@@ -190,11 +218,11 @@ final class EventFacts {
         return intent.stringValue(null);
     }
 
-    private @Nullable String text(String member) {
+    @Nullable String text(String member) {
         return object.path(member).stringValue(null);
     }
 
-    private @Nullable String metadata(MetadataKey key) {
+    @Nullable String metadata(MetadataKey key) {
         return object.path("metadata").path(key.key).stringValue(null);
     }
 
@@ -202,7 +230,7 @@ final class EventFacts {
         return new Fact.ByProviderId(intent, Kind.CHARGE);
     }
 
-    private static Fact.Subject followUp(String reference) {
+    static Fact.Subject followUp(String reference) {
         return new Fact.ByReference(reference, false);
     }
 }

@@ -1,5 +1,8 @@
 package dev.payonce.provider.stripe;
 
+import java.util.Set;
+import dev.payonce.machine.SavedToken;
+import dev.payonce.provider.spi.Feature;
 import com.stripe.Stripe;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
@@ -21,8 +24,7 @@ final class StripeAdapter implements Adapter {
 
     private static final Capabilities CAPABILITIES = new Capabilities(Duration.ofHours(24), true, true, true, false);
 
-    /** By its form and not its member's name, as redirect URLs hold it too. */
-    private static final Pattern CLIENT_SECRET = Pattern.compile("(?<=_secret_)[A-Za-z0-9]+");
+    
 
     static {
         Stripe.enableTelemetry = false;
@@ -49,8 +51,18 @@ final class StripeAdapter implements Adapter {
     }
 
     @Override
+    public Set<Feature> features() {
+        return Set.of(Feature.PAYMENT_DETAILS, Feature.SAVING, Feature.MULTIPLE_CAPTURES, Feature.OPTIONS);
+    }
+
+    @Override
+    public Set<String> reservedOptions() {
+        return StripeOptions.RESERVED;
+    }
+
+    @Override
     public List<Objection> objections(Instruction instruction) {
-        return StripeAmounts.objection(instruction.amount()).stream().toList();
+        return StripeObjections.to(instruction);
     }
 
     @Override
@@ -71,12 +83,22 @@ final class StripeAdapter implements Adapter {
     }
 
     @Override
+    public Request detach(SavedToken token) {
+        return requests.detach(token);
+    }
+
+    @Override
+    public boolean isDetached(Exchange.Response response) {
+        return StripeErrors.isDetached(response);
+    }
+
+    @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
         return webhooks.read(headers, body);
     }
 
     @Override
     public String redact(String body) {
-        return CLIENT_SECRET.matcher(body).replaceAll("REDACTED");
+        return Redaction.of(body);
     }
 }

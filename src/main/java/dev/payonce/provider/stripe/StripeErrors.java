@@ -21,7 +21,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class StripeErrors {
 
     /** The intent has moved on, and it may have been an earlier request of ours that moved it. */
-    private static final Set<String> MOVED_ON = Set.of("payment_intent_unexpected_state", "charge_already_captured");
+    private static final Set<String> MOVED_ON = Set.of("payment_intent_unexpected_state", "setup_intent_unexpected_state",  "charge_already_captured");
 
     private static final Set<String> UNREFUNDABLE =
             Set.of("charge_already_refunded", "charge_disputed", "charge_not_refundable", "refund_disputed_payment");
@@ -53,10 +53,22 @@ final class StripeErrors {
         }
         return switch (type) {
             case PREPARE, SUBMIT -> submission(type, instruction, error, name, cause);
-            case VOID -> MOVED_ON.contains(code) ? voidRefused(instruction, error) : new Outcome.Rejected(name);
+            case VOID -> MOVED_ON.contains(code) || error.getPaymentIntent() != null ? voidRefused(instruction, error) : new Outcome.Rejected(name);
             case REVERSE -> UNREFUNDABLE.contains(code) ? new Outcome.Irreversible(code) : new Outcome.Rejected(name);
             // Stripe gave us the id, so a 404 means a key of another account, and never that nothing was charged.
             case LOOKUP, COMPLETE -> new Outcome.Rejected(name);
+        };
+    }
+
+    /** Stripe gives no code for a method that is no longer attached, so its message has to do. */
+    static boolean isDetached(Exchange.Response response) {
+        StripeError error = parse(response.body());
+        return switch (response.status()) {
+            case 200 -> true;
+            case 400, 404 ->
+                "resource_missing".equals(error.getCode())
+                        || requireNonNullElse(error.getMessage(), "").contains("not attached");
+            default -> false;
         };
     }
 
@@ -71,10 +83,10 @@ final class StripeErrors {
                 && reported.state() != ProviderStatus.State.NOT_FOUND
                 && reported.state() != ProviderStatus.State.NOT_STARTED) {
             boolean explained = declined && reported.state() == ProviderStatus.State.DECLINED;
-            return new Outcome.Answered(explained ? reported.withCode(StripeStatuses.reason(error)) : reported);
+            return new Outcome.Answered(explained ? StripeDeclines.explain(reported, error) : reported);
         }
         return declined
-                ? new Outcome.Answered(StripeStatuses.declined(StripeStatuses.reason(error)))
+                ? new Outcome.Answered(StripeDeclines.explain(ProviderStatus.of(ProviderStatus.State.DECLINED), error))
                 : new Outcome.Ambiguous(cause, null, true);
     }
 
@@ -87,6 +99,9 @@ final class StripeErrors {
     }
 
     private static @Nullable ProviderStatus embedded(Instruction instruction, StripeError error) {
+        if (error.getSetupIntent() != null) {
+            return StripeStatuses.of(instruction, error.getSetupIntent());
+        }
         PaymentIntent intent = error.getPaymentIntent();
         return intent == null || instruction.kind() == Kind.REFUND ? null : StripeStatuses.of(instruction, intent);
     }

@@ -1,5 +1,9 @@
 package dev.payonce.provider.stripe;
 
+import org.jspecify.annotations.Nullable;
+import dev.payonce.machine.SavedToken;
+import com.stripe.param.SetupIntentCancelParams;
+import com.stripe.param.SetupIntentRetrieveParams;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -31,6 +35,7 @@ import org.springframework.web.util.UriUtils;
 final class StripeRequests {
 
     private static final String INTENTS = "/v1/payment_intents";
+    private static final String SETUPS = "/v1/setup_intents";
     private static final String REFUNDS = "/v1/refunds";
     private static final long LARGEST_PAGE = 100;
 
@@ -50,11 +55,11 @@ final class StripeRequests {
 
     Request of(CallType type, Instruction instruction) {
         return switch (type) {
-            case PREPARE -> post(INTENTS, instruction.reference() + "-create", create(instruction));
+            case PREPARE -> prepare(instruction.charge());
             case SUBMIT -> submit(instruction);
             case LOOKUP -> lookUp(instruction);
             case VOID ->
-                post(intent(instruction) + "/cancel", roundKey(instruction), cancel(CancellationReason.ABANDONED));
+                post(intent(instruction) + "/cancel", roundKey(instruction), abandon(instruction.charge()));
             // With no amount it takes what is left, so two rounds together cannot give back too much.
             case REVERSE ->
                 post(
@@ -65,9 +70,30 @@ final class StripeRequests {
         };
     }
 
+    /** It has no key: a repeat does no harm, and a stored 500 would be replayed for a day. */
+    Request detach(SavedToken token) {
+        return post("/v1/payment_methods/" + UriUtils.encode(token.paymentMethod(), UTF_8) + "/detach", null, Map.of());
+    }
+
+    private Request prepare(Instruction.Charge charge) {
+        String key = charge.reference() + "-create";
+        if (FirstFormatParams.applies(charge)) {
+            return post(INTENTS, key, FirstFormatParams.create(charge));
+        }
+        return CustomerParams.isNeeded(charge)
+                ? post("/v1/customers", charge.reference() + "-customer", CustomerParams.of(charge))
+                : post(intents(charge), key, new IntentParams(charge).create());
+    }
+
     private Request submit(Instruction instruction) {
         String reference = instruction.reference();
         long amount = StripeAmounts.toStripe(instruction.amount());
+        if (PartCaptures.isPart(instruction)) {
+            return post(intent(instruction) + "/capture", reference, PartCaptures.captureParams(instruction));
+        }
+        if (PartCaptures.isRelease(instruction)) {
+            return post(intent(instruction) + "/capture", reference, PartCaptures.releaseParams(instruction));
+        }
         return switch (instruction.kind()) {
             case CHARGE ->
                 post(intent(instruction) + "/confirm", reference + "-confirm", confirm(instruction.charge()));
@@ -98,9 +124,9 @@ final class StripeRequests {
             case CHARGE ->
                 get(
                         intent(instruction),
-                        PaymentIntentRetrieveParams.builder()
-                                .addExpand("latest_charge.refunds")
-                                .build());
+                        IntentParams.isSetup(instruction.charge())
+                                ? SetupIntentRetrieveParams.builder().addExpand("latest_attempt").build()
+                                : PaymentIntentRetrieveParams.builder().addExpand("latest_charge.refunds").build());
             case CAPTURE, CANCELLATION -> get(intent(instruction));
             case REFUND ->
                 id != null
@@ -114,51 +140,15 @@ final class StripeRequests {
         };
     }
 
-    /** The payment method goes here and not in the confirmation: a decline detaches it, so no later one can charge it. */
-    private static PaymentIntentCreateParams create(Instruction instruction) {
-        Instruction.Charge charge = instruction.charge();
-        var params = PaymentIntentCreateParams.builder()
-                .setAmount(StripeAmounts.toStripe(instruction.amount()))
-                .setCurrency(instruction.amount().code().toLowerCase(Locale.ROOT))
-                .setPaymentMethod(charge.paymentMethod())
-                .setCustomer(charge.customer())
-                .setDescription("".equals(charge.description()) ? null : charge.description())
-                .setCaptureMethod(charge.manualCapture() ? CaptureMethod.MANUAL : CaptureMethod.AUTOMATIC)
-                .putMetadata(MetadataKey.OPERATION.key, instruction.reference());
-        if (refusesChallenge(charge)) {
-            // Stripe refuses error_on_requires_action on an intent with automatic payment methods.
-            return params.addPaymentMethodType("card").build();
-        }
-        return params.setAutomaticPaymentMethods(AutomaticPaymentMethods.builder()
-                        .setEnabled(true)
-                        .setAllowRedirects(
-                                mayRedirect(charge)
-                                        ? AutomaticPaymentMethods.AllowRedirects.ALWAYS
-                                        : AutomaticPaymentMethods.AllowRedirects.NEVER)
-                        .build())
-                .build();
+    private static Map<String, Object> confirm(Instruction.Charge charge) {
+        return FirstFormatParams.applies(charge) ? FirstFormatParams.confirm(charge).toMap() : new IntentParams(charge).confirm();
     }
 
-    /** A challenge that nobody could be sent to is a decline at once, rather than a wait. */
-    private static PaymentIntentConfirmParams confirm(Instruction.Charge charge) {
-        var params = PaymentIntentConfirmParams.builder();
-        if (!charge.customerPresent()) {
-            params.setOffSession(true);
-        } else if (refusesChallenge(charge)) {
-            params.setErrorOnRequiresAction(true);
-        } else {
-            params.setReturnUrl(charge.returnUrl());
-        }
-        return params.build();
-    }
-
-    /** Off session, Stripe declines a challenge unasked. */
-    private static boolean refusesChallenge(Instruction.Charge charge) {
-        return charge.customerPresent() && charge.returnUrl() == null;
-    }
-
-    private static boolean mayRedirect(Instruction.Charge charge) {
-        return charge.customerPresent() && charge.returnUrl() != null;
+    /** Whatever the cause, since a round's key may be used again for another after a restore. */
+    private static ApiRequestParams abandon(Instruction.Charge charge) {
+        return IntentParams.isSetup(charge)
+                ? SetupIntentCancelParams.builder().setCancellationReason(SetupIntentCancelParams.CancellationReason.ABANDONED).build()
+                : cancel(CancellationReason.ABANDONED);
     }
 
     private static PaymentIntentCancelParams cancel(CancellationReason reason) {
@@ -184,7 +174,11 @@ final class StripeRequests {
     }
 
     private static String intent(Instruction instruction) {
-        return INTENTS + "/" + UriUtils.encode(intentId(instruction), UTF_8);
+        return intents(instruction.charge()) + "/" + UriUtils.encode(intentId(instruction), UTF_8);
+    }
+
+    private static String intents(Instruction.Charge charge) {
+        return IntentParams.isSetup(charge) ? SETUPS : INTENTS;
     }
 
     private Request get(String path, ApiRequestParams params) {
@@ -197,9 +191,13 @@ final class StripeRequests {
     }
 
     private Request post(String path, String key, ApiRequestParams params) {
+        return post(path, key, params.toMap());
+    }
+
+    private Request post(String path, @Nullable String key, Map<String, Object> params) {
         var all = new HashMap<>(headers);
         all.put("Content-Type", MediaType.APPLICATION_FORM_URLENCODED_VALUE);
-        all.put("Idempotency-Key", key);
-        return Request.post(URI.create(baseUrl + path), all, FormEncoder.createQueryString(params.toMap()));
+        if (key != null) { all.put("Idempotency-Key", key); }
+        return Request.post(URI.create(baseUrl + path), all, FormEncoder.createQueryString(params));
     }
 }

@@ -1,5 +1,9 @@
 package dev.payonce.provider.stripe;
 
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import dev.payonce.machine.MethodDetails;
+import com.stripe.model.SetupIntent;
 import com.stripe.model.Charge;
 import com.stripe.model.PaymentIntent;
 import com.stripe.model.Refund;
@@ -32,16 +36,28 @@ final class StripeResponses {
                     ? amongRefunds(instruction, ApiResource.GSON.fromJson(body, RefundCollection.class))
                     : refund(instruction, ApiResource.GSON.fromJson(body, Refund.class));
         }
-        PaymentIntent intent = ApiResource.GSON.fromJson(body, PaymentIntent.class);
         if (type == CallType.PREPARE) {
-            UnreadableObjectException.throwUnless(intent.getId() != null
-                    && instruction.reference().equals(MetadataKey.OPERATION.in(intent.getMetadata())));
-            return new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.NOT_STARTED, null, intent.getId()));
+            return prepared(instruction, JsonMapper.shared().readTree(body));
         }
+        if (IntentParams.isSetup(instruction.charge())) {
+            return new Outcome.Answered(StripeStatuses.of(instruction, ApiResource.GSON.fromJson(body, SetupIntent.class)));
+        }
+        PaymentIntent intent = ApiResource.GSON.fromJson(body, PaymentIntent.class);
         ProviderStatus reported = StripeStatuses.of(instruction, intent);
         return type == CallType.LOOKUP && reported.captured()
                 ? unlessReversed(instruction, intent, reported)
                 : new Outcome.Answered(reported);
+    }
+
+    /** The answer is a Customer or an intent of either kind. */
+    private static Outcome prepared(Instruction instruction, JsonNode created) {
+        String id = created.path("id").stringValue(null);
+        String tag = created.path("metadata").path(MetadataKey.OPERATION.key).stringValue(null);
+        UnreadableObjectException.throwUnless(id != null && instruction.reference().equals(tag));
+        return new Outcome.Answered(
+                CustomerParams.isNeeded(instruction.charge())
+                        ? ProviderStatus.of(ProviderStatus.State.NOT_STARTED).withMethod(new MethodDetails(null, null, id, null))
+                        : ProviderStatus.of(ProviderStatus.State.NOT_STARTED, null, id));
     }
 
     private static Outcome refund(Instruction instruction, Refund refund) {

@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import com.stripe.model.SetupIntent;
 import static java.util.Objects.requireNonNullElse;
 
 import com.stripe.model.PaymentIntent;
@@ -25,29 +26,46 @@ final class StripeStatuses {
         if (instruction.kind() == Kind.CHARGE) {
             return charge(intent);
         }
+        long amount = StripeAmounts.toStripe(instruction.amount());
+        if (PartCaptures.isPart(instruction)) {
+            return PartCaptures.capture(intent, instruction.reference(), amount);
+        }
+        if (PartCaptures.isRelease(instruction)) {
+            return PartCaptures.release(intent, instruction.reference(), amount);
+        }
         return instruction.kind() == Kind.CAPTURE ? capture(intent, instruction.reference()) : cancellation(intent);
+    }
+
+    static ProviderStatus of(Instruction instruction, SetupIntent intent) {
+        UnreadableObjectException.throwUnless(intent.getId() != null && intent.getId().equals(instruction.providerId()));
+        return setup(intent);
+    }
+
+    /** A setup that has succeeded cannot be cancelled, so it counts as captured. */
+    static ProviderStatus setup(SetupIntent intent) {
+        ProviderStatus status = switch (requireNonNullElse(intent.getStatus(), "")) {
+            case "succeeded" -> ProviderStatus.of(State.SUCCEEDED, null, intent.getId()).asCaptured();
+            case "canceled" -> ProviderStatus.of(State.REVERTED, null, intent.getId());
+            default -> Confirmation.of(intent).reported(null);
+        };
+        return StripeMethods.withMethodOf(status, intent);
     }
 
     /** {@code amount} stays what was authorized, however little of it is captured or kept. */
     static ProviderStatus charge(PaymentIntent intent) {
         Money amount = money(intent.getAmount(), intent.getCurrency());
         String id = intent.getId();
-        return switch (status(intent)) {
-            case "requires_confirmation" -> ProviderStatus.of(State.NOT_STARTED, amount, id);
-            // Ours are created with a payment method, and only a failed attempt takes it off.
-            case "requires_payment_method" ->
-                ProviderStatus.of(State.DECLINED, amount, id).withCode(reason(intent.getLastPaymentError()));
-            case "requires_action" ->
-                ProviderStatus.of(State.PENDING, amount, id).withRedirect(redirect(intent));
-            case "processing" -> ProviderStatus.of(State.PENDING, amount, id);
+        boolean partlyCaptured = "manual".equals(intent.getCaptureMethod()) && received(intent) > 0;
+        ProviderStatus status = switch (status(intent)) {
             case "requires_capture" -> ProviderStatus.of(State.SUCCEEDED, amount, id);
             case "succeeded" -> ProviderStatus.of(State.SUCCEEDED, amount, id).asCaptured();
-            case "canceled" -> ProviderStatus.of(State.REVERTED, amount, id);
-            default -> throw new UnreadableObjectException();
+            case "canceled" -> partlyCaptured ? ProviderStatus.of(State.SUCCEEDED, amount, id).asCaptured() : ProviderStatus.of(State.REVERTED, amount, id);
+            default -> Confirmation.of(intent).reported(amount);
         };
+        return StripeMethods.withMethodOf(status, intent);
     }
 
-    /** An intent is captured once. Unless its tag names another of our captures, the money taken counts as this one's. */
+    /** Of a hold that is captured once. Unless its tag names another of our captures, the money taken counts as this one's. */
     static ProviderStatus capture(PaymentIntent intent, String reference) {
         boolean anothers =
                 !reference.equals(requireNonNullElse(MetadataKey.CAPTURE.in(intent.getMetadata()), reference));
@@ -63,7 +81,7 @@ final class StripeStatuses {
                                 money(intent.getAmountReceived(), intent.getCurrency()),
                                 intent.getId());
             case "canceled" -> declined(requireNonNullElse(intent.getCancellationReason(), "canceled"));
-            case "requires_payment_method" -> declined(reason(intent.getLastPaymentError()));
+            case "requires_payment_method" -> declined(StripeDeclines.reason(intent.getLastPaymentError()));
             default -> throw new UnreadableObjectException();
         };
     }
@@ -107,30 +125,21 @@ final class StripeStatuses {
         };
     }
 
-    /** The issuer's reason if it gave one, or else Stripe's. */
-    static @Nullable String reason(@Nullable StripeError error) {
-        if (error == null) {
-            return null;
-        }
-        return error.getDeclineCode() != null ? error.getDeclineCode() : error.getCode();
-    }
+    
 
     static ProviderStatus declined(@Nullable String reason) {
         return ProviderStatus.of(State.DECLINED).withCode(reason);
     }
 
-    private static @Nullable String redirect(PaymentIntent intent) {
-        PaymentIntent.NextAction action = intent.getNextAction();
-        return action == null || action.getRedirectToUrl() == null
-                ? null
-                : action.getRedirectToUrl().getUrl();
+    static long received(PaymentIntent intent) {
+        return requireNonNullElse(intent.getAmountReceived(), 0L);
     }
 
-    private static String status(PaymentIntent intent) {
+    static String status(PaymentIntent intent) {
         return requireNonNullElse(intent.getStatus(), "");
     }
 
-    private static Money money(@Nullable Long amount, @Nullable String currency) {
+    static Money money(@Nullable Long amount, @Nullable String currency) {
         return StripeAmounts.fromStripe(amount, currency).orElseThrow(UnreadableObjectException::new);
     }
 }

@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import java.util.function.Function;
 import static dev.payonce.provider.stripe.StripeBooks.error;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -28,7 +29,10 @@ final class FakeStripe extends FakeServer {
     static final String API_KEY = "sk_test_fake";
     static final String SECRET = "whsec_not-a-real-signing-secret";
 
+    private static final List<String> CREATIONS = List.of("/v1/payment_intents", "/v1/setup_intents", "/v1/customers");
+
     private final String name;
+    private final FakeWallet wallet = new FakeWallet();
     private final List<StripeBooks> intents = new ArrayList<>();
     private final Map<String, Stored> keys = new HashMap<>();
     private final Map<Route, Boolean> crashes = new HashMap<>();
@@ -76,6 +80,25 @@ final class FakeStripe extends FakeServer {
         of(token).forEach(action);
     }
 
+    /** What Stripe.js makes of a method of this kind. */
+    synchronized String confirmationToken(String kind, boolean setupFutureUsage) {
+        String token = Api.token("ctoken_" + kind);
+        if (setupFutureUsage) {
+            wallet.savingTokens.add(token);
+        }
+        return token;
+    }
+
+    synchronized <T> T wallet(Function<FakeWallet, T> use) {
+        return use.apply(wallet);
+    }
+
+    /** The parameters of this token's latest request of this step. */
+    Map<String, String> sent(String token, Step step) {
+        List<Received> all = received(token, step);
+        return params(all.get(all.size() - 1));
+    }
+
     synchronized long intents(String token) {
         return of(token).count();
     }
@@ -87,7 +110,7 @@ final class FakeStripe extends FakeServer {
 
     @Override
     public List<String> settings() {
-        return List.of("type=stripe", "base-url=" + url(), "api-key=" + API_KEY, "webhook-secrets=" + SECRET);
+        return List.of("type=stripe", "base-url=" + url(), "api-key=" + API_KEY, "webhook-secrets=" + SECRET, "multiple-captures=true");
     }
 
     @Override
@@ -148,8 +171,11 @@ final class FakeStripe extends FakeServer {
     @Override
     protected Route route(Received request) {
         String path = request.uri().getPath();
-        if (path.equals("/v1/payment_intents")) {
-            return new Route(params(request).get("payment_method"), Step.PREPARE);
+        if (CREATIONS.contains(path)) {
+            return new Route(StripeBooks.tokenIn(params(request)), Step.PREPARE);
+        }
+        if (path.endsWith("/detach")) {
+            return new Route(path.split("/")[3], Step.CANCEL);
         }
         StripeBooks books = subject(request);
         Step step = request.method().equals("GET")
@@ -173,6 +199,9 @@ final class FakeStripe extends FakeServer {
         if (route.step() == Step.LOOKUP) {
             return perform(route.step(), request);
         }
+        if (request.uri().getPath().endsWith("/detach")) {
+            return wallet.detach(route.token());
+        }
         String key = Objects.requireNonNull(request.header("Idempotency-Key"));
         String path = request.uri().getPath();
         Stored stored = keys.get(key);
@@ -192,12 +221,7 @@ final class FakeStripe extends FakeServer {
     private Answer perform(Step step, Received request) {
         Map<String, String> params = params(request);
         if (step == Step.PREPARE) {
-            if (params.get("payment_method").startsWith("pm_unknown")) {
-                return error(400, "invalid_request_error", "resource_missing");
-            }
-            var books = new StripeBooks(params);
-            intents.add(books);
-            return books.retrieve(false);
+            return request.uri().getPath().equals("/v1/customers") ? wallet.createCustomer(params) : createIntent(params);
         }
         StripeBooks books = subject(request);
         if (books == null) {
@@ -205,7 +229,7 @@ final class FakeStripe extends FakeServer {
         }
         books.key = request.header("Idempotency-Key");
         Answer answer = switch (step) {
-            case CHARGE -> books.confirm(params);
+            case CHARGE -> new FakeConfirmation(books, params).run();
             case CAPTURE -> books.capture(params);
             case CANCEL -> books.cancel(params.get("cancellation_reason"));
             case REFUND -> books.refund(params);
@@ -215,6 +239,23 @@ final class FakeStripe extends FakeServer {
         return answer;
     }
 
+    private Answer createIntent(Map<String, String> params) {
+        if (params.getOrDefault("payment_method", "").startsWith("pm_unknown")) {
+            return error(400, "invalid_request_error", "resource_missing");
+        }
+        var books = new StripeBooks(params, wallet);
+        boolean allowsCards = !books.intent.has("payment_method_types") || params.containsValue("card");
+        if (params.containsKey("confirmation_token")
+                || params.keySet().stream().anyMatch(name -> name.startsWith("mandate"))
+                || (params.containsKey("statement_descriptor") && allowsCards)
+                || (books.intent.has("payment_method_types") && params.containsKey("automatic_payment_methods[enabled]"))
+                || (books.method != null && !books.allows(books.method))) {
+            return error(400, "invalid_request_error", null);
+        }
+        intents.add(books);
+        return books.retrieve(null);
+    }
+
     private static Answer lookUp(StripeBooks books, String path, Map<String, String> params) {
         if (path.equals("/v1/refunds")) {
             return new Answer(200, books.list(Integer.parseInt(params.getOrDefault("limit", "10"))));
@@ -222,7 +263,7 @@ final class FakeStripe extends FakeServer {
         return refundAt(books, path)
                 .map(refund -> new Answer(200, refund))
                 .findAny()
-                .orElseGet(() -> books.retrieve("latest_charge.refunds".equals(params.get("expand[0]"))));
+                .orElseGet(() -> books.retrieve(params.get("expand[0]")));
     }
 
     private StripeBooks subject(Received request) {
@@ -230,7 +271,7 @@ final class FakeStripe extends FakeServer {
         String named = params(request).get("payment_intent");
         return intents.stream()
                 .filter(books -> books.id().equals(named)
-                        || path.startsWith("/v1/payment_intents/" + books.id())
+                        || path.startsWith("/v1/" + books.intent.path("object").asString() + "s/" + books.id())
                         || refundAt(books, path).findAny().isPresent())
                 .findAny()
                 .orElse(null);

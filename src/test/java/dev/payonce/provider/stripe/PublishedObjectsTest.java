@@ -1,5 +1,9 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.machine.Decline;
+import dev.payonce.machine.MethodDetails;
+import java.util.stream.Stream;
+import dev.payonce.machine.Card;
 import static dev.payonce.provider.stripe.Samples.AMOUNT;
 import static dev.payonce.provider.stripe.Samples.STRIPE;
 import static dev.payonce.provider.stripe.Samples.hear;
@@ -32,6 +36,8 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads the sample objects of Stripe's OpenAPI repository. They are unrelated to each other, so tests link their ids. */
 class PublishedObjectsTest {
 
+    private static final MethodDetails SAMPLE_CARD = new MethodDetails(new Card("visa", "4242", 8, 2030), null, null, false);
+
     private JsonNode samples;
     private String intentId;
 
@@ -45,7 +51,7 @@ class PublishedObjectsTest {
 
     @Test
     void theIntentIsReadAsAnAnswerAndAsAnEvent() {
-        var declined = ProviderStatus.of(ProviderStatus.State.DECLINED, AMOUNT, intentId);
+        var declined = ProviderStatus.of(ProviderStatus.State.DECLINED, AMOUNT, intentId).withDecline(Decline.of(Decline.Category.ISSUER_REFUSED));
 
         assertThat(lookUp(instruction(Kind.CHARGE, intentId), sample("payment_intent")))
                 .isEqualTo(new Outcome.Answered(declined));
@@ -61,7 +67,7 @@ class PublishedObjectsTest {
         intent.withArray("/latest_charge/refunds/data").add(refund);
         assertThat(lookUp(instruction(Kind.CHARGE, intentId), intent))
                 .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.SUCCEEDED, AMOUNT, intentId)
-                        .asCaptured()));
+                        .asCaptured().withMethod(SAMPLE_CARD)));
 
         refund.withObjectProperty("metadata").put("payonce_reversal_of", "ours");
 
@@ -82,6 +88,19 @@ class PublishedObjectsTest {
     }
 
     @Test
+    void theChargeTellsOfItsCard() {
+        assertThat(heard("charge.succeeded", sample("charge").put("payment_intent", intentId)).news()).isEqualTo(new Input.MethodSaved(SAMPLE_CARD));
+    }
+
+    @Test
+    void theSetupIntentIsReadAsAnEvent() {
+        ObjectNode setup = sample("setup_intent").put("status", "succeeded");
+
+        assertThat(heard("setup_intent.succeeded", setup).news())
+                .isEqualTo(new Input.Seen(ProviderStatus.of(ProviderStatus.State.SUCCEEDED, null, setup.path("id").asString()).asCaptured()));
+    }
+
+    @Test
     void theDisputeIsANotice() {
         ObjectNode dispute = sample("dispute").put("payment_intent", intentId);
 
@@ -99,13 +118,17 @@ class PublishedObjectsTest {
     @Test
     void theFakeShowsNoMemberThatStripeLacks() {
         var books = new StripeBooks(
-                Map.of("amount", "1099", "currency", "usd", "payment_method", "pm_1", "capture_method", "manual"));
+                Map.of("amount", "1099", "currency", "usd", "payment_method", "pm_1", "capture_method", "manual"), new FakeWallet());
+        var setup = new StripeBooks(Map.of("payment_method", "pm_challenged_1"), new FakeWallet());
+        new FakeConfirmation(setup, Map.of("return_url", "app://done")).run();
+        setup.decline("setup_intent_authentication_failure", null);
+        setup.cancel("abandoned");
         books.approve();
         books.capture(Map.of());
         books.refund(Map.of());
         books.dispute();
 
-        assertThat(books.events).hasSize(5).allSatisfy(event -> {
+        assertThat(Stream.concat(books.events.stream(), setup.events.stream())).hasSize(10).allSatisfy(event -> {
             for (JsonNode shown : List.of(event, event.at("/data/object"))) {
                 assertThat(sample(shown.path("object").asString()).propertyNames())
                         .containsAll(shown.propertyNames());

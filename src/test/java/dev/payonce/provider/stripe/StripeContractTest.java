@@ -1,5 +1,6 @@
 package dev.payonce.provider.stripe;
 
+import org.junit.jupiter.api.Nested;
 import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -40,8 +41,31 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
     @Override
     protected Settings settings(Settings basic) {
-        return add(super.settings(basic), strict, "on-timeout=revert", "revert.captured=refund");
+        Settings usual = add(basic, fake,  "allowed-options=metadata");
+        return add(usual, strict, "on-timeout=revert", "revert.captured=refund");
     }
+
+    @Nested
+    class FirstPayments extends FirstPaymentCases {
+        FirstPayments() {
+            super(StripeContractTest.this.service, StripeContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class Saving extends SavingCases {
+        Saving() {
+            super(StripeContractTest.this.service, StripeContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class Multicapture extends MulticaptureCases {
+        Multicapture() {
+            super(StripeContractTest.this.service, StripeContractTest.this.fake);
+        }
+    }
+
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})

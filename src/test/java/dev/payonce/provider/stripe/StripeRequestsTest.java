@@ -46,7 +46,9 @@ class StripeRequestsTest {
                         "customer", "cus_1",
                         "description", text,
                         "capture_method", "manual",
-                        "payment_method_types[0]", "card",
+                        "automatic_payment_methods[enabled]", "true",
+ "automatic_payment_methods[allow_redirects]", "always",
+ "metadata[payonce_flow]", "no_challenge",
                         "metadata[payonce_reference]", "ours"));
         assertThat(Stripe.enableTelemetry).isFalse();
     }
@@ -54,10 +56,10 @@ class StripeRequestsTest {
     @ParameterizedTest
     @CsvSource({
         "true, app://done, return_url=app%3A%2F%2Fdone",
-        "true, , error_on_requires_action=true",
+        "true, , return_url=https://example.com/no-return-url",
         "false, app://done, off_session=true"
     })
-    void aConfirmationAllowsAChallengeOnlyIfSomeoneCanTakeIt(boolean present, String returnUrl, String form) {
+    void aConfirmationSaysWhereTheCustomerIs(boolean present, String returnUrl, String form) {
         var asked = new Instruction.Charge(
                 "ours", "pi_1", AMOUNT, "pm_1", null, null, returnUrl, false, present, null, Checkout.PLAIN);
 
@@ -65,7 +67,7 @@ class StripeRequestsTest {
                 CallType.SUBMIT,
                 new Instruction(Kind.CHARGE, "ours", AMOUNT, "pi_1", asked, null, null, null, false, false));
 
-        assertThat(FakeStripe.decode(request.body())).isEqualTo(FakeStripe.decode(form));
+        assertThat(FakeStripe.decode(request.body())).isEqualTo(FakeStripe.decode(form + "&expand[0]=latest_charge"));
     }
 
     @Test
