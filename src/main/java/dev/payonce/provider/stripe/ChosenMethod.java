@@ -1,12 +1,13 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.provider.spi.Instruction;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import dev.payonce.provider.spi.Instruction;
+
 /**
  * The PaymentMethod or ConfirmationToken that a charge names. Payment details come from a browser, so only an id and the
  * acceptance of a mandate are taken from them.
@@ -39,7 +40,9 @@ record ChosenMethod(String id, boolean fromStripeJs) {
         JsonNode details = details(charge);
         List<String> ids = MEMBERS.stream()
                 .map(details::path)
-                .map(member -> (member.isObject() ? member.path("id") : member).stringValue("").strip())
+                .map(member -> (member.isObject() ? member.path("id") : member)
+                        .stringValue("")
+                        .strip())
                 .filter(ID.asMatchPredicate())
                 .distinct()
                 .toList();
@@ -49,7 +52,9 @@ record ChosenMethod(String id, boolean fromStripeJs) {
     /** A missing node if the charge has none. */
     static JsonNode details(Instruction.Charge charge) {
         Map<String, Object> details = charge.checkout().paymentDetails();
-        return details == null ? JsonMapper.shared().missingNode() : JsonMapper.shared().valueToTree(details);
+        return details == null
+                ? JsonMapper.shared().missingNode()
+                : JsonMapper.shared().valueToTree(details);
     }
 
     boolean isConfirmationToken() {

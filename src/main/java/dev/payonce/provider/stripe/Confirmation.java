@@ -1,21 +1,23 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.CustomerAction;
-import dev.payonce.money.Money;
-import org.jspecify.annotations.Nullable;
-import dev.payonce.machine.ProviderStatus;
-import dev.payonce.machine.Decline;
-import tools.jackson.databind.JsonNode;
-import java.util.Set;
-import tools.jackson.databind.json.JsonMapper;
 import static java.util.Objects.requireNonNullElse;
+
 import com.stripe.model.PaymentIntent;
 import com.stripe.model.SetupIntent;
 import com.stripe.model.StripeError;
 import com.stripe.model.StripeObject;
-import dev.payonce.machine.ProviderStatus.State;
 import com.stripe.net.ApiResource;
+import dev.payonce.machine.CustomerAction;
+import dev.payonce.machine.Decline;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.money.Money;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
+
 /**
  * An intent of either kind that has neither succeeded nor been cancelled.
  *
@@ -94,12 +96,15 @@ record Confirmation(
             return pending.withRedirect(url);
         }
         UnreadableObjectException.throwUnless(clientSecret != null);
-        ObjectNode data = JsonMapper.shared().createObjectNode().put("type", type).put("client_secret", clientSecret);
+        ObjectNode data =
+                JsonMapper.shared().createObjectNode().put("type", type).put("client_secret", clientSecret);
         if (action.has(type) && !type.equals("use_stripe_sdk")) { // that one is private to Stripe.js, which fetches it
             data.set(type, action.get(type));
         }
         return pending.withAction(
-                OFFLINE.contains(type) ? CustomerAction.offline(data.toString()) : CustomerAction.inComponent(data.toString()));
+                OFFLINE.contains(type)
+                        ? CustomerAction.offline(data.toString())
+                        : CustomerAction.inComponent(data.toString()));
     }
 
     @Override

@@ -1,11 +1,12 @@
 package dev.payonce.provider.stripe;
 
+import com.stripe.param.CustomerCreateParams;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.Shopper;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.payonce.provider.spi.Shopper;
-import dev.payonce.provider.spi.Instruction;
-import com.stripe.param.CustomerCreateParams;
+
 /** The Customer that a method is saved under when the client names none. Stripe reuses only a Customer's methods. */
 final class CustomerParams {
 

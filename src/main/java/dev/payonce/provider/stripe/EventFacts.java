@@ -1,14 +1,13 @@
 package dev.payonce.provider.stripe;
 
-import java.util.TreeMap;
-import com.stripe.model.SetupIntent;
-import com.stripe.model.Charge;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.stripe.Stripe;
+import com.stripe.model.Charge;
 import com.stripe.model.PaymentIntent;
 import com.stripe.model.Refund;
+import com.stripe.model.SetupIntent;
 import com.stripe.net.ApiResource;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
@@ -63,7 +62,10 @@ final class EventFacts {
                     "payment_intent.processing",
                     "payment_intent.requires_action",
                     "payment_intent.amount_capturable_updated" -> EventFacts::intent;
-            case "setup_intent.succeeded", "setup_intent.canceled", "setup_intent.setup_failed", "setup_intent.requires_action" -> EventFacts::setup;
+            case "setup_intent.succeeded",
+                    "setup_intent.canceled",
+                    "setup_intent.setup_failed",
+                    "setup_intent.requires_action" -> EventFacts::setup;
             case "charge.succeeded" -> EventFacts::card;
             case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> EventFacts::refund;
             case "charge.dispute.created", "charge.dispute.closed" -> EventFacts::dispute;
@@ -79,7 +81,7 @@ final class EventFacts {
         // A capture's or cancellation's key is its reference.
         String key = event.path("request").path("idempotency_key").stringValue(null);
         var parts = new PartCaptureFacts(this, charge);
-if (parts.apply() && !type.equals("payment_intent.canceled")) {
+        if (parts.apply() && !type.equals("payment_intent.canceled")) {
             facts.addAll(parts.read(key));
         } else if (type.equals("payment_intent.canceled") && key != null) {
             // First, so that a cancellation that a restore lost is counted before the charge hears that it is reverted.
@@ -101,7 +103,8 @@ if (parts.apply() && !type.equals("payment_intent.canceled")) {
     }
 
     private List<Fact> setup() {
-        return List.of(new Fact(eventId, chargeOf(objectId()), seen(SetupIntent.class, StripeStatuses::setup), unknownIntent()));
+        return List.of(new Fact(
+                eventId, chargeOf(objectId()), seen(SetupIntent.class, StripeStatuses::setup), unknownIntent()));
     }
 
     /** An intent's own events show no card. */
@@ -109,7 +112,10 @@ if (parts.apply() && !type.equals("payment_intent.canceled")) {
         String intent = intentId();
         return intent == null
                 ? List.of()
-                : List.of(new Fact(eventId, chargeOf(intent), news(Charge.class, charge -> new Input.MethodSaved(StripeMethods.of(charge)))));
+                : List.of(new Fact(
+                        eventId,
+                        chargeOf(intent),
+                        news(Charge.class, charge -> new Input.MethodSaved(StripeMethods.of(charge)))));
     }
 
     /** For an intent that has our tag but no row. It may be a second one under that tag, so it must settle nothing. */
@@ -218,11 +224,13 @@ if (parts.apply() && !type.equals("payment_intent.canceled")) {
         return intent.stringValue(null);
     }
 
-    @Nullable String text(String member) {
+    @Nullable
+    String text(String member) {
         return object.path(member).stringValue(null);
     }
 
-    @Nullable String metadata(MetadataKey key) {
+    @Nullable
+    String metadata(MetadataKey key) {
         return object.path("metadata").path(key.key).stringValue(null);
     }
 

@@ -1,11 +1,12 @@
 package dev.payonce.provider.stripe;
 
-import java.util.Locale;
-import dev.payonce.provider.spi.Instruction;
-import com.stripe.param.PaymentIntentCreateParams;
 import com.stripe.param.PaymentIntentConfirmParams;
+import com.stripe.param.PaymentIntentCreateParams;
 import com.stripe.param.PaymentIntentCreateParams.AutomaticPaymentMethods;
 import com.stripe.param.PaymentIntentCreateParams.CaptureMethod;
+import dev.payonce.provider.spi.Instruction;
+import java.util.Locale;
+
 /** The requests of a payment that version 0.1.0 stored. Stripe refuses a key with another body, so these must not change. */
 final class FirstFormatParams {
 

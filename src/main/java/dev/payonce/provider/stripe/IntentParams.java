@@ -1,22 +1,23 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.provider.spi.Checkout;
 import com.stripe.net.ApiRequestParams;
-import org.jspecify.annotations.Nullable;
-import java.util.Locale;
-import dev.payonce.machine.SavedToken;
-import java.util.Map;
-import dev.payonce.provider.spi.Recurring;
-import java.util.List;
-import dev.payonce.provider.spi.Instruction;
-import com.stripe.param.PaymentIntentCreateParams;
 import com.stripe.param.PaymentIntentConfirmParams;
-import com.stripe.param.SetupIntentCreateParams;
-import com.stripe.param.SetupIntentConfirmParams;
+import com.stripe.param.PaymentIntentConfirmParams.OffSession;
+import com.stripe.param.PaymentIntentCreateParams;
 import com.stripe.param.PaymentIntentCreateParams.CaptureMethod;
 import com.stripe.param.PaymentIntentCreateParams.PaymentMethodOptions;
 import com.stripe.param.PaymentIntentCreateParams.SetupFutureUsage;
-import com.stripe.param.PaymentIntentConfirmParams.OffSession;
+import com.stripe.param.SetupIntentConfirmParams;
+import com.stripe.param.SetupIntentCreateParams;
+import dev.payonce.machine.SavedToken;
+import dev.payonce.provider.spi.Checkout;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.Recurring;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Creates and confirms a charge's intent: a PaymentIntent, or for an amount of 0 a SetupIntent. */
 final class IntentParams {
 
@@ -47,8 +48,11 @@ final class IntentParams {
         }
         SavedToken saved = checkout.savedToken();
         String type = saved == null ? null : saved.type();
-        // Named, a method renews even if the dashboard does not offer it to new customers, as with the debit behind iDEAL.
-        if (type == null || type.equals("card") || checkout.options().keySet().stream().anyMatch(StripeOptions.METHOD_FILTERS::contains)) {
+        // Named, a method renews even if the dashboard does not offer it to new customers, as with the debit behind
+        // iDEAL.
+        if (type == null
+                || type.equals("card")
+                || checkout.options().keySet().stream().anyMatch(StripeOptions.METHOD_FILTERS::contains)) {
             return List.of();
         }
         return type.equals("link") ? List.of("card", "link") : List.of(type);
@@ -69,7 +73,9 @@ final class IntentParams {
         Map<String, Object> own = (isSetup(charge) ? confirmSetup() : confirmPayment()).toMap();
         Map<String, Object> options = StripeOptions.forConfirmation(checkout);
         return StripeOptions.merge(
-                options.isEmpty() ? OnlineMandate.of(charge).map(OnlineMandate::toParams).orElse(Map.of()) : options,
+                options.isEmpty()
+                        ? OnlineMandate.of(charge).map(OnlineMandate::toParams).orElse(Map.of())
+                        : options,
                 own);
     }
 

@@ -1,15 +1,17 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.provider.spi.Browser;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.Shopper;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.payonce.provider.spi.Shopper;
-import dev.payonce.provider.spi.Browser;
-import java.util.Optional;
 import tools.jackson.databind.JsonNode;
-import dev.payonce.provider.spi.Instruction;
+
 /** A customer's acceptance of a debit mandate in their browser. A ConfirmationToken holds its own. */
-record OnlineMandate(String ipAddress, String userAgent, @Nullable Long acceptedAt) {
+record OnlineMandate(
+        String ipAddress, String userAgent, @Nullable Long acceptedAt) {
 
     static boolean isSent(Instruction.Charge charge) {
         return ChosenMethod.details(charge).hasNonNull("mandate_data");

@@ -1,15 +1,16 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.ProviderStatus;
 import com.stripe.model.PaymentIntent;
-import dev.payonce.provider.spi.Fact;
-import java.util.TreeMap;
-import dev.payonce.machine.Kind;
-import java.util.function.Function;
-import java.util.ArrayList;
 import dev.payonce.machine.Input;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.provider.spi.Fact;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** What an event says of a hold that is captured in parts. Each event shows every capture so far. */
 final class PartCaptureFacts {
 
@@ -21,7 +22,10 @@ final class PartCaptureFacts {
 
     PartCaptureFacts(EventFacts event, Fact.Subject charge) {
         var metadata = new TreeMap<String, String>();
-        event.member("metadata").properties().forEach(member -> metadata.put(member.getKey(), member.getValue().stringValue("")));
+        event.member("metadata")
+                .properties()
+                .forEach(member ->
+                        metadata.put(member.getKey(), member.getValue().stringValue("")));
         this.event = event;
         this.charge = charge;
         this.tags = PartCaptures.tags(metadata);
@@ -37,7 +41,10 @@ final class PartCaptureFacts {
     List<Fact> read(@Nullable String key) {
         var facts = new ArrayList<Fact>();
         for (PartCaptures.Tag tag : tags) {
-            facts.add(executed(Kind.CAPTURE, tag.reference(), intent -> PartCaptures.capture(intent, tag.reference(), tag.amount())));
+            facts.add(executed(
+                    Kind.CAPTURE,
+                    tag.reference(),
+                    intent -> PartCaptures.capture(intent, tag.reference(), tag.amount())));
         }
         String releasedBy = release;
         if (releasedBy != null && isClosed()) {
@@ -46,7 +53,10 @@ final class PartCaptureFacts {
         Fact outside = outside();
         if (outside != null) {
             // If the request was ours after all, a lookup tells what it did.
-            facts.add(key == null ? outside : new Fact(event.id(), EventFacts.followUp(key), new Input.Changed(), outside));
+            facts.add(
+                    key == null
+                            ? outside
+                            : new Fact(event.id(), EventFacts.followUp(key), new Input.Changed(), outside));
         }
         return facts;
     }
@@ -55,9 +65,15 @@ final class PartCaptureFacts {
     private Fact executed(Kind kind, String reference, Function<PaymentIntent, ProviderStatus> reported) {
         String id = event.objectId() + " " + reference;
         Input.News news = event.seen(PaymentIntent.class, reported);
-        Fact unknown = event.notice(reference, charge, "It was captured or released under " + reference + ", which Payonce does not know.");
-        // The second meaning only gives the kind of one that a restore lost. The intent's id would find another capture.
-        return new Fact(id, EventFacts.followUp(reference), news, new Fact(id, new Fact.ByProviderId(reference, kind), news, unknown));
+        Fact unknown = event.notice(
+                reference, charge, "It was captured or released under " + reference + ", which Payonce does not know.");
+        // The second meaning only gives the kind of one that a restore lost. The intent's id would find another
+        // capture.
+        return new Fact(
+                id,
+                EventFacts.followUp(reference),
+                news,
+                new Fact(id, new Fact.ByProviderId(reference, kind), news, unknown));
     }
 
     private @Nullable Fact outside() {

@@ -1,22 +1,24 @@
 package dev.payonce.provider.stripe;
 
-import org.jspecify.annotations.Nullable;
-import java.util.HexFormat;
-import java.util.ArrayList;
-import java.util.Map;
-import dev.payonce.machine.ProviderStatus;
-import java.util.regex.Pattern;
-import java.util.List;
-import dev.payonce.machine.Kind;
-import dev.payonce.provider.spi.Instruction;
-import static java.util.Objects.requireNonNullElse;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import com.stripe.model.PaymentIntent;
 import com.stripe.param.PaymentIntentCaptureParams;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.provider.spi.Instruction;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A hold that is captured in parts. Stripe shows only their sum, so each capture writes a metadata key of its own on the
  * intent. That tells which were executed, however many are in doubt at once.
@@ -36,7 +38,8 @@ final class PartCaptures {
     private PartCaptures() {}
 
     static boolean isPart(Instruction instruction) {
-        return instruction.kind() == Kind.CAPTURE && instruction.charge().checkout().multipleCaptures();
+        return instruction.kind() == Kind.CAPTURE
+                && instruction.charge().checkout().multipleCaptures();
     }
 
     /** Whether this cancels what is left after a capture. */
@@ -52,7 +55,9 @@ final class PartCaptures {
         return PaymentIntentCaptureParams.builder()
                 .setAmountToCapture(amount)
                 .setFinalCapture(capture.leavesRest() ? false : null)
-                .putMetadata(key(capture.reference()), capture.reference() + " " + amount + (capture.leavesRest() ? " part" : " last"))
+                .putMetadata(
+                        key(capture.reference()),
+                        capture.reference() + " " + amount + (capture.leavesRest() ? " part" : " last"))
                 .build();
     }
 
@@ -70,7 +75,10 @@ final class PartCaptures {
         requireNonNullElse(metadata, Map.<String, String>of()).forEach((key, text) -> {
             Matcher value = VALUE.matcher(String.valueOf(text));
             if (value.matches() && key.equals(key(value.group(1)))) {
-                tags.add(new Tag(value.group(1), Long.parseLong(value.group(2)), value.group(3).equals("last")));
+                tags.add(new Tag(
+                        value.group(1),
+                        Long.parseLong(value.group(2)),
+                        value.group(3).equals("last")));
             }
         });
         return tags;
@@ -85,14 +93,18 @@ final class PartCaptures {
     static ProviderStatus capture(PaymentIntent intent, String reference, long amount) {
         List<Tag> tags = tags(intent.getMetadata());
         long untagged = untagged(StripeStatuses.received(intent), tags);
-        Tag own = tags.stream().filter(tag -> tag.reference().equals(reference)).findAny().orElse(null);
+        Tag own = tags.stream()
+                .filter(tag -> tag.reference().equals(reference))
+                .findAny()
+                .orElse(null);
         String status = StripeStatuses.status(intent);
         if (own != null && status.equals("processing")) {
             return ProviderStatus.of(State.PENDING, null, intent.getId());
         }
         if (own != null) {
             UnreadableObjectException.throwUnless(untagged >= 0);
-            return ProviderStatus.of(State.SUCCEEDED, StripeStatuses.money(own.amount(), intent.getCurrency()), intent.getId());
+            return ProviderStatus.of(
+                    State.SUCCEEDED, StripeStatuses.money(own.amount(), intent.getCurrency()), intent.getId());
         }
         // Just this amount with no tag may be this capture, whose tag someone has removed.
         UnreadableObjectException.throwUnless(untagged != amount);

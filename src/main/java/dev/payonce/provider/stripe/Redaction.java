@@ -1,11 +1,12 @@
 package dev.payonce.provider.stripe;
 
-import tools.jackson.databind.JsonNode;
 import java.util.Set;
-import tools.jackson.databind.json.JsonMapper;
 import java.util.regex.Pattern;
-import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
 /** Takes out of an event what would let its reader act as the customer, and the customer's own details. */
 final class Redaction {
 

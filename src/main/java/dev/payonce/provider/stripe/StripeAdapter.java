@@ -1,8 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import java.util.Set;
-import dev.payonce.machine.SavedToken;
-import dev.payonce.provider.spi.Feature;
 import com.stripe.Stripe;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
@@ -10,21 +7,21 @@ import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Feature;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
 import java.time.Duration;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.springframework.http.HttpHeaders;
 
 /** The SDK supplies parameters, their encoding, models and signatures. Its transport, which may resend, is never used. */
 final class StripeAdapter implements Adapter {
 
     private static final Capabilities CAPABILITIES = new Capabilities(Duration.ofHours(24), true, true, true, false);
-
-    
 
     static {
         Stripe.enableTelemetry = false;

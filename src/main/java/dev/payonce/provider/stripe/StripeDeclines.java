@@ -1,16 +1,18 @@
 package dev.payonce.provider.stripe;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.payonce.machine.ProviderStatus;
-import dev.payonce.machine.Decline;
-import java.util.Optional;
-import java.util.Set;
 import static java.util.Objects.requireNonNullElse;
-import com.stripe.model.StripeError;
+
 import com.stripe.model.PaymentMethod;
+import com.stripe.model.StripeError;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Decline.Category;
 import dev.payonce.machine.Decline.Retry;
+import dev.payonce.machine.ProviderStatus;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** What Stripe's decline codes and error codes mean. Any that is not listed is the issuer's refusal. */
 final class StripeDeclines {
 
@@ -99,12 +101,15 @@ final class StripeDeclines {
     /** A network's codes mean what its brand says, so they count only where the error shows a brand whose codes we know. */
     private static Decline byNetwork(Decline decline, StripeError error) {
         PaymentMethod method = error.getPaymentMethod();
-        String brand = method == null || method.getCard() == null ? null : method.getCard().getBrand();
+        String brand = method == null || method.getCard() == null
+                ? null
+                : method.getCard().getBrand();
         if (!"visa".equals(brand) && !"mastercard".equals(brand)) {
             return decline;
         }
         Decline network = Decline.ofCode(error.getNetworkDeclineCode()).orElse(decline);
-        boolean saysMore = decline.category() == Category.ISSUER_REFUSED && network.retry().compareTo(decline.retry()) >= 0;
+        boolean saysMore =
+                decline.category() == Category.ISSUER_REFUSED && network.retry().compareTo(decline.retry()) >= 0;
         Decline stricter = saysMore ? network : decline.noSoonerThan(network.retry());
         return "mastercard".equals(brand) ? stricter.advisedBy(error.getNetworkAdviceCode()) : stricter;
     }

@@ -21,7 +21,8 @@ import tools.jackson.databind.json.JsonMapper;
 final class StripeErrors {
 
     /** The intent has moved on, and it may have been an earlier request of ours that moved it. */
-    private static final Set<String> MOVED_ON = Set.of("payment_intent_unexpected_state", "setup_intent_unexpected_state",  "charge_already_captured");
+    private static final Set<String> MOVED_ON =
+            Set.of("payment_intent_unexpected_state", "setup_intent_unexpected_state", "charge_already_captured");
 
     private static final Set<String> UNREFUNDABLE =
             Set.of("charge_already_refunded", "charge_disputed", "charge_not_refundable", "refund_disputed_payment");
@@ -53,7 +54,10 @@ final class StripeErrors {
         }
         return switch (type) {
             case PREPARE, SUBMIT -> submission(type, instruction, error, name, cause);
-            case VOID -> MOVED_ON.contains(code) || error.getPaymentIntent() != null ? voidRefused(instruction, error) : new Outcome.Rejected(name);
+            case VOID ->
+                MOVED_ON.contains(code) || error.getPaymentIntent() != null
+                        ? voidRefused(instruction, error)
+                        : new Outcome.Rejected(name);
             case REVERSE -> UNREFUNDABLE.contains(code) ? new Outcome.Irreversible(code) : new Outcome.Rejected(name);
             // Stripe gave us the id, so a 404 means a key of another account, and never that nothing was charged.
             case LOOKUP, COMPLETE -> new Outcome.Rejected(name);

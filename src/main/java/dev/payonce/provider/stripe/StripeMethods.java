@@ -1,20 +1,20 @@
 package dev.payonce.provider.stripe;
 
-import org.jspecify.annotations.Nullable;
-import dev.payonce.machine.SavedToken;
-import dev.payonce.machine.ProviderStatus;
-import tools.jackson.databind.JsonNode;
-import java.util.Set;
-import tools.jackson.databind.json.JsonMapper;
-import dev.payonce.machine.MethodDetails;
 import com.stripe.model.Charge;
 import com.stripe.model.PaymentIntent;
-import com.stripe.model.SetupIntent;
-import com.stripe.model.SetupAttempt;
 import com.stripe.model.PaymentMethod;
+import com.stripe.model.SetupAttempt;
+import com.stripe.model.SetupIntent;
 import com.stripe.model.StripeObject;
-import com.stripe.net.ApiResource;
 import dev.payonce.machine.Card;
+import dev.payonce.machine.MethodDetails;
+import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.SavedToken;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /**
  * What Stripe shows of the payment method behind an intent. It is read from the intent's latest charge or setup attempt,
  * which our own requests expand and a webhook does not.
@@ -39,7 +39,8 @@ final class StripeMethods {
         SetupAttempt attempt = intent.getLatestAttemptObject();
         return attempt == null
                 ? status
-                : withDetails(status, attempt.getPaymentMethodDetails(), intent.getPaymentMethod(), intent.getCustomer());
+                : withDetails(
+                        status, attempt.getPaymentMethodDetails(), intent.getPaymentMethod(), intent.getCustomer());
     }
 
     static ProviderStatus withCardOf(ProviderStatus status, @Nullable PaymentMethod method) {
@@ -56,12 +57,14 @@ final class StripeMethods {
     private static ProviderStatus withDetails(
             ProviderStatus status, @Nullable StripeObject shown, @Nullable String saved, @Nullable String customer) {
         JsonNode details = json(shown);
-        // Until the end, Stripe.js can confirm the intent again with another method, and the first that we report stays.
+        // Until the end, Stripe.js can confirm the intent again with another method, and the first that we report
+        // stays.
         if (status.state() == ProviderStatus.State.SUCCEEDED) {
             return status.withMethod(
                     new MethodDetails(card(details), token(details, saved, customer), null, multicapture(details)));
         }
-        return status.state() == ProviderStatus.State.DECLINED && status.method().card() == null
+        return status.state() == ProviderStatus.State.DECLINED
+                        && status.method().card() == null
                 ? status.withMethod(new MethodDetails(card(details), null, null, null))
                 : status;
     }
@@ -75,7 +78,11 @@ final class StripeMethods {
             String debit = details.path(type).path("generated_sepa_debit").stringValue(null);
             return debit == null ? null : new SavedToken(debit, customer, "sepa_debit", null);
         }
-        return new SavedToken(method, customer, type, details.at("/card/network_transaction_id").stringValue(null));
+        return new SavedToken(
+                method,
+                customer,
+                type,
+                details.at("/card/network_transaction_id").stringValue(null));
     }
 
     private static @Nullable Boolean multicapture(JsonNode details) {

@@ -1,14 +1,15 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.provider.spi.Checkout;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.List;
 import dev.payonce.machine.Kind;
-import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.Adapter.Objection;
+import dev.payonce.provider.spi.Checkout;
+import dev.payonce.provider.spi.Instruction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
 /** What Stripe would refuse in a new charge, or would do differently from what Payonce then reports. */
 final class StripeObjections {
 
@@ -45,15 +46,19 @@ final class StripeObjections {
     private void method() {
         Optional<ChosenMethod> method = ChosenMethod.of(charge);
         if (method.isEmpty()) {
-            add("payment_details", "must name one ConfirmationToken or PaymentMethod, as in {\"confirmation_token\": \"ctoken_...\"}");
+            add(
+                    "payment_details",
+                    "must name one ConfirmationToken or PaymentMethod, as in {\"confirmation_token\": \"ctoken_...\"}");
         } else if (method.get().isConfirmationToken() && !charge.customerPresent()) {
             add("customer_present", "must be true for a ConfirmationToken");
         } else if (checkout.save() && !charge.customerPresent() && !IntentParams.isSetup(charge)) {
             add("save_payment_method", "needs the customer present at Stripe, unless the amount is 0");
         }
         if (OnlineMandate.isSent(charge) && OnlineMandate.of(charge).isEmpty()) {
-            add("payment_details", "must have a mandate_data.customer_acceptance of type online, with the customer's"
-                    + " online.ip_address (or shopper.ip_address) and online.user_agent");
+            add(
+                    "payment_details",
+                    "must have a mandate_data.customer_acceptance of type online, with the customer's"
+                            + " online.ip_address (or shopper.ip_address) and online.user_agent");
         }
     }
 
@@ -65,7 +70,9 @@ final class StripeObjections {
         String text = given.strip();
         int shortest = IntentParams.takesWholeDescriptor(checkout) ? SHORTEST_WHOLE_DESCRIPTOR : 1;
         if (text.length() < shortest || text.length() > LONGEST_DESCRIPTOR) {
-            add("statement_descriptor", "must have " + shortest + " to " + LONGEST_DESCRIPTOR + " characters at Stripe");
+            add(
+                    "statement_descriptor",
+                    "must have " + shortest + " to " + LONGEST_DESCRIPTOR + " characters at Stripe");
         } else if (!DESCRIPTOR.matcher(text).matches()) {
             add("statement_descriptor", "must have only Latin characters at Stripe, and none of < > \\ ' \" *");
         } else if (text.chars().noneMatch(Character::isLetter)) {
@@ -91,7 +98,8 @@ final class StripeObjections {
         // It would make a hold of what Payonce reports as paid, or the reverse.
         if (options.get("payment_method_options") instanceof Map<?, ?> byType
                 && byType.values().stream()
-                        .anyMatch(ofType -> ofType instanceof Map<?, ?> members && members.containsKey("capture_method"))) {
+                        .anyMatch(ofType ->
+                                ofType instanceof Map<?, ?> members && members.containsKey("capture_method"))) {
             add("provider_options", "must not set a capture_method at Stripe; send capture");
         }
     }

@@ -1,13 +1,14 @@
 package dev.payonce.provider.stripe;
 
 import dev.payonce.provider.spi.Checkout;
-import java.util.stream.Collectors;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A client's further parameters for an intent. */
 final class StripeOptions {
 

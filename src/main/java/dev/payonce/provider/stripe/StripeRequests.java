@@ -1,9 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import org.jspecify.annotations.Nullable;
-import dev.payonce.machine.SavedToken;
-import com.stripe.param.SetupIntentCancelParams;
-import com.stripe.param.SetupIntentRetrieveParams;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -13,21 +9,20 @@ import com.stripe.net.FormEncoder;
 import com.stripe.param.PaymentIntentCancelParams;
 import com.stripe.param.PaymentIntentCancelParams.CancellationReason;
 import com.stripe.param.PaymentIntentCaptureParams;
-import com.stripe.param.PaymentIntentConfirmParams;
-import com.stripe.param.PaymentIntentCreateParams;
-import com.stripe.param.PaymentIntentCreateParams.AutomaticPaymentMethods;
-import com.stripe.param.PaymentIntentCreateParams.CaptureMethod;
 import com.stripe.param.PaymentIntentRetrieveParams;
 import com.stripe.param.RefundCreateParams;
 import com.stripe.param.RefundListParams;
+import com.stripe.param.SetupIntentCancelParams;
+import com.stripe.param.SetupIntentRetrieveParams;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Instruction;
 import java.net.URI;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.web.util.UriUtils;
 
@@ -58,8 +53,7 @@ final class StripeRequests {
             case PREPARE -> prepare(instruction.charge());
             case SUBMIT -> submit(instruction);
             case LOOKUP -> lookUp(instruction);
-            case VOID ->
-                post(intent(instruction) + "/cancel", roundKey(instruction), abandon(instruction.charge()));
+            case VOID -> post(intent(instruction) + "/cancel", roundKey(instruction), abandon(instruction.charge()));
             // With no amount it takes what is left, so two rounds together cannot give back too much.
             case REVERSE ->
                 post(
@@ -125,8 +119,12 @@ final class StripeRequests {
                 get(
                         intent(instruction),
                         IntentParams.isSetup(instruction.charge())
-                                ? SetupIntentRetrieveParams.builder().addExpand("latest_attempt").build()
-                                : PaymentIntentRetrieveParams.builder().addExpand("latest_charge.refunds").build());
+                                ? SetupIntentRetrieveParams.builder()
+                                        .addExpand("latest_attempt")
+                                        .build()
+                                : PaymentIntentRetrieveParams.builder()
+                                        .addExpand("latest_charge.refunds")
+                                        .build());
             case CAPTURE, CANCELLATION -> get(intent(instruction));
             case REFUND ->
                 id != null
@@ -141,13 +139,17 @@ final class StripeRequests {
     }
 
     private static Map<String, Object> confirm(Instruction.Charge charge) {
-        return FirstFormatParams.applies(charge) ? FirstFormatParams.confirm(charge).toMap() : new IntentParams(charge).confirm();
+        return FirstFormatParams.applies(charge)
+                ? FirstFormatParams.confirm(charge).toMap()
+                : new IntentParams(charge).confirm();
     }
 
     /** Whatever the cause, since a round's key may be used again for another after a restore. */
     private static ApiRequestParams abandon(Instruction.Charge charge) {
         return IntentParams.isSetup(charge)
-                ? SetupIntentCancelParams.builder().setCancellationReason(SetupIntentCancelParams.CancellationReason.ABANDONED).build()
+                ? SetupIntentCancelParams.builder()
+                        .setCancellationReason(SetupIntentCancelParams.CancellationReason.ABANDONED)
+                        .build()
                 : cancel(CancellationReason.ABANDONED);
     }
 
@@ -197,7 +199,9 @@ final class StripeRequests {
     private Request post(String path, @Nullable String key, Map<String, Object> params) {
         var all = new HashMap<>(headers);
         all.put("Content-Type", MediaType.APPLICATION_FORM_URLENCODED_VALUE);
-        if (key != null) { all.put("Idempotency-Key", key); }
+        if (key != null) {
+            all.put("Idempotency-Key", key);
+        }
         return Request.post(URI.create(baseUrl + path), all, FormEncoder.createQueryString(params));
     }
 }

@@ -1,16 +1,14 @@
 package dev.payonce.provider.stripe;
 
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
-import dev.payonce.machine.MethodDetails;
-import com.stripe.model.SetupIntent;
 import com.stripe.model.Charge;
 import com.stripe.model.PaymentIntent;
 import com.stripe.model.Refund;
 import com.stripe.model.RefundCollection;
+import com.stripe.model.SetupIntent;
 import com.stripe.net.ApiResource;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.provider.spi.Instruction;
@@ -18,6 +16,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Reads Stripe's 200 answers. */
 final class StripeResponses {
@@ -40,7 +40,8 @@ final class StripeResponses {
             return prepared(instruction, JsonMapper.shared().readTree(body));
         }
         if (IntentParams.isSetup(instruction.charge())) {
-            return new Outcome.Answered(StripeStatuses.of(instruction, ApiResource.GSON.fromJson(body, SetupIntent.class)));
+            return new Outcome.Answered(
+                    StripeStatuses.of(instruction, ApiResource.GSON.fromJson(body, SetupIntent.class)));
         }
         PaymentIntent intent = ApiResource.GSON.fromJson(body, PaymentIntent.class);
         ProviderStatus reported = StripeStatuses.of(instruction, intent);
@@ -53,10 +54,12 @@ final class StripeResponses {
     private static Outcome prepared(Instruction instruction, JsonNode created) {
         String id = created.path("id").stringValue(null);
         String tag = created.path("metadata").path(MetadataKey.OPERATION.key).stringValue(null);
-        UnreadableObjectException.throwUnless(id != null && instruction.reference().equals(tag));
+        UnreadableObjectException.throwUnless(
+                id != null && instruction.reference().equals(tag));
         return new Outcome.Answered(
                 CustomerParams.isNeeded(instruction.charge())
-                        ? ProviderStatus.of(ProviderStatus.State.NOT_STARTED).withMethod(new MethodDetails(null, null, id, null))
+                        ? ProviderStatus.of(ProviderStatus.State.NOT_STARTED)
+                                .withMethod(new MethodDetails(null, null, id, null))
                         : ProviderStatus.of(ProviderStatus.State.NOT_STARTED, null, id));
     }
 

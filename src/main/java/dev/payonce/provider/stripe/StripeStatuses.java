@@ -1,11 +1,10 @@
 package dev.payonce.provider.stripe;
 
-import com.stripe.model.SetupIntent;
 import static java.util.Objects.requireNonNullElse;
 
 import com.stripe.model.PaymentIntent;
 import com.stripe.model.Refund;
-import com.stripe.model.StripeError;
+import com.stripe.model.SetupIntent;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
@@ -37,14 +36,16 @@ final class StripeStatuses {
     }
 
     static ProviderStatus of(Instruction instruction, SetupIntent intent) {
-        UnreadableObjectException.throwUnless(intent.getId() != null && intent.getId().equals(instruction.providerId()));
+        UnreadableObjectException.throwUnless(
+                intent.getId() != null && intent.getId().equals(instruction.providerId()));
         return setup(intent);
     }
 
     /** A setup that has succeeded cannot be cancelled, so it counts as captured. */
     static ProviderStatus setup(SetupIntent intent) {
         ProviderStatus status = switch (requireNonNullElse(intent.getStatus(), "")) {
-            case "succeeded" -> ProviderStatus.of(State.SUCCEEDED, null, intent.getId()).asCaptured();
+            case "succeeded" ->
+                ProviderStatus.of(State.SUCCEEDED, null, intent.getId()).asCaptured();
             case "canceled" -> ProviderStatus.of(State.REVERTED, null, intent.getId());
             default -> Confirmation.of(intent).reported(null);
         };
@@ -59,7 +60,10 @@ final class StripeStatuses {
         ProviderStatus status = switch (status(intent)) {
             case "requires_capture" -> ProviderStatus.of(State.SUCCEEDED, amount, id);
             case "succeeded" -> ProviderStatus.of(State.SUCCEEDED, amount, id).asCaptured();
-            case "canceled" -> partlyCaptured ? ProviderStatus.of(State.SUCCEEDED, amount, id).asCaptured() : ProviderStatus.of(State.REVERTED, amount, id);
+            case "canceled" ->
+                partlyCaptured
+                        ? ProviderStatus.of(State.SUCCEEDED, amount, id).asCaptured()
+                        : ProviderStatus.of(State.REVERTED, amount, id);
             default -> Confirmation.of(intent).reported(amount);
         };
         return StripeMethods.withMethodOf(status, intent);
@@ -124,8 +128,6 @@ final class StripeStatuses {
             default -> null;
         };
     }
-
-    
 
     static ProviderStatus declined(@Nullable String reason) {
         return ProviderStatus.of(State.DECLINED).withCode(reason);

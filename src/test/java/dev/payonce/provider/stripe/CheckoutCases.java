@@ -1,18 +1,15 @@
 package dev.payonce.provider.stripe;
 
-import java.util.ArrayList;
+import static dev.payonce.provider.contract.Purchase.AMOUNT;
+import static dev.payonce.testing.Waits.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.provider.contract.Purchase;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Service;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.payonce.testing.Waits.eventually;
-import dev.payonce.provider.contract.SimulatedProvider.Books;
-import dev.payonce.provider.contract.SimulatedProvider.Step;
-import dev.payonce.provider.contract.Fault;
-import dev.payonce.provider.contract.Purchase;
-import static dev.payonce.provider.contract.Purchase.AMOUNT;
-import tools.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.ArrayList;
+
 /** What the checkout's cases share. They run as nested tests of {@link StripeContractTest}, on its service. */
 abstract class CheckoutCases {
 
@@ -49,7 +46,8 @@ abstract class CheckoutCases {
     }
 
     Api.Reply awaitAction(Purchase purchase) {
-        return purchase.start().until(payment -> !payment.text("next_action/type").isEmpty());
+        return purchase.start()
+                .until(payment -> !payment.text("next_action/type").isEmpty());
     }
 
     /** The customer is back from Stripe.js or a redirect. */
@@ -60,7 +58,9 @@ abstract class CheckoutCases {
     void assertCancelledAtStripe(Purchase purchase) {
         eventually(() -> {
             var statuses = new ArrayList<String>();
-            fake.act(purchase.token, books -> statuses.add(books.intent.path("status").asString()));
+            fake.act(
+                    purchase.token,
+                    books -> statuses.add(books.intent.path("status").asString()));
             assertThat(statuses).containsExactly("canceled");
         });
         assertThat(purchase.books()).isEqualTo(Books.NOTHING);

@@ -1,32 +1,34 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.Input;
-import dev.payonce.provider.spi.Instruction;
-import dev.payonce.machine.CustomerAction;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import dev.payonce.machine.Kind;
-import dev.payonce.machine.Decline;
-import dev.payonce.machine.ProviderStatus;
-import dev.payonce.machine.CallType;
-import dev.payonce.machine.Outcome;
-import dev.payonce.money.Money;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.payonce.provider.stripe.Samples.STRIPE;
+import static dev.payonce.provider.stripe.Samples.event;
+import static dev.payonce.provider.stripe.Samples.hear;
 import static dev.payonce.provider.stripe.Samples.json;
 import static dev.payonce.provider.stripe.Samples.response;
-import static dev.payonce.provider.stripe.Samples.hear;
-import static dev.payonce.provider.stripe.Samples.event;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.CustomerAction;
+import dev.payonce.machine.Decline;
+import dev.payonce.machine.Input;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.Outcome;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
-import tools.jackson.databind.node.ObjectNode;
+import dev.payonce.money.Money;
+import dev.payonce.provider.spi.Instruction;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.node.ObjectNode;
+
 class CheckoutResponsesTest {
 
     private final SampleCharge charge = new SampleCharge();
-    private final ObjectNode intent = json("{'id': 'pi_1', 'amount': 1099, 'currency': 'usd', 'client_secret': 'pi_1_secret_a'}");
+    private final ObjectNode intent =
+            json("{'id': 'pi_1', 'amount': 1099, 'currency': 'usd', 'client_secret': 'pi_1_secret_a'}");
 
     @ParameterizedTest
     @CsvSource({
@@ -50,8 +52,14 @@ class CheckoutResponsesTest {
         "card_declined, insufficient_funds, visa, , 51, 03, INSUFFICIENT_FUNDS, LATER"
     })
     void aDeclineMeansTheSameHoweverItIsLearned(
-            String code, String declineCode, String brand, String advice, String networkCode, String networkAdvice,
-            Decline.Category category, Decline.Retry retry) {
+            String code,
+            String declineCode,
+            String brand,
+            String advice,
+            String networkCode,
+            String networkAdvice,
+            Decline.Category category,
+            Decline.Retry retry) {
         ObjectNode error = StripeBooks.cardError(code, declineCode)
                 .put("advice_code", advice)
                 .put("network_decline_code", networkCode)
@@ -59,9 +67,13 @@ class CheckoutResponsesTest {
         error.putObject("payment_method").putObject("card").put("brand", brand);
         intent.put("status", "requires_payment_method").set("last_payment_error", error);
 
-        var answered = STRIPE.read(CallType.SUBMIT, charge.instruction("pi_1"), response(402, "{'error': " + error + "}"));
+        var answered =
+                STRIPE.read(CallType.SUBMIT, charge.instruction("pi_1"), response(402, "{'error': " + error + "}"));
 
-        assertThat(List.of(((Outcome.Answered) answered).view(), lookUp(charge.instruction("pi_1")), heard("payment_failed")))
+        assertThat(List.of(
+                        ((Outcome.Answered) answered).view(),
+                        lookUp(charge.instruction("pi_1")),
+                        heard("payment_failed")))
                 .extracting(ProviderStatus::meaning)
                 .containsOnly(new Decline(category, retry));
     }
@@ -69,19 +81,30 @@ class CheckoutResponsesTest {
     @ParameterizedTest
     @CsvSource({"confirmation_token, , NOT_STARTED", "confirmation_token, ch_1, DECLINED", ", , DECLINED"})
     void anIntentWithNoMethodIsDeclinedUnlessItAwaitsItsToken(String flow, String attempt, State expected) {
-        intent.put("status", "requires_payment_method").put("latest_charge", attempt).putObject("metadata").put("payonce_flow", flow);
+        intent.put("status", "requires_payment_method")
+                .put("latest_charge", attempt)
+                .putObject("metadata")
+                .put("payonce_flow", flow);
 
         assertThat(lookUp(charge.instruction("pi_1")).state()).isEqualTo(expected);
     }
 
     @ParameterizedTest
-    @CsvSource({"display_bank_transfer_instructions, true", "boleto_display_details, true", "pix_display_qr_code, false"})
+    @CsvSource({"display_bank_transfer_instructions, true", "boleto_display_details, true", "pix_display_qr_code, false"
+    })
     void anActionIsTheSameTextFromALookupAndAWebhook(String type, boolean offline) {
         intent.put("status", "requires_action").putObject("metadata").put("payonce_flow", "no_challenge");
-        intent.set("next_action", json("{'type': '" + type + "', '" + type + "': {'hosted_instructions_url': 'https://a?b=c', 'expires_at': 5}}"));
+        intent.set(
+                "next_action",
+                json("{'type': '" + type + "', '" + type
+                        + "': {'hosted_instructions_url': 'https://a?b=c', 'expires_at': 5}}"));
         CustomerAction lookedUp = lookUp(charge.instruction("pi_1")).action();
 
-        intent.set("next_action", json("{'" + type + "': {'expires_at': 5, 'data': null, 'hosted_instructions_url': 'https://a?b=c'}, 'type': '" + type + "'}"));
+        intent.set(
+                "next_action",
+                json("{'" + type
+                        + "': {'expires_at': 5, 'data': null, 'hosted_instructions_url': 'https://a?b=c'}, 'type': '"
+                        + type + "'}"));
 
         assertThat(heard("requires_action").action()).isEqualTo(lookedUp);
         assertThat(lookedUp.offline()).isEqualTo(offline);
@@ -100,7 +123,8 @@ class CheckoutResponsesTest {
         charge.inParts = true;
         Instruction first = charge.followUp(Kind.CAPTURE, "first", 300, true);
         Instruction second = charge.followUp(Kind.CAPTURE, "second", 300, true);
-        StripeBooks.tag(intent, FakeStripe.decode(STRIPE.request(CallType.SUBMIT, first).body()));
+        StripeBooks.tag(
+                intent, FakeStripe.decode(STRIPE.request(CallType.SUBMIT, first).body()));
 
         intent.put("status", "requires_capture").put("amount_received", 300);
         assertThat(lookUp(first)).isEqualTo(ProviderStatus.of(State.SUCCEEDED, Money.of(300, "USD"), "pi_1"));
@@ -116,9 +140,14 @@ class CheckoutResponsesTest {
     @CsvSource({"ours, 300, SUCCEEDED", ", 300, SUCCEEDED", "another, 300, DECLINED", ", 400, DECLINED"})
     void aRestIsReleasedUnlessAnotherOperationClosedTheHold(String releasedBy, long received, State expected) {
         charge.inParts = true;
-        intent.put("status", "succeeded").put("amount_received", received).putObject("metadata").put("payonce_release", releasedBy);
+        intent.put("status", "succeeded")
+                .put("amount_received", received)
+                .putObject("metadata")
+                .put("payonce_release", releasedBy);
 
-        assertThat(lookUp(charge.followUp(Kind.CANCELLATION, "ours", 799, false)).state()).isEqualTo(expected);
+        assertThat(lookUp(charge.followUp(Kind.CANCELLATION, "ours", 799, false))
+                        .state())
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -130,9 +159,11 @@ class CheckoutResponsesTest {
         "500, , Oops., false"
     })
     void aMethodThatIsGoneAlreadyCountsAsDetached(int status, String code, String message, boolean gone) {
-        ObjectNode error = json("{'type': 'invalid_request_error'}").put("code", code).put("message", message);
+        ObjectNode error =
+                json("{'type': 'invalid_request_error'}").put("code", code).put("message", message);
 
-        assertThat(STRIPE.isDetached(response(status, "{'error': " + error + "}"))).isEqualTo(gone);
+        assertThat(STRIPE.isDetached(response(status, "{'error': " + error + "}")))
+                .isEqualTo(gone);
     }
 
     private ProviderStatus lookUp(Instruction instruction) {
@@ -140,6 +171,8 @@ class CheckoutResponsesTest {
     }
 
     private ProviderStatus heard(String type) {
-        return ((Input.Seen) hear(event("payment_intent." + type, intent)).get(0).news()).view();
+        return ((Input.Seen)
+                        hear(event("payment_intent." + type, intent)).get(0).news())
+                .view();
     }
 }

@@ -1,8 +1,9 @@
 package dev.payonce.provider.stripe;
 
+import dev.payonce.provider.contract.FakeServer.Answer;
 import java.util.Map;
 import tools.jackson.databind.node.ObjectNode;
-import dev.payonce.provider.contract.FakeServer.Answer;
+
 /** One confirmation of an intent: Stripe's checks, and then what the payment method makes of it. */
 record FakeConfirmation(StripeBooks books, Map<String, String> params) {
 
@@ -12,7 +13,8 @@ record FakeConfirmation(StripeBooks books, Map<String, String> params) {
             return books.unexpectedState();
         }
         FakeMethod method = token == null ? books.method : FakeMethod.of(token);
-        if (breaksRules(method) || (token != null && (differsFromElements(token) || !books.wallet.usedTokens.add(token)))) {
+        if (breaksRules(method)
+                || (token != null && (differsFromElements(token) || !books.wallet.usedTokens.add(token)))) {
             return StripeBooks.error(400, "invalid_request_error", null);
         }
         books.attempt(method);
@@ -45,7 +47,8 @@ record FakeConfirmation(StripeBooks books, Map<String, String> params) {
         if (method.is("declined")) {
             return books.decline("card_declined", "insufficient_funds");
         } else if (method.is("cancelled") && offSession) {
-            return books.decline(StripeBooks.cardError("card_declined", "do_not_honor").put("network_advice_code", "21"));
+            return books.decline(
+                    StripeBooks.cardError("card_declined", "do_not_honor").put("network_advice_code", "21"));
         } else if (method.is("challenged") && (offSession || params.containsKey("error_on_requires_action"))) {
             return books.decline("authentication_required", "authentication_required");
         } else if (method.is("challenged") || method.is("ideal")) {

@@ -2,6 +2,7 @@ package dev.payonce.provider.stripe;
 
 import dev.payonce.testing.Api;
 import tools.jackson.databind.node.ObjectNode;
+
 /** A PaymentMethod. Its id is {@code pm_<kind>_<anything>}, and its kind says how it behaves. */
 record FakeMethod(String id) {
 
@@ -15,10 +16,10 @@ record FakeMethod(String id) {
     }
 
     String type() {
-        return switch (id.split("_")[1]) {
+        return switch (id.split("_", -1)[1]) {
             case "debit", "sepa" -> "sepa_debit";
             case "ach" -> "us_bank_account";
-            case "ideal", "link", "paypal", "oxxo", "multibanco" -> id.split("_")[1];
+            case "ideal", "link", "paypal", "oxxo", "multibanco" -> id.split("_", -1)[1];
             default -> "card";
         };
     }
@@ -50,7 +51,10 @@ record FakeMethod(String id) {
         ObjectNode details = Api.JSON.createObjectNode().put("type", type());
         ObjectNode ofType = details.putObject(type());
         if (type().equals("card")) {
-            ofType.put("brand", "mastercard").put("last4", "4444").put("exp_month", 8).put("exp_year", 2034);
+            ofType.put("brand", "mastercard")
+                    .put("last4", "4444")
+                    .put("exp_month", 8)
+                    .put("exp_year", 2034);
         }
         return details;
     }

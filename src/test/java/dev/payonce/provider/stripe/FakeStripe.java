@@ -1,6 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import java.util.function.Function;
 import static dev.payonce.provider.stripe.StripeBooks.error;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
@@ -110,7 +110,12 @@ final class FakeStripe extends FakeServer {
 
     @Override
     public List<String> settings() {
-        return List.of("type=stripe", "base-url=" + url(), "api-key=" + API_KEY, "webhook-secrets=" + SECRET, "multiple-captures=true");
+        return List.of(
+                "type=stripe",
+                "base-url=" + url(),
+                "api-key=" + API_KEY,
+                "webhook-secrets=" + SECRET,
+                "multiple-captures=true");
     }
 
     @Override
@@ -175,7 +180,7 @@ final class FakeStripe extends FakeServer {
             return new Route(StripeBooks.tokenIn(params(request)), Step.PREPARE);
         }
         if (path.endsWith("/detach")) {
-            return new Route(path.split("/")[3], Step.CANCEL);
+            return new Route(path.split("/", -1)[3], Step.CANCEL);
         }
         StripeBooks books = subject(request);
         Step step = request.method().equals("GET")
@@ -221,7 +226,9 @@ final class FakeStripe extends FakeServer {
     private Answer perform(Step step, Received request) {
         Map<String, String> params = params(request);
         if (step == Step.PREPARE) {
-            return request.uri().getPath().equals("/v1/customers") ? wallet.createCustomer(params) : createIntent(params);
+            return request.uri().getPath().equals("/v1/customers")
+                    ? wallet.createCustomer(params)
+                    : createIntent(params);
         }
         StripeBooks books = subject(request);
         if (books == null) {
@@ -248,7 +255,8 @@ final class FakeStripe extends FakeServer {
         if (params.containsKey("confirmation_token")
                 || params.keySet().stream().anyMatch(name -> name.startsWith("mandate"))
                 || (params.containsKey("statement_descriptor") && allowsCards)
-                || (books.intent.has("payment_method_types") && params.containsKey("automatic_payment_methods[enabled]"))
+                || (books.intent.has("payment_method_types")
+                        && params.containsKey("automatic_payment_methods[enabled]"))
                 || (books.method != null && !books.allows(books.method))) {
             return error(400, "invalid_request_error", null);
         }

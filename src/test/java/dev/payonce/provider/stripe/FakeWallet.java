@@ -1,12 +1,13 @@
 package dev.payonce.provider.stripe;
 
-import tools.jackson.databind.node.ObjectNode;
-import java.util.HashSet;
+import dev.payonce.provider.contract.FakeServer.Answer;
+import dev.payonce.testing.Api;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import dev.payonce.testing.Api;
-import dev.payonce.provider.contract.FakeServer.Answer;
+import tools.jackson.databind.node.ObjectNode;
+
 /** What an account keeps across intents: customers, their methods and mandates, and ConfirmationTokens. */
 final class FakeWallet {
 
@@ -34,13 +35,16 @@ final class FakeWallet {
 
     /** An attached method needs its own customer, and a detached one is spent. */
     boolean allows(String method, String customer) {
-        return !detached.contains(method) && (!owners.containsKey(method) || owners.get(method).equals(customer));
+        return !detached.contains(method)
+                && (!owners.containsKey(method) || owners.get(method).equals(customer));
     }
 
     Answer detach(String method) {
         if (owners.remove(method) == null) {
             ObjectNode body = Api.JSON.createObjectNode();
-            body.putObject("error").put("type", "invalid_request_error").put("message", "This method is not attached to a customer.");
+            body.putObject("error")
+                    .put("type", "invalid_request_error")
+                    .put("message", "This method is not attached to a customer.");
             return new Answer(400, body);
         }
         detached.add(method);

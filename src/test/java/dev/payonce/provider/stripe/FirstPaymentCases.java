@@ -1,22 +1,23 @@
 package dev.payonce.provider.stripe;
 
-import org.junit.jupiter.params.ParameterizedTest;
+import static dev.payonce.testing.Waits.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.operation.store.Timelines;
+import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.Purchase;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
+import dev.payonce.testing.Service;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
-import dev.payonce.operation.store.Timelines;
 import org.junit.jupiter.api.Test;
-import dev.payonce.testing.Service;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.payonce.testing.Waits.eventually;
-import dev.payonce.provider.contract.SimulatedProvider.Books;
-import dev.payonce.provider.contract.SimulatedProvider.Step;
-import dev.payonce.provider.contract.Fault;
-import dev.payonce.provider.contract.Purchase;
-import static dev.payonce.provider.contract.Purchase.AMOUNT;
-import tools.jackson.databind.node.ObjectNode;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.node.ObjectNode;
+
 /** What Stripe.js makes, what Stripe then asks of the customer, and withdrawals. */
 abstract class FirstPaymentCases extends CheckoutCases {
 
@@ -31,7 +32,8 @@ abstract class FirstPaymentCases extends CheckoutCases {
 
         var payment = purchase.paid().read();
 
-        assertThat(payment.json().path("card")).isEqualTo(Samples.json("{'brand': 'mastercard', 'last4': '4444', 'exp_month': 8, 'exp_year': 2034}"));
+        assertThat(payment.json().path("card"))
+                .isEqualTo(Samples.json("{'brand': 'mastercard', 'last4': '4444', 'exp_month': 8, 'exp_year': 2034}"));
         assertThat(payment.text("saved_payment_method")).isEmpty();
         assertThat(purchase.books()).isEqualTo(PAID);
         assertUntroubled(purchase);
@@ -39,7 +41,9 @@ abstract class FirstPaymentCases extends CheckoutCases {
 
     @Test
     void aConfirmationTokenWhoseAnswerIsLostPaysOnce() {
-        var purchase = fromBrowser("approved", false).on(Step.CHARGE, Fault.LOST_ANSWER.once()).paid();
+        var purchase = fromBrowser("approved", false)
+                .on(Step.CHARGE, Fault.LOST_ANSWER.once())
+                .paid();
 
         assertThat(fake.received(purchase.token, Step.CHARGE)).hasSize(2);
         assertThat(purchase.books()).isEqualTo(PAID);
@@ -95,9 +99,11 @@ abstract class FirstPaymentCases extends CheckoutCases {
         }
         var waiting = awaitAction(purchase);
         assertThat(waiting.text("next_action/type")).isEqualTo("provider");
-        assertThat(waiting.text("next_action/data/client_secret")).isEqualTo(waiting.text("provider_id") + "_secret_Hush42");
+        assertThat(waiting.text("next_action/data/client_secret"))
+                .isEqualTo(waiting.text("provider_id") + "_secret_Hush42");
         purchase.deliverWebhooks();
-        assertThat(purchase.read().json().path("next_action")).isEqualTo(waiting.json().path("next_action"));
+        assertThat(purchase.read().json().path("next_action"))
+                .isEqualTo(waiting.json().path("next_action"));
 
         fake.endChallenge(purchase.token, true);
         comeBack(purchase);
@@ -152,13 +158,16 @@ abstract class FirstPaymentCases extends CheckoutCases {
     void aVoucherReachesOnlyTheClientAndIsPaidLater() {
         var purchase = fromBrowser("multibanco", false);
         var waiting = awaitAction(purchase);
-        assertThat(waiting.text("next_action/data/multibanco_display_details/hosted_voucher_url")).startsWith("https://hooks.stripe.example/");
+        assertThat(waiting.text("next_action/data/multibanco_display_details/hosted_voucher_url"))
+                .startsWith("https://hooks.stripe.example/");
 
         fake.act(purchase.token, StripeBooks::approve);
 
         purchase.deliveringWebhooks(true).reaches("SUCCEEDED");
         assertThat(purchase.books()).isEqualTo(PAID);
-        assertThat(service.bean(Timelines.class).of(List.of(service.stored(purchase.id()))).stream().map(Timelines.Item::webhookBody).filter(Objects::nonNull))
+        assertThat(service.bean(Timelines.class).of(List.of(service.stored(purchase.id()))).stream()
+                        .map(Timelines.Item::webhookBody)
+                        .filter(Objects::nonNull))
                 .isNotEmpty()
                 .allSatisfy(body -> assertThat(body).doesNotContain("Hush42", "hooks.stripe.example"));
     }
@@ -174,7 +183,9 @@ abstract class FirstPaymentCases extends CheckoutCases {
             assertThat(purchase.start().reaches("FAILED").text("failure/code")).isEqualTo("rejected");
             return;
         }
-        details.set("mandate_data", Samples.json("{'customer_acceptance': {'type': 'online', 'online': {'user_agent': 'Lynx'}}}"));
+        details.set(
+                "mandate_data",
+                Samples.json("{'customer_acceptance': {'type': 'online', 'online': {'user_agent': 'Lynx'}}}"));
         awaitProcessing(purchase);
 
         fake.act(purchase.token, StripeBooks::approve);
@@ -233,7 +244,9 @@ abstract class FirstPaymentCases extends CheckoutCases {
         purchase.until(payment -> !fake.received(purchase.token, Step.CANCEL).isEmpty());
         purchase.reaches("PENDING");
 
-        fake.act(purchase.token, paid ? StripeBooks::approve : books -> books.decline("payment_intent_payment_attempt_expired", null));
+        fake.act(
+                purchase.token,
+                paid ? StripeBooks::approve : books -> books.decline("payment_intent_payment_attempt_expired", null));
 
         purchase.reaches(paid ? "SUCCEEDED" : "FAILED");
         purchase.reaches(withdrawal, paid ? "FAILED" : "SUCCEEDED");
@@ -257,7 +270,8 @@ abstract class FirstPaymentCases extends CheckoutCases {
     }
 
     private void awaitProcessing(Purchase purchase) {
-        purchase.start().until(payment -> !fake.received(purchase.token, Step.CHARGE).isEmpty());
+        purchase.start()
+                .until(payment -> !fake.received(purchase.token, Step.CHARGE).isEmpty());
         eventually(() -> assertThat(fake.webhooks(purchase.token, true)).hasSize(2));
     }
 }

@@ -1,20 +1,20 @@
 package dev.payonce.provider.stripe;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.payonce.machine.AttentionReason;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import dev.payonce.testing.Service;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.payonce.provider.contract.SimulatedProvider.Books;
-import dev.payonce.provider.contract.SimulatedProvider.Step;
+
+import dev.payonce.machine.AttentionReason;
 import dev.payonce.provider.contract.Fault;
 import dev.payonce.provider.contract.Purchase;
-import static dev.payonce.provider.contract.Purchase.AMOUNT;
-import tools.jackson.databind.node.ObjectNode;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
+import dev.payonce.testing.Service;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** A hold that is captured in parts. */
 abstract class MulticaptureCases extends CheckoutCases {
 
@@ -65,7 +65,8 @@ abstract class MulticaptureCases extends CheckoutCases {
 
         purchase.deliveringWebhooks(byWebhook).on(Step.LOOKUP, byWebhook ? Fault.LOST_REQUEST : Fault.NONE);
         purchase.reaches(executed, "SUCCEEDED");
-        assertThat(purchase.on(Step.LOOKUP, Fault.NONE).reaches(lost, "FAILED").text("failure/code")).isEqualTo("not_received");
+        assertThat(purchase.on(Step.LOOKUP, Fault.NONE).reaches(lost, "FAILED").text("failure/code"))
+                .isEqualTo("not_received");
         assertAgree(purchase, new Books(1499, 500, 0));
     }
 
@@ -79,7 +80,8 @@ abstract class MulticaptureCases extends CheckoutCases {
 
         late.forEach(Fault.Arrival::execute);
 
-        purchase.deliveringWebhooks(true).until(first, capture -> !capture.text("contradiction/code").isEmpty());
+        purchase.deliveringWebhooks(true)
+                .until(first, capture -> !capture.text("contradiction/code").isEmpty());
         assertAgree(purchase, new Books(999, 1000, 0));
     }
 

@@ -1,9 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.machine.Decline;
-import dev.payonce.machine.MethodDetails;
-import java.util.stream.Stream;
-import dev.payonce.machine.Card;
 import static dev.payonce.provider.stripe.Samples.AMOUNT;
 import static dev.payonce.provider.stripe.Samples.STRIPE;
 import static dev.payonce.provider.stripe.Samples.hear;
@@ -14,8 +10,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.stripe.Stripe;
 import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Card;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.RevertName;
@@ -27,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.http.HttpHeaders;
@@ -36,7 +36,8 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads the sample objects of Stripe's OpenAPI repository. They are unrelated to each other, so tests link their ids. */
 class PublishedObjectsTest {
 
-    private static final MethodDetails SAMPLE_CARD = new MethodDetails(new Card("visa", "4242", 8, 2030), null, null, false);
+    private static final MethodDetails SAMPLE_CARD =
+            new MethodDetails(new Card("visa", "4242", 8, 2030), null, null, false);
 
     private JsonNode samples;
     private String intentId;
@@ -51,7 +52,8 @@ class PublishedObjectsTest {
 
     @Test
     void theIntentIsReadAsAnAnswerAndAsAnEvent() {
-        var declined = ProviderStatus.of(ProviderStatus.State.DECLINED, AMOUNT, intentId).withDecline(Decline.of(Decline.Category.ISSUER_REFUSED));
+        var declined = ProviderStatus.of(ProviderStatus.State.DECLINED, AMOUNT, intentId)
+                .withDecline(Decline.of(Decline.Category.ISSUER_REFUSED));
 
         assertThat(lookUp(instruction(Kind.CHARGE, intentId), sample("payment_intent")))
                 .isEqualTo(new Outcome.Answered(declined));
@@ -67,7 +69,8 @@ class PublishedObjectsTest {
         intent.withArray("/latest_charge/refunds/data").add(refund);
         assertThat(lookUp(instruction(Kind.CHARGE, intentId), intent))
                 .isEqualTo(new Outcome.Answered(ProviderStatus.of(ProviderStatus.State.SUCCEEDED, AMOUNT, intentId)
-                        .asCaptured().withMethod(SAMPLE_CARD)));
+                        .asCaptured()
+                        .withMethod(SAMPLE_CARD)));
 
         refund.withObjectProperty("metadata").put("payonce_reversal_of", "ours");
 
@@ -89,7 +92,9 @@ class PublishedObjectsTest {
 
     @Test
     void theChargeTellsOfItsCard() {
-        assertThat(heard("charge.succeeded", sample("charge").put("payment_intent", intentId)).news()).isEqualTo(new Input.MethodSaved(SAMPLE_CARD));
+        assertThat(heard("charge.succeeded", sample("charge").put("payment_intent", intentId))
+                        .news())
+                .isEqualTo(new Input.MethodSaved(SAMPLE_CARD));
     }
 
     @Test
@@ -97,7 +102,11 @@ class PublishedObjectsTest {
         ObjectNode setup = sample("setup_intent").put("status", "succeeded");
 
         assertThat(heard("setup_intent.succeeded", setup).news())
-                .isEqualTo(new Input.Seen(ProviderStatus.of(ProviderStatus.State.SUCCEEDED, null, setup.path("id").asString()).asCaptured()));
+                .isEqualTo(new Input.Seen(ProviderStatus.of(
+                                ProviderStatus.State.SUCCEEDED,
+                                null,
+                                setup.path("id").asString())
+                        .asCaptured()));
     }
 
     @Test
@@ -118,7 +127,8 @@ class PublishedObjectsTest {
     @Test
     void theFakeShowsNoMemberThatStripeLacks() {
         var books = new StripeBooks(
-                Map.of("amount", "1099", "currency", "usd", "payment_method", "pm_1", "capture_method", "manual"), new FakeWallet());
+                Map.of("amount", "1099", "currency", "usd", "payment_method", "pm_1", "capture_method", "manual"),
+                new FakeWallet());
         var setup = new StripeBooks(Map.of("payment_method", "pm_challenged_1"), new FakeWallet());
         new FakeConfirmation(setup, Map.of("return_url", "app://done")).run();
         setup.decline("setup_intent_authentication_failure", null);
@@ -128,12 +138,14 @@ class PublishedObjectsTest {
         books.refund(Map.of());
         books.dispute();
 
-        assertThat(Stream.concat(books.events.stream(), setup.events.stream())).hasSize(10).allSatisfy(event -> {
-            for (JsonNode shown : List.of(event, event.at("/data/object"))) {
-                assertThat(sample(shown.path("object").asString()).propertyNames())
-                        .containsAll(shown.propertyNames());
-            }
-        });
+        assertThat(Stream.concat(books.events.stream(), setup.events.stream()))
+                .hasSize(10)
+                .allSatisfy(event -> {
+                    for (JsonNode shown : List.of(event, event.at("/data/object"))) {
+                        assertThat(sample(shown.path("object").asString()).propertyNames())
+                                .containsAll(shown.propertyNames());
+                    }
+                });
     }
 
     private ObjectNode sample(String type) {

@@ -1,18 +1,19 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.provider.spi.Instruction;
-import dev.payonce.testing.Api;
-import dev.payonce.provider.spi.Shopper;
-import java.util.List;
-import dev.payonce.machine.Kind;
-import java.util.Map;
-import dev.payonce.machine.CallType;
-import dev.payonce.provider.spi.Checkout;
-import dev.payonce.provider.spi.Recurring;
-import dev.payonce.money.Money;
-import dev.payonce.machine.SavedToken;
-import tools.jackson.core.type.TypeReference;
 import dev.payonce.http.Request;
+import dev.payonce.machine.CallType;
+import dev.payonce.machine.Kind;
+import dev.payonce.machine.SavedToken;
+import dev.payonce.money.Money;
+import dev.payonce.provider.spi.Checkout;
+import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.Recurring;
+import dev.payonce.provider.spi.Shopper;
+import dev.payonce.testing.Api;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.core.type.TypeReference;
+
 /** A charge of 10.99 USD with the reference {@code ours}, for a test to vary. */
 final class SampleCharge {
 
@@ -50,7 +51,17 @@ final class SampleCharge {
     }
 
     Instruction followUp(Kind kind, String reference, long minor, boolean leavesRest) {
-        return new Instruction(kind, reference, new Money(minor, amount.currency()), null, charge("pi_1"), null, null, null, leavesRest, false);
+        return new Instruction(
+                kind,
+                reference,
+                new Money(minor, amount.currency()),
+                null,
+                charge("pi_1"),
+                null,
+                null,
+                null,
+                leavesRest,
+                false);
     }
 
     Request prepare() {
@@ -71,11 +82,15 @@ final class SampleCharge {
 
     /** Each as its field and message. */
     List<String> objections() {
-        return Samples.STRIPE.objections(instruction(null)).stream().map(objection -> objection.field() + " " + objection.message()).toList();
+        return Samples.STRIPE.objections(instruction(null)).stream()
+                .map(objection -> objection.field() + " " + objection.message())
+                .toList();
     }
 
     private Instruction.Charge charge(String intent) {
-        var checkout = new Checkout(format, orderId, shopper, details, save, saved, recurring, descriptor, options, inParts);
-        return new Instruction.Charge("ours", intent, amount, token, customer, description, returnUrl, manual, present, null, checkout);
+        var checkout =
+                new Checkout(format, orderId, shopper, details, save, saved, recurring, descriptor, options, inParts);
+        return new Instruction.Charge(
+                "ours", intent, amount, token, customer, description, returnUrl, manual, present, null, checkout);
     }
 }

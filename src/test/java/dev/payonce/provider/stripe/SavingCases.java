@@ -1,21 +1,21 @@
 package dev.payonce.provider.stripe;
 
+import static dev.payonce.provider.contract.Purchase.AMOUNT;
+import static dev.payonce.testing.Waits.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.Purchase;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Api;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.payonce.testing.Service;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import dev.payonce.testing.Service;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.payonce.testing.Waits.eventually;
-import dev.payonce.provider.contract.SimulatedProvider.Books;
-import dev.payonce.provider.contract.SimulatedProvider.Step;
-import dev.payonce.provider.contract.Fault;
-import dev.payonce.provider.contract.Purchase;
-import static dev.payonce.provider.contract.Purchase.AMOUNT;
-import tools.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** Saving a method while paying or with an amount of 0, renewing with it, and deleting it. */
 abstract class SavingCases extends CheckoutCases {
 
@@ -32,7 +32,8 @@ abstract class SavingCases extends CheckoutCases {
         var method = savedBy(first.paid());
 
         String customer = method.text("tokens/0/customer");
-        assertThat(fake.<Map<String, String>>wallet(wallet -> wallet.customers.get(customer))).containsEntry("email", "ada@shop.example");
+        assertThat(fake.<Map<String, String>>wallet(wallet -> wallet.customers.get(customer)))
+                .containsEntry("email", "ada@shop.example");
         assertThat(method.text("card/last4")).isEqualTo("4444");
         assertThat(method.text("tokens/0/network_transaction_id")).isEqualTo(amount == 0 ? "" : StripeBooks.NETWORK_ID);
         assertThat(first.books()).isEqualTo(new Books(0, amount, 0));
@@ -46,7 +47,9 @@ abstract class SavingCases extends CheckoutCases {
 
     @Test
     void aCustomerWhoseAnswerIsLostIsMadeOnce() {
-        var purchase = saving("approved", AMOUNT).on(Step.PREPARE, Fault.LOST_ANSWER.once()).paid();
+        var purchase = saving("approved", AMOUNT)
+                .on(Step.PREPARE, Fault.LOST_ANSWER.once())
+                .paid();
 
         assertThat(customersOf(purchase)).containsExactly(savedBy(purchase).text("tokens/0/customer"));
     }
@@ -63,7 +66,8 @@ abstract class SavingCases extends CheckoutCases {
     @ParameterizedTest
     @ValueSource(longs = {AMOUNT, 0})
     void aSaveWhoseAnswersAreAllLostIsLearnedOnce(long amount) {
-        var purchase = saving("approved", amount).on(Step.CHARGE, Fault.LOST_ANSWER).paid();
+        var purchase =
+                saving("approved", amount).on(Step.CHARGE, Fault.LOST_ANSWER).paid();
 
         savedBy(purchase);
 
@@ -89,7 +93,8 @@ abstract class SavingCases extends CheckoutCases {
     @Test
     void aBankAccountIsSavedOnceItsMicroDepositsAreVerified() {
         var first = saving("ach", 0);
-        assertThat(awaitAction(first).text("next_action/data/verify_with_microdeposits/hosted_verification_url")).startsWith("https://");
+        assertThat(awaitAction(first).text("next_action/data/verify_with_microdeposits/hosted_verification_url"))
+                .startsWith("https://");
         assertThat(methodsOf(first)).isEmpty();
 
         fake.act(first.token, StripeBooks::approve);
@@ -113,7 +118,8 @@ abstract class SavingCases extends CheckoutCases {
 
         fake.endChallenge(purchase.token, false);
 
-        assertThat(purchase.deliveringWebhooks(true).reaches("FAILED").text("failure/category")).isEqualTo("authentication");
+        assertThat(purchase.deliveringWebhooks(true).reaches("FAILED").text("failure/category"))
+                .isEqualTo("authentication");
         assertCancelledAtStripe(purchase);
         assertUntroubled(purchase);
         assertThat(methodsOf(purchase)).isEmpty();
@@ -144,7 +150,8 @@ abstract class SavingCases extends CheckoutCases {
 
         api.send("DELETE", "/v1/payment-methods/" + method.id(), null);
 
-        eventually(() -> assertThat(fake.<Boolean>wallet(wallet -> wallet.detached.contains(token))).isTrue());
+        eventually(() -> assertThat(fake.<Boolean>wallet(wallet -> wallet.detached.contains(token)))
+                .isTrue());
     }
 
     private Purchase saving(String kind, long amount) {

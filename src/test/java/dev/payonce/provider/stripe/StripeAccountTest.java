@@ -1,26 +1,26 @@
 package dev.payonce.provider.stripe;
 
-import java.net.URI;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
-import com.stripe.Stripe;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import org.awaitility.Awaitility;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.stripe.Stripe;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Runs against your own Stripe account, with Stripe's test payment methods. A live key does not enable it. */
@@ -34,7 +34,8 @@ class StripeAccountTest {
     @BeforeAll
     static void start() {
         service = new Service(new Settings(TestDatabase.create())
-                .with("payonce.providers.stripe.type", "stripe").with("payonce.providers.stripe.multiple-captures", "true")
+                .with("payonce.providers.stripe.type", "stripe")
+                .with("payonce.providers.stripe.multiple-captures", "true")
                 .with("payonce.providers.stripe.api-key", "${PAYONCE_TEST_STRIPE_KEY}"));
     }
 
@@ -115,7 +116,9 @@ class StripeAccountTest {
     @Test
     void aChallengeInThePageIsWithdrawn() {
         var reply = api.pay(byDetails("payment_method", "pm_card_authenticationRequired"));
-        assertThat(reply.text("next_action/data/client_secret")).as(reply.text("status")).contains("_secret_");
+        assertThat(reply.text("next_action/data/client_secret"))
+                .as(reply.text("status"))
+                .contains("_secret_");
 
         api.post("/v1/payments/" + reply.id() + "/cancellations", "{}").id();
 
@@ -133,18 +136,26 @@ class StripeAccountTest {
         succeeds(api.pay(renewal(method).put("recurring", recurring)));
         api.send("DELETE", "/v1/payment-methods/" + method, null);
 
-        Awaitility.await().atMost(Api.PATIENCE).pollInterval(Duration.ofSeconds(1))
-                .until(() -> send(request("/v1/payment_methods/" + token)).path("customer").isNull());
+        Awaitility.await()
+                .atMost(Api.PATIENCE)
+                .pollInterval(Duration.ofSeconds(1))
+                .until(() -> send(request("/v1/payment_methods/" + token))
+                        .path("customer")
+                        .isNull());
     }
 
     /** SEPA debits must be turned on in the dashboard. */
     @Test
     void aSepaDebitIsSavedWithItsMandateAndRenews() {
-        String debit = atStripe("/v1/payment_methods",
+        String debit = atStripe(
+                "/v1/payment_methods",
                 "type=sepa_debit&sepa_debit[iban]=AT611904300234573201&billing_details[name]=Test&billing_details[email]=test@example.com");
         ObjectNode first = byDetails("payment_method", debit).put("amount", 0).put("save_payment_method", true);
-        first.withObject("/payment_details/mandate_data/customer_acceptance").put("type", "online")
-                .putObject("online").put("ip_address", "192.0.2.1").put("user_agent", "Payonce account test");
+        first.withObject("/payment_details/mandate_data/customer_acceptance")
+                .put("type", "online")
+                .putObject("online")
+                .put("ip_address", "192.0.2.1")
+                .put("user_agent", "Payonce account test");
         String method = api.get("/v1/payments/" + succeeds(api.pay(first))).text("saved_payment_method");
 
         var renewal = api.pay(renewal(method));
@@ -181,8 +192,11 @@ class StripeAccountTest {
 
     /** Makes what Stripe.js would, and returns its id. */
     private static String atStripe(String path, String form) {
-        return send(request(path).header("Content-Type", "application/x-www-form-urlencoded").POST(HttpRequest.BodyPublishers.ofString(form)))
-                .path("id").asString();
+        return send(request(path)
+                        .header("Content-Type", "application/x-www-form-urlencoded")
+                        .POST(HttpRequest.BodyPublishers.ofString(form)))
+                .path("id")
+                .asString();
     }
 
     private static HttpRequest.Builder request(String path) {
@@ -192,7 +206,9 @@ class StripeAccountTest {
     }
 
     private static JsonNode send(HttpRequest.Builder request) {
-        var response = HttpClient.newHttpClient().sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+        var response = HttpClient.newHttpClient()
+                .sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
         assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
         return Api.JSON.readTree(response.body());
     }

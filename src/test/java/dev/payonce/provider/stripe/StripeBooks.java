@@ -43,7 +43,9 @@ final class StripeBooks {
         }
         if (!intent.has("payment_method_types")) {
             intent.putObject("automatic_payment_methods")
-                    .put("allow_redirects", params.getOrDefault("automatic_payment_methods[allow_redirects]", "always"));
+                    .put(
+                            "allow_redirects",
+                            params.getOrDefault("automatic_payment_methods[allow_redirects]", "always"));
         }
         tag(intent, params);
         publish(type() + ".created", intent);
@@ -51,7 +53,9 @@ final class StripeBooks {
 
     /** Whose creation this is. Where it names no method, a test gives its token as the order's or the shopper's id. */
     static String tokenIn(Map<String, String> params) {
-        return params.getOrDefault("payment_method", params.getOrDefault("metadata[order_id]", params.getOrDefault("metadata[shopper_id]", "")));
+        return params.getOrDefault(
+                "payment_method",
+                params.getOrDefault("metadata[order_id]", params.getOrDefault("metadata[shopper_id]", "")));
     }
 
     static ObjectNode cardError(String code, String declineCode) {
@@ -79,12 +83,16 @@ final class StripeBooks {
     }
 
     boolean allowsRedirects() {
-        return intent.at("/automatic_payment_methods/allow_redirects").asString("").equals("always");
+        return intent.at("/automatic_payment_methods/allow_redirects")
+                .asString("")
+                .equals("always");
     }
 
     boolean allows(FakeMethod other) {
         boolean ofItsTypes = intent.has("payment_method_types")
-                ? intent.path("payment_method_types").valueStream().anyMatch(type -> type.asString().equals(other.type()))
+                ? intent.path("payment_method_types")
+                        .valueStream()
+                        .anyMatch(type -> type.asString().equals(other.type()))
                 : allowsRedirects() || !other.mayRedirect();
         return ofItsTypes && wallet.allows(other.id(), intent.path("customer").stringValue(null));
     }
@@ -129,7 +137,10 @@ final class StripeBooks {
 
     /** Waits for the customer to do something, at the address that the action holds in this member. */
     void await(String action, String urlMember) {
-        intent.putObject("next_action").put("type", action).putObject(action).put(urlMember, "https://hooks.stripe.example/act/" + id());
+        intent.putObject("next_action")
+                .put("type", action)
+                .putObject(action)
+                .put(urlMember, "https://hooks.stripe.example/act/" + id());
         become("requires_action", "requires_action");
     }
 
@@ -163,7 +174,9 @@ final class StripeBooks {
 
     ObjectNode decline(ObjectNode error) {
         error.set("payment_method", method.object());
-        intent.putNull("next_action").putNull("payment_method").set(isSetup() ? "last_setup_error" : "last_payment_error", error.deepCopy());
+        intent.putNull("next_action")
+                .putNull("payment_method")
+                .set(isSetup() ? "last_setup_error" : "last_payment_error", error.deepCopy());
         become("requires_payment_method", isSetup() ? "setup_failed" : "payment_failed");
         return error;
     }
@@ -254,7 +267,9 @@ final class StripeBooks {
     }
 
     private boolean asksForMulticapture() {
-        return intent.at("/payment_method_options/card/request_multicapture").asString("").equals("if_available");
+        return intent.at("/payment_method_options/card/request_multicapture")
+                .asString("")
+                .equals("if_available");
     }
 
     private boolean fitsMetadata(Map<String, String> params) {
@@ -304,7 +319,8 @@ final class StripeBooks {
         events.add(event);
     }
 
-    Answer unexpectedState() { return withIntent(400, problem("invalid_request_error", type() + "_unexpected_state"));
+    Answer unexpectedState() {
+        return withIntent(400, problem("invalid_request_error", type() + "_unexpected_state"));
     }
 
     /** Stripe does not promise that an error embeds the intent. */
@@ -332,7 +348,11 @@ final class StripeBooks {
     }
 
     private static ObjectNode setup(Map<String, String> params) {
-        return Api.JSON.createObjectNode().put("id", Api.token("seti")).put("object", "setup_intent").put("usage", params.get("usage"));
+        return Api.JSON
+                .createObjectNode()
+                .put("id", Api.token("seti"))
+                .put("object", "setup_intent")
+                .put("usage", params.get("usage"));
     }
 
     private static ObjectNode object(String type, String prefix, long amount, String currency) {

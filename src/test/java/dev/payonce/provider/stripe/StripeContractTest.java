@@ -1,6 +1,5 @@
 package dev.payonce.provider.stripe;
 
-import org.junit.jupiter.api.Nested;
 import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,7 +41,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
     @Override
     protected Settings settings(Settings basic) {
-        Settings usual = add(basic, fake,  "allowed-options=metadata");
+        Settings usual = add(basic, fake, "allowed-options=metadata");
         return add(usual, strict, "on-timeout=revert", "revert.captured=refund");
     }
 
@@ -65,7 +65,6 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
             super(StripeContractTest.this.service, StripeContractTest.this.fake);
         }
     }
-
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})

@@ -1,10 +1,11 @@
 package dev.payonce.provider.stripe;
 
-import dev.payonce.provider.contract.Purchase;
-import org.junit.jupiter.api.Test;
-import dev.payonce.provider.contract.SimulatedProvider.Books;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.payonce.gap.LostOperationCases;
+import dev.payonce.provider.contract.Purchase;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import org.junit.jupiter.api.Test;
 
 class StripeLostOperationsTest extends LostOperationCases {
 
@@ -17,7 +18,9 @@ class StripeLostOperationsTest extends LostOperationCases {
         String part = "{\"amount\": 500, \"final\": false}";
         Purchase purchase = purchase();
         purchase.request.put("capture", "multiple");
-        forgetInSilence(purchase.paid().reaches(purchase.followUp("captures", part), "SUCCEEDED").id());
+        forgetInSilence(purchase.paid()
+                .reaches(purchase.followUp("captures", part), "SUCCEEDED")
+                .id());
         purchase.reaches(purchase.followUp("captures", part), "SUCCEEDED");
 
         purchase.deliverWebhooks();

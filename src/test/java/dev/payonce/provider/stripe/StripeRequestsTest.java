@@ -40,16 +40,26 @@ class StripeRequestsTest {
         assertThat(request.headers()).containsEntry("Stripe-Version", Stripe.API_VERSION);
         assertThat(FakeStripe.decode(request.body()))
                 .isEqualTo(Map.of(
-                        "amount", "1099",
-                        "currency", "usd",
-                        "payment_method", "pm_1",
-                        "customer", "cus_1",
-                        "description", text,
-                        "capture_method", "manual",
-                        "automatic_payment_methods[enabled]", "true",
- "automatic_payment_methods[allow_redirects]", "always",
- "metadata[payonce_flow]", "no_challenge",
-                        "metadata[payonce_reference]", "ours"));
+                        "amount",
+                        "1099",
+                        "currency",
+                        "usd",
+                        "payment_method",
+                        "pm_1",
+                        "customer",
+                        "cus_1",
+                        "description",
+                        text,
+                        "capture_method",
+                        "manual",
+                        "automatic_payment_methods[enabled]",
+                        "true",
+                        "automatic_payment_methods[allow_redirects]",
+                        "always",
+                        "metadata[payonce_flow]",
+                        "no_challenge",
+                        "metadata[payonce_reference]",
+                        "ours"));
         assertThat(Stripe.enableTelemetry).isFalse();
     }
 
