@@ -1,35 +1,29 @@
 package dev.payonce.provider.adyen;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
-import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Adapter.Objection;
 import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Feature;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
 /** Adyen has no status lookup and only acknowledges a modification, so webhooks settle all but a prompt payment. */
 final class AdyenAdapter implements Adapter {
 
     private static final Capabilities CAPABILITIES = new Capabilities(Duration.ofDays(7), false, false, true, true);
-    private static final int MIN_SHOPPER_REFERENCE = 3;
-
-    // The maxLength of each member in Adyen's schema.
-    private static final int MAX_TOKEN = 64;
-    private static final int MAX_RETURN_URL = 1024;
-    private static final int MAX_ORIGIN = 80;
 
     private final AdyenRequests requests;
     private final AdyenWebhooks webhooks;
@@ -51,6 +45,16 @@ final class AdyenAdapter implements Adapter {
         return CAPABILITIES;
     }
 
+    @Override
+    public Set<Feature> features() {
+        return Set.of(Feature.PAYMENT_DETAILS, Feature.SAVING, Feature.MULTIPLE_CAPTURES, Feature.OPTIONS);
+    }
+
+    @Override
+    public Set<String> reservedOptions() {
+        return PaymentBody.RESERVED;
+    }
+
     /** A technical cancel cannot undo a captured payment. */
     @Override
     public Policy.OnTimeout defaultOnTimeout(boolean manualCapture) {
@@ -59,43 +63,7 @@ final class AdyenAdapter implements Adapter {
 
     @Override
     public List<Objection> objections(Instruction instruction) {
-        var objections = new ArrayList<Objection>();
-        Instruction.Charge charge = instruction.charge();
-        if (AdyenAmounts.toAdyen(instruction.amount()).isEmpty()) {
-            objections.add(new Objection(
-                    "amount",
-                    "must be a multiple of 100: Adyen takes only whole "
-                            + instruction.amount().code()));
-        }
-        if (instruction.kind() != Kind.CHARGE) {
-            if (charge.providerId() == null) {
-                objections.add(new Objection("provider_id", "is unknown, and Adyen finds a payment only by that"));
-            }
-            return objections;
-        }
-        String customer = charge.customer();
-        if (customer == null || customer.length() < MIN_SHOPPER_REFERENCE) {
-            objections.add(new Objection(
-                    "customer",
-                    "must be the shopperReference that the card is stored under, of at least 3 characters"));
-        }
-        if (requireNonNull(charge.paymentMethod()).length() > MAX_TOKEN) {
-            objections.add(
-                    new Objection("payment_method", "must be a storedPaymentMethodId, of at most 64 characters"));
-        }
-        if (charge.returnUrl() != null && charge.returnUrl().length() > MAX_RETURN_URL) {
-            objections.add(new Objection("return_url", "must have at most " + MAX_RETURN_URL + " characters at Adyen"));
-        }
-        String origin = charge.browser() == null ? null : charge.browser().origin();
-        if (origin != null && origin.length() > MAX_ORIGIN) {
-            objections.add(new Objection("browser.origin", "must have at most " + MAX_ORIGIN + " characters at Adyen"));
-        }
-        if (instruction.returnQuery() != null
-                && RedirectResult.in(instruction.returnQuery()).isEmpty()) {
-            objections.add(new Objection(
-                    "query", "must hold redirectResult=..., of at most " + RedirectResult.MAX_LENGTH + " characters"));
-        }
-        return objections;
+        return AdyenObjections.to(instruction);
     }
 
     @Override
@@ -114,9 +82,22 @@ final class AdyenAdapter implements Adapter {
     }
 
     @Override
+    public @Nullable Request detach(SavedToken token) {
+        return requests.detach(token);
+    }
+
+    @Override
+    public boolean isDetached(Exchange.Response response) {
+        return AdyenResponses.isTokenGone(response);
+    }
+
+    @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
-        return webhooks.verified(body).stream()
-                .flatMap(item -> NotificationFacts.factOf(item).stream())
-                .toList();
+        return webhooks.facts(headers, body);
+    }
+
+    @Override
+    public String redact(String body) {
+        return WebhookRedaction.redact(body);
     }
 }

@@ -2,28 +2,19 @@ package dev.payonce.provider.adyen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.adyen.model.checkout.Amount;
-import com.adyen.model.checkout.AuthenticationData;
-import com.adyen.model.checkout.BrowserInfo;
-import com.adyen.model.checkout.CardDetails;
-import com.adyen.model.checkout.CheckoutPaymentMethod;
 import com.adyen.model.checkout.JSON;
 import com.adyen.model.checkout.PaymentCancelRequest;
 import com.adyen.model.checkout.PaymentCaptureRequest;
-import com.adyen.model.checkout.PaymentCompletionDetails;
-import com.adyen.model.checkout.PaymentDetailsRequest;
 import com.adyen.model.checkout.PaymentRefundRequest;
-import com.adyen.model.checkout.PaymentRequest;
-import com.adyen.model.checkout.PaymentRequest.RecurringProcessingModelEnum;
 import com.adyen.model.checkout.PaymentReversalRequest;
 import com.adyen.model.checkout.StandalonePaymentCancelRequest;
-import com.adyen.model.checkout.ThreeDSRequestData;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
-import dev.payonce.provider.spi.Browser;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Instruction;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -31,13 +22,11 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriUtils;
 
 /** Builds requests from the SDK's models. Its service classes, which send and add telemetry, are not used. */
 record AdyenRequests(AdyenAccount account) {
-
-    /** Adyen wants a return URL even where no redirect follows. This domain is reserved and never resolves. */
-    private static final String NO_RETURN_URL = "https://payonce.invalid/no-return-url";
 
     Request build(CallType type, Instruction instruction) {
         return switch (type) {
@@ -48,10 +37,28 @@ record AdyenRequests(AdyenAccount account) {
         };
     }
 
+    /** Null with no shopper's reference, without which Adyen finds no token. */
+    @Nullable
+    Request detach(SavedToken token) {
+        if (token.customer() == null) {
+            return null;
+        }
+        String target = "/storedPaymentMethods/" + UriUtils.encode(token.paymentMethod(), UTF_8)
+                + "?merchantAccount=" + UriUtils.encode(account.merchant(), UTF_8)
+                + "&shopperReference=" + UriUtils.encode(token.customer(), UTF_8);
+        return Request.delete(
+                URI.create(account.baseUrl() + target),
+                Map.of("X-API-Key", account.apiKey(), "Accept", "application/json"));
+    }
+
     private Request submit(Instruction instruction) {
         String reference = instruction.reference();
         return switch (instruction.kind()) {
-            case CHARGE -> post("/payments", reference, payment(instruction));
+            case CHARGE ->
+                post(
+                        "/payments",
+                        reference,
+                        new PaymentBody(instruction.charge()).build(account.merchant(), amount(instruction)));
             case CANCELLATION -> cancel(instruction, reference);
             case CAPTURE ->
                 post(
@@ -72,56 +79,11 @@ record AdyenRequests(AdyenAccount account) {
         };
     }
 
-    private PaymentRequest payment(Instruction instruction) {
-        Instruction.Charge charge = instruction.charge();
-        var card = new CardDetails().type(CardDetails.TypeEnum.SCHEME).storedPaymentMethodId(charge.paymentMethod());
-        // Clients are given a URL to send the customer to, which the native flow has none of.
-        var byRedirect = new ThreeDSRequestData().nativeThreeDS(ThreeDSRequestData.NativeThreeDSEnum.DISABLED);
-        var payment = new PaymentRequest()
-                .merchantAccount(account.merchant())
-                .reference(instruction.reference())
-                .amount(amount(instruction))
-                .paymentMethod(new CheckoutPaymentMethod(card))
-                .shopperReference(charge.customer())
-                .shopperInteraction(PaymentRequest.ShopperInteractionEnum.CONTAUTH)
-                .recurringProcessingModel(
-                        charge.customerPresent()
-                                ? RecurringProcessingModelEnum.CARDONFILE
-                                : RecurringProcessingModelEnum.UNSCHEDULEDCARDONFILE)
-                .authenticationData(new AuthenticationData().threeDSRequestData(byRedirect))
-                .returnUrl(requireNonNullElse(charge.returnUrl(), NO_RETURN_URL));
-        if (charge.browser() != null) {
-            describe(charge.browser(), payment);
-        }
-        // Either way is stated, so that the account's own capture delay does not decide.
-        return charge.manualCapture()
-                ? payment.additionalData(Map.of("manualCapture", "true"))
-                : payment.captureDelayHours(0);
-    }
-
-    private static void describe(Browser browser, PaymentRequest payment) {
-        payment.channel(PaymentRequest.ChannelEnum.WEB)
-                .origin(browser.origin())
-                .shopperIP(browser.ipAddress())
-                .browserInfo(new BrowserInfo()
-                        .acceptHeader(browser.acceptHeader())
-                        .userAgent(browser.userAgent())
-                        .language(browser.language())
-                        .colorDepth(browser.colorDepth())
-                        .screenHeight(browser.screenHeight())
-                        .screenWidth(browser.screenWidth())
-                        .timeZoneOffset(browser.timeZoneOffset())
-                        .javaEnabled(browser.javaEnabled()));
-    }
-
     /** The key depends on the result, so that the stored answer to a wrong one does not block the right one. */
     private Request complete(Instruction instruction) {
-        String result =
-                RedirectResult.in(requireNonNull(instruction.returnQuery())).orElseThrow();
-        return post(
-                "/payments/details",
-                instruction.reference() + "_" + HexFormat.of().formatHex(sha256(result), 0, 10),
-                new PaymentDetailsRequest().details(new PaymentCompletionDetails().redirectResult(result)));
+        ObjectNode body = CompletionBody.of(instruction).orElseThrow();
+        String result = HexFormat.of().formatHex(sha256(CompletionBody.identity(body)), 0, 10);
+        return post("/payments/details", instruction.reference() + "_" + result, body);
     }
 
     private Request revert(Instruction instruction) {

@@ -3,24 +3,22 @@ package dev.payonce.provider.adyen;
 import static java.util.Objects.requireNonNull;
 
 import com.adyen.model.ApiError;
-import com.adyen.model.checkout.Amount;
-import com.adyen.model.checkout.CheckoutRedirectAction;
 import com.adyen.model.checkout.JSON;
 import com.adyen.model.checkout.PaymentCaptureResponse;
 import com.adyen.model.checkout.PaymentResponse;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.CustomerAction;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.RevertName;
-import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Instruction;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +38,12 @@ final class AdyenResponses {
     private static final Set<Integer> REJECTING_STATUSES = Set.of(404, 405, 413, 415, 500);
 
     private static final Set<String> PAYMENT_MEMBERS =
-            Set.of("resultCode", "pspReference", "merchantReference", "amount", "refusalReason", "action");
+            Set.of("resultCode", "pspReference", "merchantReference", "amount", "refusalReason");
     private static final Set<String> RECEIPT_MEMBERS = Set.of("status", "reference", "pspReference");
     private static final Set<String> ERROR_MEMBERS = Set.of("errorCode", "errorType");
+
+    /** No contract for this shopper, and no such stored method. */
+    private static final Set<String> TOKEN_UNKNOWN = Set.of("800", "803");
 
     private static final Pattern ERROR_CODE = Pattern.compile("\\w{1,16}");
 
@@ -56,18 +57,30 @@ final class AdyenResponses {
             return receipt(type, instruction, response);
         }
         // The answer to /payments/details has the same members.
-        PaymentResponse payment = parse(response, PaymentResponse.class, PAYMENT_MEMBERS);
+        JsonNode json = tree(response);
+        PaymentResponse payment = parse(json, PaymentResponse.class, PAYMENT_MEMBERS);
         if (payment == null || payment.getResultCode() == null) {
             return unreadable(response);
         }
-        String reference = payment.getMerchantReference();
+        var answer = new PaymentAnswer(payment, json);
         if (type == CallType.COMPLETE && !isAbout(instruction, payment)) {
-            // The customer chose the text, and may have brought that of a cheaper payment. That is no fault of Adyen's.
-            return new Outcome.Rejected(reference == null ? "payment_not_named" : "another_payment");
+            return ofAnotherOrNone(instruction, answer);
         }
-        return reference == null || reference.equals(instruction.reference())
-                ? result(instruction, payment, response)
-                : unreadable(response);
+        String reference = payment.getMerchantReference();
+        if (reference != null && !reference.equals(instruction.reference())) {
+            return unreadable(response);
+        }
+        ProviderStatus reported = answer.status(instruction);
+        String result = payment.getResultCode().getValue();
+        return reported != null
+                ? new Outcome.Answered(reported)
+                : new Outcome.Ambiguous(response + " with a result " + result + " that cannot be followed", null, true);
+    }
+
+    /** A 404 does not count: Adyen gives that for a path that it does not know. */
+    static boolean isTokenGone(Exchange.Response response) {
+        return response.isSuccess()
+                || TOKEN_UNKNOWN.contains(tree(response).path("errorCode").asText());
     }
 
     private static boolean isAbout(Instruction instruction, PaymentResponse payment) {
@@ -76,46 +89,25 @@ final class AdyenResponses {
                 : instruction.providerId() != null && instruction.providerId().equals(payment.getPspReference());
     }
 
-    private static Outcome result(Instruction instruction, PaymentResponse payment, Exchange.Response response) {
-        String id = payment.getPspReference();
-        Amount named = payment.getAmount();
-        Money amount = named == null
-                ? null
-                : AdyenAmounts.fromAdyen(named.getValue(), named.getCurrency()).orElseThrow();
-        String result = payment.getResultCode().getValue();
-        ProviderStatus reported = switch (payment.getResultCode()) {
-            case AUTHORISED -> id == null ? null : ProviderStatus.of(State.SUCCEEDED, amount, id);
-            case PARTIALLYAUTHORISED ->
-                amount == null || amount.equals(instruction.amount())
-                        ? null
-                        : ProviderStatus.of(State.SUCCEEDED, amount, id);
-            // The amount is the one authorised, which says nothing of a refusal.
-            case REFUSED, ERROR, CANCELLED ->
-                ProviderStatus.of(State.DECLINED, null, id)
-                        .withCode(RefusalReasons.code(payment.getRefusalReason(), result.toLowerCase(Locale.ROOT)));
-            case RECEIVED, PENDING -> ProviderStatus.of(State.PENDING, null, id);
-            case REDIRECTSHOPPER -> redirect(payment);
-            default -> null;
-        };
-        return reported != null
-                ? new Outcome.Answered(reported)
-                : new Outcome.Ambiguous(response + " with a result " + result + " that cannot be followed", null, true);
-    }
-
-    /** Null for a redirect that takes more than a link, such as a form to post. */
-    private static @Nullable ProviderStatus redirect(PaymentResponse payment) {
-        return payment.getAction() != null
-                        && payment.getAction().getActualInstance() instanceof CheckoutRedirectAction action
-                        && action.getUrl() != null
-                        && !"POST".equalsIgnoreCase(action.getMethod())
-                ? ProviderStatus.of(State.PENDING, null, payment.getPspReference())
-                        .withRedirect(action.getUrl())
-                : null;
+    /**
+     * The customer chose the text, and may have brought that of a cheaper payment. That is no fault of Adyen's. A further
+     * challenge settles nothing, so it may be shown unless it is known to be another payment's; its id is not taken.
+     */
+    private static Outcome ofAnotherOrNone(Instruction instruction, PaymentAnswer answer) {
+        if (answer.payment().getMerchantReference() != null) {
+            return new Outcome.Rejected("another_payment");
+        }
+        boolean hasOtherId =
+                instruction.providerId() != null && answer.payment().getPspReference() != null;
+        CustomerAction next = answer.nextChallenge();
+        return next == null || hasOtherId
+                ? new Outcome.Rejected("payment_not_named")
+                : new Outcome.Answered(ProviderStatus.of(State.PENDING).withAction(next));
     }
 
     /** Received is not done: a webhook will tell. Every modification's receipt has the members read here. */
     private static Outcome receipt(CallType type, Instruction instruction, Exchange.Response response) {
-        PaymentCaptureResponse receipt = parse(response, PaymentCaptureResponse.class, RECEIPT_MEMBERS);
+        PaymentCaptureResponse receipt = parse(tree(response), PaymentCaptureResponse.class, RECEIPT_MEMBERS);
         String sent = type.isRevert()
                 ? RevertReference.of(instruction.reference(), requireNonNull(instruction.revert()))
                         .toString()
@@ -133,7 +125,7 @@ final class AdyenResponses {
     }
 
     private static Outcome error(Exchange.Response response) {
-        ApiError error = parse(response, ApiError.class, ERROR_MEMBERS);
+        ApiError error = parse(tree(response), ApiError.class, ERROR_MEMBERS);
         String code = error == null ? null : error.getErrorCode();
         if (code != null && !ERROR_CODE.matcher(code).matches()) {
             code = null; // it goes into logs
@@ -167,14 +159,21 @@ final class AdyenResponses {
     }
 
     /** Reads only these members, so that a surprise in another cannot put a payment in doubt. */
-    private static <T> @Nullable T parse(Exchange.Response response, Class<T> model, Set<String> members) {
+    private static <T> @Nullable T parse(JsonNode json, Class<T> model, Set<String> members) {
         try {
-            ObjectMapper mapper = JSON.getMapper();
-            return mapper.readTree(response.body()) instanceof ObjectNode object
-                    ? mapper.treeToValue(object.retain(members), model)
+            return json instanceof ObjectNode object
+                    ? JSON.getMapper().treeToValue(object.deepCopy().retain(members), model)
                     : null;
         } catch (JsonProcessingException notThatModel) {
             return null;
+        }
+    }
+
+    private static JsonNode tree(Exchange.Response response) {
+        try {
+            return JSON.getMapper().readTree(response.body());
+        } catch (JsonProcessingException notJson) {
+            return MissingNode.getInstance();
         }
     }
 }

@@ -1,25 +1,46 @@
 package dev.payonce.provider.adyen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.adyen.model.notification.Amount;
 import com.adyen.model.notification.NotificationRequestItem;
 import com.adyen.util.HMACValidator;
+import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
+import java.security.MessageDigest;
 import java.security.SignatureException;
 import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Opens a standard webhook, in which every item has its own signature. */
+/** Verifies Adyen's two kinds of webhook: the standard one signs each item, and the one about tokens its whole body. */
 record AdyenWebhooks(AdyenAccount account) {
 
     private static final HMACValidator VALIDATOR = new HMACValidator();
 
-    /** The items of our merchant account. A company's webhook also carries those of its other accounts. */
-    List<NotificationRequestItem> verified(String body) {
-        JsonNode batch = parse(body);
+    /** Only of our merchant account. A company's webhooks are also about its other accounts. */
+    List<Fact> facts(HttpHeaders headers, String body) {
+        JsonNode json = parse(body);
+        String signature = headers.getFirst("HmacSignature");
+        if (signature == null || json.has("notificationItems")) {
+            return verifiedItems(json).stream()
+                    .flatMap(item -> NotificationFacts.factOf(item).stream())
+                    .toList();
+        }
+        if (account.hmacKeys().stream().noneMatch(key -> signs(signature, body, key))) {
+            throw WebhookException.forged("The header HmacSignature is wrong.");
+        }
+        requirePlatform(text(json.path("environment")), "live", "test");
+        return account.merchant().equals(text(json.at("/data/merchantAccount")))
+                ? TokenFacts.factOf(json).stream().toList()
+                : List.of();
+    }
+
+    private List<NotificationRequestItem> verifiedItems(JsonNode batch) {
         List<NotificationRequestItem> items = batch.path("notificationItems")
                 .valueStream()
                 .map(entry -> item(entry.path("NotificationRequestItem")))
@@ -27,21 +48,25 @@ record AdyenWebhooks(AdyenAccount account) {
         if (items.isEmpty() || !items.stream().allMatch(this::isSigned)) {
             throw WebhookException.forged("An item's hmacSignature is missing or wrong.");
         }
-        Boolean live = account.live();
-        if (live != null && Boolean.toString(!live).equals(text(batch.path("live")))) {
-            throw WebhookException.unreadable(
-                    "The base-url is of the " + (live ? "live" : "test") + " platform, and this webhook is not.");
-        }
+        requirePlatform(text(batch.path("live")), "true", "false");
         return items.stream()
                 .filter(item -> account.merchant().equals(item.getMerchantAccountCode()))
                 .toList();
+    }
+
+    private void requirePlatform(@Nullable String named, String forLive, String forTest) {
+        Boolean live = account.live();
+        if (live != null && (live ? forTest : forLive).equals(named)) {
+            throw WebhookException.unreadable(
+                    "The base-url is of the " + (live ? "live" : "test") + " platform, and this webhook is not.");
+        }
     }
 
     private static JsonNode parse(String body) {
         try {
             return JsonMapper.shared().readTree(body);
         } catch (JacksonException notJson) {
-            throw WebhookException.forged("The body is not a standard webhook in JSON, so it has no signature.");
+            throw WebhookException.forged("The body is not JSON, so it has no signature.");
         }
     }
 
@@ -55,6 +80,7 @@ record AdyenWebhooks(AdyenAccount account) {
         item.setEventCode(text(json.path("eventCode")));
         item.setSuccess("true".equals(text(json.path("success"))));
         item.setReason(text(json.path("reason")));
+        item.setPaymentMethod(text(json.path("paymentMethod")));
         var amount = new Amount();
         amount.setCurrency(text(json.at("/amount/currency")));
         if (json.path("amount").hasNonNull("value")) {
@@ -62,14 +88,26 @@ record AdyenWebhooks(AdyenAccount account) {
         }
         item.setAmount(amount);
         var additionalData = new HashMap<String, String>();
-        additionalData.put(
-                "hmacSignature", json.at("/additionalData/hmacSignature").stringValue(""));
+        json.path("additionalData").properties().stream()
+                .filter(member -> member.getValue().isString())
+                .forEach(member ->
+                        additionalData.put(member.getKey(), member.getValue().stringValue()));
         item.setAdditionalData(additionalData);
         return item;
     }
 
     private static @Nullable String text(JsonNode value) {
         return value.isValueNode() && !value.isNull() ? value.asString() : null;
+    }
+
+    private static boolean signs(String signature, String body, String key) {
+        try {
+            return MessageDigest.isEqual(
+                    VALIDATOR.calculateHMAC(body, key).getBytes(UTF_8),
+                    signature.strip().getBytes(UTF_8));
+        } catch (SignatureException unsigned) {
+            return false;
+        }
     }
 
     private boolean isSigned(NotificationRequestItem item) {

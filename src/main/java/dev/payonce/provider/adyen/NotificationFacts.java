@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import com.adyen.model.notification.Amount;
 import com.adyen.model.notification.NotificationRequestItem;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Card;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Input.News;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.RevertName;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.money.Money;
 import dev.payonce.provider.adyen.RevertReference.Method;
 import dev.payonce.provider.spi.Fact;
@@ -21,8 +25,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one verified item of a webhook means. Signed fields decide. The unsigned {@code reason} only names a
- * refusal, and tells a recapture from a replay of the capture that failed.
+ * What one verified item of a webhook means. Signed fields decide status and amount. The unsigned ones describe
+ * a card, its token or a refusal, and tell a recapture from a replay of the capture that failed.
  */
 final class NotificationFacts {
 
@@ -42,6 +46,8 @@ final class NotificationFacts {
     private final @Nullable String reason;
     private final long value;
     private final @Nullable Money amount;
+    private final @Nullable String variant;
+    private final AdditionalData data;
 
     private NotificationFacts(NotificationRequestItem item) {
         Amount named = requireNonNullElse(item.getAmount(), new Amount());
@@ -55,6 +61,8 @@ final class NotificationFacts {
         this.value = requireNonNullElse(named.getValue(), 0L);
         this.amount =
                 AdyenAmounts.fromAdyen(named.getValue(), named.getCurrency()).orElse(null);
+        this.variant = item.getPaymentMethod();
+        this.data = new AdditionalData(item.getAdditionalData());
     }
 
     /** Empty for an item of no use, such as a report. */
@@ -68,8 +76,10 @@ final class NotificationFacts {
 
     private @Nullable Fact fact() {
         return switch (code) {
-            case "AUTHORISATION" -> byReference(success ? done(psp) : refused(psp));
-            case "OFFER_CLOSED" -> success ? byReference(failed(State.DECLINED, psp)) : null;
+            case "AUTHORISATION" -> byReference(success ? authorised() : declined());
+            case "OFFER_CLOSED" -> success ? byReference(abandoned()) : null;
+            case "RECURRING_CONTRACT" ->
+                success ? onCharge(new Input.MethodSaved(method(AdditionalData.asToken(psp)))) : null;
             case "TECHNICAL_CANCEL" -> undoing(Method.TECHNICAL_CANCEL);
             case "CANCEL_OR_REFUND" -> undoing(Method.REVERSAL);
             case "CANCELLATION" -> cancellation();
@@ -78,18 +88,46 @@ final class NotificationFacts {
             case "REFUND" -> refund();
             case "REFUND_FAILED", "REFUNDED_REVERSED" ->
                 success ? refundFailed() : onCharge(notice("a doubtful refund"));
-            case "EXPIRE" -> expiry();
+            case "EXPIRE" -> amount != null && value == 0 ? null : expiry(); // a verification held nothing
             case "AUTHORISATION_ADJUSTMENT", "MANUAL_REVIEW_REJECT", "REFUND_WITH_DATA", "VOID_PENDING_REFUND" ->
                 success ? onCharge(notice("a change made outside Payonce")) : null;
             default -> DISPUTE.matcher(code).matches() ? onCharge(notice("a dispute")) : null;
         };
     }
 
-    /** The end of a revert. One that was not ours has undone the payment all the same. */
+    private News authorised() {
+        return exact(ProviderStatus.of(State.SUCCEEDED, amount, psp).withMethod(method(data.token())));
+    }
+
+    private News declined() {
+        return new Input.Seen(refusal(psp)
+                .withDecline(RefusalReasons.decline(reason, "refused", data))
+                .withMethod(method(null)));
+    }
+
+    private News abandoned() {
+        return new Input.Seen(failure(State.DECLINED, psp).withDecline(Decline.of(Decline.Category.AUTHENTICATION)));
+    }
+
+    /**
+     * The shopper's reference beside a token is unsigned, so it is not read. The token counts for the request's customer,
+     * or else for the charge's reference. Adyen charges it only there, so an edited one cannot reach another shopper's card.
+     */
+    private MethodDetails method(@Nullable String token) {
+        Card card = data.card(variant, reason);
+        if (token == null) {
+            return new MethodDetails(card, null, null, null);
+        }
+        var saved = new SavedToken(token, null, MethodTypes.ofTokenByVariant(variant), data.networkTransactionId());
+        return new MethodDetails(card, saved, reference, null);
+    }
+
+    /** The end of a revert. One that was not ours has undone the payment all the same, unless a capture survives it. */
     private Fact undoing(Method method) {
         if (success) {
             ProviderStatus reverted = ProviderStatus.of(State.REVERTED, value == 0 ? null : amount, paymentId());
-            return onCharge(whole(retriedIfSaid(reverted).by(revertName())));
+            Fact undone = onCharge(whole(retriedIfSaid(reverted).by(revertName())));
+            return revert == null ? onLiveCapture(notice("the end of a hold that has a capture"), undone) : undone;
         }
         return onCharge((revert == null ? method : revert.method()).failure(revertName()));
     }
@@ -98,11 +136,11 @@ final class NotificationFacts {
         return new RevertName(revert == null ? null : revert.round(), psp);
     }
 
+    /** Its amount is not compared: after a capture, Adyen does not say whether that is the hold or the rest of it. */
     private Fact cancellation() {
         Fact ofCharge = undoing(Method.CANCEL);
-        return revert != null
-                ? ofCharge
-                : onOwn(Kind.CANCELLATION, success ? whole(State.SUCCEEDED, psp) : refused(psp), ofCharge);
+        News own = success ? new Input.Seen(ProviderStatus.of(State.SUCCEEDED, null, psp)) : refused(psp);
+        return revert != null ? ofCharge : onOwn(Kind.CANCELLATION, own, ofCharge);
     }
 
     /** If it is no capture of ours, it is the automatic one or was made in the dashboard. */
@@ -114,13 +152,13 @@ final class NotificationFacts {
                 .asCaptured());
         Fact outside = onCharge(taken);
         // A recapture may have an id of its own and the payment's reference.
-        return onOwn(Kind.CAPTURE, done(psp), isRetry() ? onCapture(false, done(psp), outside) : outside);
+        return onOwn(Kind.CAPTURE, done(psp), isRetry() ? onUnnamedCapture(done(psp), outside) : outside);
     }
 
     /** Adyen usually captures it again by itself. Where the payment has no capture of ours, the automatic one failed. */
     private Fact captureFailed() {
         News failed = failed(State.RETRYING, psp);
-        return onOwn(Kind.CAPTURE, failed, onCapture(false, failed, onCharge(failed(State.RETRYING, paymentId()))));
+        return onOwn(Kind.CAPTURE, failed, onUnnamedCapture(failed, onCharge(failed(State.RETRYING, paymentId()))));
     }
 
     private Fact refund() {
@@ -143,8 +181,8 @@ final class NotificationFacts {
 
     /** After a capture only the rest lapses, and the item does not say how much that is. */
     private Fact expiry() {
-        return onCapture(
-                true, notice("that the uncaptured amount has lapsed"), onCharge(whole(State.REVERTED, paymentId())));
+        return onLiveCapture(
+                notice("that the uncaptured amount has lapsed"), onCharge(whole(State.REVERTED, paymentId())));
     }
 
     private News done(String id) {
@@ -164,14 +202,20 @@ final class NotificationFacts {
     }
 
     private News refused(String id) {
-        return new Input.Seen(
-                ProviderStatus.of(State.DECLINED, null, id).withCode(RefusalReasons.code(reason, "refused")));
+        return new Input.Seen(refusal(id));
+    }
+
+    private ProviderStatus refusal(String id) {
+        return ProviderStatus.of(State.DECLINED, null, id).withCode(RefusalReasons.code(reason, "refused"));
     }
 
     /** An event whose name is the failure, and whose {@code success} is therefore true. */
     private News failed(State state, @Nullable String id) {
-        return new Input.Seen(
-                ProviderStatus.of(state, value == 0 ? null : amount, id).withCode(lowerCode()));
+        return new Input.Seen(failure(state, id));
+    }
+
+    private ProviderStatus failure(State state, @Nullable String id) {
+        return ProviderStatus.of(state, value == 0 ? null : amount, id).withCode(code.toLowerCase(Locale.ROOT));
     }
 
     /** A cancel is always of the whole payment, so it need not name an amount. */
@@ -207,8 +251,18 @@ final class NotificationFacts {
         return new Fact(id(), chargeById(), news, byReference(news));
     }
 
-    private Fact onCapture(boolean live, News news, Fact otherwise) {
-        return new Fact(id(), new Fact.LatestOn(chargeById(), Kind.CAPTURE, live), news, otherwise);
+    /** For an event that names none of our captures. If its amount does not tell which it is, a person must find out. */
+    private Fact onUnnamedCapture(News news, Fact otherwise) {
+        var anyCapture = new Fact.LatestOn(chargeById(), Kind.CAPTURE, false);
+        var unclear = new Fact(
+                id(), anyCapture, notice("news of one of this payment's captures, but not of which"), otherwise);
+        return amount == null
+                ? unclear
+                : new Fact(id(), new Fact.OnlyOn(chargeById(), Kind.CAPTURE, amount), news, unclear);
+    }
+
+    private Fact onLiveCapture(News news, Fact otherwise) {
+        return new Fact(id(), new Fact.LatestOn(chargeById(), Kind.CAPTURE, true), news, otherwise);
     }
 
     /** The reference finds an operation whose receipt is still on its way; the id, one under the payment's reference. */
@@ -223,10 +277,7 @@ final class NotificationFacts {
 
     /** Signed fields, so that no edit makes a replay look new; but a recapture may differ in nothing else than its reason. */
     private String id() {
-        return code + ":" + psp + ":" + success + ":" + value + (isRetry() ? ":retried" : "");
-    }
-
-    private String lowerCode() {
-        return code.toLowerCase(Locale.ROOT);
+        String subject = code.equals("RECURRING_CONTRACT") ? original : psp; // its own id is the token
+        return code + ":" + subject + ":" + success + ":" + value + (isRetry() ? ":retried" : "");
     }
 }

@@ -1,13 +1,17 @@
 package dev.payonce.provider.adyen;
 
 import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.testing.Api;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What Adyen holds for one stored card, and the webhooks that it has queued. References are not unique here. */
+/** What Adyen holds for one card or bank account, and the webhooks that it has queued. References are not unique here. */
 final class AdyenBooks {
 
     final List<Payment> payments = new ArrayList<>();
@@ -16,7 +20,29 @@ final class AdyenBooks {
     /** Adyen does not say what a technical cancel of an unknown reference reports. Neither way stops a later payment. */
     boolean cancelsNothingSuccessfully;
 
+    /** The account has multiple partial captures, so no capture releases the rest of a hold. */
+    private final boolean keepsRest;
+
+    /** Each way is turned on by itself in the Customer Area. */
+    Set<TokenNews> tokenNews = EnumSet.of(TokenNews.ADDITIONAL_DATA);
+
+    /** What the issuer answers from now on, if not what the card's name says. */
+    Refusal refusal;
+
+    /** How Adyen tells of a token that it has made. */
+    enum TokenNews {
+        ADDITIONAL_DATA,
+        RECURRING_CONTRACT,
+        TOKEN_WEBHOOK
+    }
+
+    record Refusal(String reason, Map<String, String> additionalData) {}
+
     record Modification(String psp, String reference, long value) {}
+
+    AdyenBooks(boolean keepsRest) {
+        this.keepsRest = keepsRest;
+    }
 
     static String newPsp() {
         return UUID.randomUUID().toString().replace("-", "").substring(0, 16).toUpperCase(Locale.ROOT);
@@ -57,6 +83,14 @@ final class AdyenBooks {
         final boolean manual;
         boolean decided;
         boolean passedChallenge;
+        String type = "scheme";
+        final List<Modification> captures = new ArrayList<>();
+
+        /** What its answer and its authorisation's webhook both carry. */
+        final ObjectNode additionalData = Api.JSON.createObjectNode();
+
+        /** Set if the request asked to save the method, which happens once it is authorised. */
+        StoredMethod toStore;
 
         private final List<Modification> refunds = new ArrayList<>();
         private final List<Modification> failedRefunds = new ArrayList<>();
@@ -77,22 +111,38 @@ final class AdyenBooks {
             held = manual ? value : 0;
             taken = manual ? 0 : value;
             capture = new Modification(newPsp(), reference, value);
-            items.add(NotificationItems.worth(
-                    NotificationItems.of("AUTHORISATION", true, psp, null, reference), value, currency));
+            if (toStore != null) {
+                toStore.active = true;
+                if (!type.equals("ideal") && tokenNews.contains(TokenNews.ADDITIONAL_DATA)) {
+                    additionalData
+                            .put("tokenization.storedPaymentMethodId", toStore.id)
+                            .put("tokenization.shopperReference", toStore.shopper);
+                }
+            }
+            items.add(authorisation(true));
+            if (toStore != null) {
+                tellOfToken();
+            }
         }
 
         void refuse(String reason) {
             decided = true;
+            items.add(authorisation(false).put("reason", reason));
+        }
+
+        /** The customer never came back. */
+        void closeOffer() {
+            decided = true;
             items.add(NotificationItems.worth(
-                            NotificationItems.of("AUTHORISATION", false, psp, null, reference), value, currency)
-                    .put("reason", reason));
+                    NotificationItems.of("OFFER_CLOSED", true, psp, null, reference), value, currency));
         }
 
         void capture(Modification asked) {
             if (tell("CAPTURE", asked.value <= held, asked)) {
                 capture = asked;
-                taken = asked.value;
-                held = 0;
+                captures.add(asked);
+                taken += asked.value;
+                held = keepsRest ? held - asked.value : 0;
             }
         }
 
@@ -116,9 +166,19 @@ final class AdyenBooks {
             }
         }
 
+        /** An account can be set to send a webhook for an automatic capture too. */
+        void announceCapture() {
+            tell("CAPTURE", true, capture);
+        }
+
         void failCapture() {
-            taken = 0;
-            tell("CAPTURE_FAILED", true, capture);
+            failCapture(capture);
+        }
+
+        void failCapture(Modification which) {
+            capture = which;
+            taken -= which.value;
+            tell("CAPTURE_FAILED", true, which);
         }
 
         void failRefunds(String code) {
@@ -130,7 +190,7 @@ final class AdyenBooks {
         /** Adyen's docs do not say whether a recapture keeps the failed capture's id, so tests try both. */
         void recapture(boolean underNewId) {
             capture = underNewId ? outside(capture.value) : capture;
-            taken = capture.value;
+            taken += capture.value;
             tell("CAPTURE", true, capture);
             items.get(items.size() - 1).put("reason", "Transaction Recaptured");
         }
@@ -157,6 +217,39 @@ final class AdyenBooks {
                             NotificationItems.of(code, success, what.psp, psp, what.reference), what.value, currency)
                     .put("reason", success ? "" : "Insufficient balance on payment"));
             return success;
+        }
+
+        private ObjectNode authorisation(boolean success) {
+            return NotificationItems.worth(
+                            NotificationItems.of("AUTHORISATION", success, psp, null, reference), value, currency)
+                    .put("paymentMethod", variant())
+                    .set("additionalData", additionalData.deepCopy());
+        }
+
+        private void tellOfToken() {
+            if (tokenNews.contains(TokenNews.RECURRING_CONTRACT)) {
+                items.add(NotificationItems.worth(
+                                NotificationItems.of("RECURRING_CONTRACT", true, toStore.id, psp, reference),
+                                value,
+                                currency)
+                        .put("paymentMethod", variant()));
+            }
+            if (tokenNews.contains(TokenNews.TOKEN_WEBHOOK)) {
+                items.add(NotificationItems.tokenEvent(
+                        "created",
+                        psp,
+                        toStore.id,
+                        toStore.shopper,
+                        type.equals("scheme") ? "visastandarddebit" : type));
+            }
+        }
+
+        private String variant() {
+            return switch (type) {
+                case "scheme" -> "visa";
+                case "applepay" -> "visa_applepay";
+                default -> type;
+            };
         }
 
         private long refunded() {

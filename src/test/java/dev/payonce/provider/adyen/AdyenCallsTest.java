@@ -191,8 +191,9 @@ class AdyenCallsTest {
             200 | {'resultCode':'Authorised'}                                       | pointless
             200 | {'resultCode':'PartiallyAuthorised','pspReference':'P'}           | pointless
             200 | {'resultCode':'Success','pspReference':'P'}                       | pointless
-            200 | {'resultCode':'IdentifyShopper','action':{'type':'threeDS2'}}     | pointless
-            200 | {'resultCode':'RedirectShopper','action':{'type':'redirect','method':'POST','url':'u'}} | pointless
+            200 | {'resultCode':'IdentifyShopper','action':{'type':'threeDS2'}}     | PENDING
+            200 | {'resultCode':'IdentifyShopper'}                                  | pointless
+            200 | {'resultCode':'RedirectShopper','action':{'type':'redirect','method':'POST','url':'u'}} | PENDING
             200 | {'resultCode':'Authorised','pspReference':'P','merchantReference':'x'} | ambiguous
             200 | {'resultCode':'Novel'}                                            | ambiguous
             200 | null                                                              | ambiguous

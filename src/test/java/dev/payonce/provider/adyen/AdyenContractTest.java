@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,13 +39,39 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     @AutoClose
     private final FakeAdyen refunding = new FakeAdyen("adyen-refunding");
 
+    @AutoClose
+    private final FakeAdyen inParts = new FakeAdyen("adyen-in-parts", true);
+
     AdyenContractTest() {
         super(new FakeAdyen("adyen"));
     }
 
     @Override
     protected Settings settings(Settings basic) {
-        return add(add(basic, fake), refunding, "on-timeout=revert", "revert.captured=refund");
+        add(basic, fake, "allowed-options=additionalData");
+        add(basic, inParts, "multiple-captures=true");
+        return add(basic, refunding, "on-timeout=revert", "revert.captured=refund");
+    }
+
+    @Nested
+    class FirstPayments extends FirstPaymentCases {
+        FirstPayments() {
+            super(AdyenContractTest.this.service, AdyenContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class SavedMethods extends SavedMethodCases {
+        SavedMethods() {
+            super(AdyenContractTest.this.service, AdyenContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class PartialCaptures extends PartialCaptureCases {
+        PartialCaptures() {
+            super(AdyenContractTest.this.service, inParts);
+        }
     }
 
     @Test
@@ -171,6 +198,21 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
                 .isEqualTo("1999");
         assertThat(api.pay(purchase.request).gist()).isEqualTo("409 duplicate_order");
         assertThat(purchase.books()).isEqualTo(PAID);
+    }
+
+    @Test
+    void theLateFirstWebhookOfAFailedAutomaticCaptureIsNotTakenForItsRecaptureInSilence() {
+        var purchase = purchase(Card.APPROVED).paid().deliveringWebhooks(false);
+        fake.toPayment(purchase.token, Payment::announceCapture);
+        fake.toPayment(purchase.token, Payment::failCapture);
+        var webhooks = fake.webhooks(purchase.token, true);
+        purchase.deliver(webhooks.get(2));
+        service.bean(Engine.class).act(row(purchase), new Input.Acknowledge(null), "admin", "waiting for Adyen");
+
+        purchase.deliver(webhooks.get(1));
+
+        assertThat(purchase.books()).isEqualTo(Books.NOTHING);
+        assertThat(attention(purchase)).isEqualTo("UNCONFIRMED");
     }
 
     @Test

@@ -10,16 +10,21 @@ import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.ValidationReport;
 import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Card;
 import dev.payonce.machine.Input;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.WebhookException;
 import dev.payonce.testing.Api;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
@@ -28,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.http.HttpHeaders;
+import org.springframework.web.util.UriComponentsBuilder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -51,6 +57,56 @@ class AdyenPublishedTest {
         }
         Request inBrowser = adapter.request(CallType.SUBMIT, Samples.inBrowser());
         assertThat(errors(inBrowser, inBrowser.body())).isEmpty();
+    }
+
+    @Test
+    void everyRequestOfTheCheckoutFitsTheSchema() {
+        var requests = new ArrayList<Request>();
+        Samples.everyCheckout().forEach(charge -> requests.add(adapter.request(CallType.SUBMIT, charge)));
+        requests.add(adapter.request(CallType.COMPLETE, Charges.returning(null, "{\"threeDSResult\": \"a\"}")));
+        requests.add(adapter.request(
+                CallType.COMPLETE,
+                Charges.returning(null, "{\"details\": {\"payload\": \"a\"}, \"paymentData\": \"p\"}")));
+        requests.add(adapter.detach(new SavedToken("T", "shopper", null, null)));
+
+        assertThat(requests)
+                .allSatisfy(
+                        request -> assertThat(errors(request, request.body())).isEmpty());
+    }
+
+    /** The schema requires the account of every SEPA debit, although one by token has only the token. */
+    @Test
+    void aSepaRenewalFitsTheSchemaButForTheAccount() {
+        Request request = adapter.request(
+                CallType.SUBMIT,
+                Charges.byToken(charge -> charge.saved = new SavedToken("token", "shopper", "sepadirectdebit", null)));
+        JsonNode body = Api.JSON.readTree(request.body());
+
+        body.withObjectProperty("paymentMethod")
+                .put("iban", "NL13TEST0123456789")
+                .put("ownerName", "S. Hopper");
+
+        assertThat(errors(request, body.toString())).isEmpty();
+    }
+
+    @Test
+    void thePublishedFingerprintAndTokenAreRead() {
+        Instruction saving = Charges.byDetails(Components.stateData("scheme", "a"), charge -> charge.save = true);
+        JsonNode examples = published(CHECKOUT).at("/components/examples");
+        JsonNode fingerprint = examples.at("/post-payments-card-3d-secure-2-web-200/value");
+        var saved = (ObjectNode) examples.at("/post-payments-subscription-first-transaction-200/value");
+
+        assertThat(answer(saving, fingerprint).action().data())
+                .isEqualTo(fingerprint.get("action").toString());
+        assertThat(answer(saving, saved.put("merchantReference", Samples.CHARGE))
+                        .method()
+                        .saved())
+                .isEqualTo(new SavedToken("M5N7TQ4TG5PFWR50", Samples.CHARGE, "scheme", null));
+    }
+
+    private ProviderStatus answer(Instruction charge, JsonNode body) {
+        return ((Outcome.Answered) adapter.read(CallType.SUBMIT, charge, Samples.response(200, body.toString())))
+                .view();
     }
 
     @ParameterizedTest
@@ -94,7 +150,8 @@ class AdyenPublishedTest {
         assertThat(owner.webhook(HttpHeaders.EMPTY, NotificationItems.batch(sample)))
                 .extracting(Fact::news)
                 .containsExactly(new Input.Seen(
-                        ProviderStatus.of(ProviderStatus.State.SUCCEEDED, Money.of(1000, "EUR"), "ZVWN7D3WSMK2WN82")));
+                        ProviderStatus.of(ProviderStatus.State.SUCCEEDED, Money.of(1000, "EUR"), "ZVWN7D3WSMK2WN82")
+                                .withMethod(new MethodDetails(new Card("visa", "1111", 3, 2030), null, null, null))));
         assertThat(NotificationItems.signed(sample, SAMPLE_KEY))
                 .as("the fake's own signature")
                 .isEqualTo(sample);
@@ -117,7 +174,9 @@ class AdyenPublishedTest {
         }
 
         var codes = meanings.keySet().stream().collect(Collectors.groupingBy(meanings::get, Collectors.toSet()));
-        assertThat(codes).containsOnlyKeys("SUCCEEDED", "DECLINED", "RETRYING", "REVERTED", "notice", "nothing");
+        assertThat(codes)
+                .containsOnlyKeys("SUCCEEDED", "DECLINED", "RETRYING", "REVERTED", "saved", "notice", "nothing");
+        assertThat(codes.get("saved")).isEqualTo(Set.of("RECURRING_CONTRACT"));
         assertThat(codes.get("SUCCEEDED")).isEqualTo(Set.of("AUTHORISATION", "CANCELLATION", "CAPTURE"));
         // The example of REFUND is of one that was rejected.
         assertThat(codes.get("DECLINED")).isEqualTo(Set.of("REFUND", "REFUNDED_REVERSED", "OFFER_CLOSED"));
@@ -125,7 +184,7 @@ class AdyenPublishedTest {
         assertThat(codes.get("REVERTED")).isEqualTo(Set.of("CANCEL_OR_REFUND", "TECHNICAL_CANCEL", "EXPIRE"));
         assertThat(codes.get("nothing"))
                 .allMatch(code -> code.matches(".*AUTORESCUE|ORDER_.*|PAYOUT_.*|PAIDOUT_REVERSED|MANUAL_REVIEW_ACCEPT"
-                        + "|POSTPONED_REFUND|RECURRING_CONTRACT|REPORT_AVAILABLE"));
+                        + "|POSTPONED_REFUND|REPORT_AVAILABLE"));
     }
 
     /** For a payment with no capture. */
@@ -133,11 +192,15 @@ class AdyenPublishedTest {
         if (fact.subject() instanceof Fact.LatestOn) {
             return meaning(fact.otherwise());
         }
+        if (fact.news() instanceof Input.MethodSaved) {
+            return "saved";
+        }
         return fact.news() instanceof Input.Seen seen ? seen.view().state().name() : "notice";
     }
 
     private static List<ValidationReport.Message> errors(Request request, String body) {
-        var sent = SimpleRequest.Builder.post(request.uri().getPath()).withBody(body);
+        var sent = new SimpleRequest.Builder(request.method(), request.uri().getPath()).withBody(body);
+        UriComponentsBuilder.fromUri(request.uri()).build().getQueryParams().forEach(sent::withQueryParam);
         request.headers().forEach(sent::withHeader);
         return validator().validateRequest(sent.build()).getMessages();
     }

@@ -11,8 +11,10 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.RevertName;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
@@ -211,6 +213,59 @@ class AdyenWebhooksTest {
         assertThat(chain(fact))
                 .extracting(Fact::subject)
                 .startsWith(new Fact.ByReference(CHARGE, false), new Fact.ByProviderId("M", kind));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"created, 1", "alreadyExisting, 1", "updated, 1", "disabled, 0"})
+    void aWebhookAboutATokenIsNewsOfThePaymentThatSavedIt(String operation, int facts) {
+        ObjectNode event = NotificationItems.tokenEvent(operation, PSP, "T", "shopper", "visastandarddebit");
+        var saved = new MethodDetails(null, new SavedToken("T", "shopper", "scheme", null), "shopper", null);
+
+        assertThat(signedWhole(event.toPrettyString(), KEY))
+                .hasSize(facts)
+                .allMatch(fact -> fact.subject().equals(new Fact.ByProviderId(PSP, Kind.CHARGE)))
+                .allMatch(fact -> fact.news().equals(new Input.MethodSaved(saved)));
+    }
+
+    @Test
+    void aWebhookAboutATokenNeedsItsSignatureOurPlatformAndOurAccount() {
+        String body = NotificationItems.tokenEvent("created", PSP, "T", "shopper", "visa")
+                .toString();
+
+        assertRefused(adapter, body, true);
+        assertThatExceptionOfType(WebhookException.class)
+                .isThrownBy(() -> signedWhole(body, NotificationItems.OTHER_KEY))
+                .matches(WebhookException::isForged);
+        assertThatExceptionOfType(WebhookException.class)
+                .isThrownBy(() -> signedWhole(body.replace("test", "live"), KEY))
+                .matches(refusal -> !refusal.isForged());
+        assertThat(signedWhole(body.replace(NotificationItems.MERCHANT, "ShopPOS"), KEY))
+                .isEmpty();
+    }
+
+    @Test
+    void whatIsKeptOfAWebhookHasNoTokenBankAccountOrSignature() {
+        authorisation
+                .putObject("additionalData")
+                .put("tokenization.storedPaymentMethodId", "SECRET")
+                .put("iban", "SECRET")
+                .put("refusalReasonRaw", "AUTHORISED");
+        ObjectNode contract = NotificationItems.of("RECURRING_CONTRACT", true, "SECRET", PSP, CHARGE);
+
+        String kept = adapter.redact(batch(signed(authorisation, KEY), signed(contract, KEY)));
+
+        assertThat(kept).contains(PSP, "AUTHORISED").doesNotContain("SECRET");
+        assertRefused(adapter, adapter.redact(batch(signed(authorisation, KEY))), true);
+        assertThat(facts(contract).get(0).id()).doesNotContain("SECRET");
+        assertThat(adapter.redact(NotificationItems.tokenEvent("created", PSP, "SECRET", "SECRET", "visa")
+                        .toString()))
+                .doesNotContain("SECRET");
+    }
+
+    private List<Fact> signedWhole(String body, String key) {
+        var headers = new HttpHeaders();
+        headers.add("hmacsignature", NotificationItems.hmac(body, key));
+        return adapter.webhook(headers, body);
     }
 
     private static Stream<Fact> chain(Fact fact) {

@@ -2,9 +2,14 @@ package dev.payonce.provider.adyen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.standardwebhooks.Webhook;
+import dev.payonce.machine.Card;
 import dev.payonce.provider.adyen.AdyenBooks.Modification;
 import dev.payonce.provider.adyen.AdyenBooks.Payment;
 import dev.payonce.provider.contract.FakeServer;
+import dev.payonce.provider.contract.FakeServer.Answer;
+import dev.payonce.provider.contract.SimulatedProvider.Books;
+import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Api;
 import java.net.URLEncoder;
 import java.util.HashMap;
@@ -22,6 +27,8 @@ final class FakeAdyen extends FakeServer {
     private static final String API_KEY = "adyen-key-0123456789";
 
     private final String name;
+    private final boolean multiplePartialCaptures;
+    private final Map<String, StoredMethod> stored = new HashMap<>();
     private final Map<String, AdyenBooks> cards = new HashMap<>();
     private final Map<String, Answer> answersByKey = new HashMap<>();
 
@@ -29,7 +36,12 @@ final class FakeAdyen extends FakeServer {
     private final Map<String, String> tokensByReference = new HashMap<>();
 
     FakeAdyen(String name) {
+        this(name, false);
+    }
+
+    FakeAdyen(String name, boolean multiplePartialCaptures) {
         this.name = name;
+        this.multiplePartialCaptures = multiplePartialCaptures;
     }
 
     static String error(int status, String code) {
@@ -52,7 +64,7 @@ final class FakeAdyen extends FakeServer {
                 "base-url=" + url() + "/v72",
                 "api-key=" + API_KEY,
                 "merchant-account=" + NotificationItems.MERCHANT,
-                "webhook-secrets=" + NotificationItems.KEY);
+                "webhook-secrets=" + NotificationItems.KEY + "," + NotificationItems.TOKEN_KEY);
     }
 
     @Override
@@ -78,10 +90,27 @@ final class FakeAdyen extends FakeServer {
     @Override
     public synchronized List<Webhook> webhooks(String token, boolean genuine) {
         List<ObjectNode> items = card(token).items;
-        String key = genuine ? NotificationItems.KEY : NotificationItems.OTHER_KEY;
         return IntStream.range(0, items.size())
-                .mapToObj(i -> new Webhook(
-                        "item " + i, Map.of(), NotificationItems.batch(NotificationItems.signed(items.get(i), key))))
+                .mapToObj(i -> webhook("item " + i, items.get(i), genuine))
+                .toList();
+    }
+
+    private static Webhook webhook(String id, ObjectNode item, boolean genuine) {
+        if (item.has("eventId")) {
+            String key = genuine ? NotificationItems.TOKEN_KEY : NotificationItems.OTHER_KEY;
+            String body = item.toString();
+            return new Webhook(
+                    id, Map.of("hmacsignature", NotificationItems.hmac(body, key), "protocol", "HmacSHA256"), body);
+        }
+        String key = genuine ? NotificationItems.KEY : NotificationItems.OTHER_KEY;
+        return new Webhook(id, Map.of(), NotificationItems.batch(NotificationItems.signed(item, key)));
+    }
+
+    /** The tokens of this card that can be charged. */
+    synchronized List<String> storedIds(String token) {
+        return stored.values().stream()
+                .filter(method -> method.active && method.card.equals(token))
+                .map(method -> method.id)
                 .toList();
     }
 
@@ -110,9 +139,13 @@ final class FakeAdyen extends FakeServer {
     protected Route route(Received request) {
         JsonNode body = Api.JSON.readTree(request.body());
         String[] path = request.uri().getPath().split("/", -1);
+        if (request.method().equals("DELETE")) {
+            StoredMethod method = stored.get(path[path.length - 1]);
+            return new Route(method == null ? "" : method.card, Step.LOOKUP);
+        }
         return switch (path[path.length - 1]) {
             case "payments" -> {
-                String token = body.at("/paymentMethod/storedPaymentMethodId").asString("");
+                String token = cardOf(body.path("paymentMethod"));
                 tokensByReference.put(body.path("reference").asString(""), token);
                 yield new Route(token, Step.CHARGE);
             }
@@ -149,11 +182,15 @@ final class FakeAdyen extends FakeServer {
         String[] path = request.uri().getPath().split("/", -1);
         Route route = route(request);
         AdyenBooks card = card(route.token());
+        if (request.method().equals("DELETE")) {
+            return delete(stored.get(path[path.length - 1]), request.uri().getQuery());
+        }
         if (route.step() == Step.LOOKUP) {
             return new Answer(404, error(404, "000"));
         }
         if (route.step() == Step.COMPLETE) {
-            return complete(find(card, cameBackWith(body)));
+            Payment payment = find(card, cameBackWith(body));
+            return payment == null ? new Answer(422, error(422, "14_003")) : FakePayments.complete(payment, body);
         }
         if (!NotificationItems.MERCHANT.equals(body.path("merchantAccount").asString(""))) {
             return new Answer(403, error(403, "901"));
@@ -161,9 +198,25 @@ final class FakeAdyen extends FakeServer {
         return route.step() == Step.CHARGE ? pay(route.token(), body) : modify(card, path, body);
     }
 
+    /** Tests name a new card or bank account by the one member that all of Adyen's components send. */
+    private String cardOf(JsonNode method) {
+        String id = method.path("storedPaymentMethodId").asString("");
+        if (id.isEmpty()) {
+            return method.path("checkoutAttemptId").asString("");
+        }
+        return stored.containsKey(id) ? stored.get(id).card : id;
+    }
+
     private Answer pay(String token, JsonNode body) {
-        if (!body.has("returnUrl") || !body.has("shopperReference")) {
+        if (!FakePayments.isValid(body)) {
             return new Answer(422, error(422, "14_030"));
+        }
+        String type = body.at("/paymentMethod/type").asString("");
+        String shopper = body.path("shopperReference").asString("");
+        StoredMethod used =
+                stored.get(body.at("/paymentMethod/storedPaymentMethodId").asString(""));
+        if (used != null && !(used.active && used.shopper.equals(shopper) && used.type.equals(type))) {
+            return new Answer(422, error(422, "800"));
         }
         Payment payment = card(token)
                 .open(
@@ -171,38 +224,23 @@ final class FakeAdyen extends FakeServer {
                         body.at("/amount/value").asLong(),
                         body.at("/amount/currency").asString(),
                         body.at("/additionalData/manualCapture").asString("").equals("true"));
-        if (token.startsWith(Card.CHALLENGED.name())) {
-            ObjectNode answer = Api.JSON.createObjectNode().put("resultCode", "RedirectShopper");
-            answer.putObject("action")
-                    .put("type", "redirect")
-                    .put("method", "GET")
-                    .put("url", "https://bank.example/challenge");
-            return new Answer(200, answer);
+        payment.type = type;
+        if (body.path("storePaymentMethod").asBoolean(false)) {
+            payment.toStore = new StoredMethod(shopper, type, token);
+            stored.put(payment.toStore.id, payment.toStore);
         }
-        return decide(payment, token.startsWith(Card.DECLINED.name()) ? "Not enough balance" : null);
+        return FakePayments.start(token, card(token), payment, body);
     }
 
-    private static Answer complete(Payment payment) {
-        return payment == null
-                ? new Answer(422, error(422, "14_003"))
-                : decide(payment, payment.passedChallenge ? null : "3D Not Authenticated");
-    }
-
-    private static Answer decide(Payment payment, String refusal) {
-        if (!payment.decided && refusal == null) {
-            payment.authorise();
-        } else if (!payment.decided) {
-            payment.refuse(refusal);
+    private static Answer delete(StoredMethod method, String query) {
+        if (method == null
+                || !method.active
+                || !query.equals(
+                        "merchantAccount=" + NotificationItems.MERCHANT + "&shopperReference=" + method.shopper)) {
+            return new Answer(422, error(422, "803"));
         }
-        ObjectNode answer = Api.JSON
-                .createObjectNode()
-                .put("resultCode", refusal == null ? "Authorised" : "Refused")
-                .put("refusalReason", refusal)
-                .put("pspReference", payment.psp)
-                .put("merchantReference", payment.reference)
-                .removeNulls();
-        return new Answer(
-                200, refusal == null ? NotificationItems.worth(answer, payment.value, payment.currency) : answer);
+        method.active = false;
+        return new Answer(204, "");
     }
 
     private static Answer modify(AdyenBooks card, String[] path, JsonNode body) {
@@ -232,8 +270,7 @@ final class FakeAdyen extends FakeServer {
     }
 
     private static Predicate<Payment> cameBackWith(JsonNode body) {
-        return payment ->
-                payment.redirectResult.equals(body.at("/details/redirectResult").asString(""));
+        return payment -> FakePayments.completes(body, payment);
     }
 
     private static Payment find(AdyenBooks card, Predicate<Payment> wanted) {
@@ -248,6 +285,6 @@ final class FakeAdyen extends FakeServer {
     }
 
     private AdyenBooks card(String token) {
-        return cards.computeIfAbsent(token, unseen -> new AdyenBooks());
+        return cards.computeIfAbsent(token, unseen -> new AdyenBooks(multiplePartialCaptures));
     }
 }

@@ -18,6 +18,7 @@ final class NotificationItems {
 
     static final String MERCHANT = "ShopECOM";
     static final String KEY = "0123456789ABCDEF".repeat(4);
+    static final String TOKEN_KEY = "89ABCDEF01234567".repeat(4);
     static final String OTHER_KEY = "FEDCBA9876543210".repeat(4);
 
     private NotificationItems() {}
@@ -54,16 +55,36 @@ final class NotificationItems {
                         "success")
                 .map(field -> item.at("/" + field).asString(""))
                 .collect(Collectors.joining(":"));
+        ObjectNode copy = item.deepCopy();
+        copy.withObjectProperty("additionalData").put("hmacSignature", hmac(text, key));
+        return copy;
+    }
+
+    static String hmac(String text, String key) {
         try {
             var mac = Mac.getInstance("HmacSHA256");
             mac.init(new SecretKeySpec(HexFormat.of().parseHex(key), "HmacSHA256"));
-            ObjectNode copy = item.deepCopy();
-            copy.withObjectProperty("additionalData")
-                    .put("hmacSignature", Base64.getEncoder().encodeToString(mac.doFinal(text.getBytes(UTF_8))));
-            return copy;
+            return Base64.getEncoder().encodeToString(mac.doFinal(text.getBytes(UTF_8)));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** The whole body of a webhook about a token. */
+    static ObjectNode tokenEvent(String operation, String psp, String token, String shopper, String variant) {
+        ObjectNode event = Api.JSON
+                .createObjectNode()
+                .put("type", "recurring.token." + operation)
+                .put("createdAt", "2030-01-01T01:00:00+01:00")
+                .put("environment", "test")
+                .put("eventId", psp);
+        event.putObject("data")
+                .put("merchantAccount", MERCHANT)
+                .put("operation", operation)
+                .put("shopperReference", shopper)
+                .put("storedPaymentMethodId", token)
+                .put("type", variant);
+        return event;
     }
 
     /** The body of a webhook from the test platform. */

@@ -4,17 +4,22 @@ import dev.payonce.http.Exchange;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.SavedToken;
 import dev.payonce.money.Money;
 import dev.payonce.provider.guard.TestAdapters;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Browser;
 import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
+import dev.payonce.provider.spi.Recurring;
+import dev.payonce.provider.spi.Shopper;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.springframework.http.HttpHeaders;
 
 /** An adapter and instructions for tests that send nothing. */
@@ -64,6 +69,36 @@ final class Samples {
                 new Call(CallType.SUBMIT, followUp(Kind.CAPTURE)),
                 new Call(CallType.SUBMIT, followUp(Kind.CANCELLATION)),
                 new Call(CallType.SUBMIT, followUp(Kind.REFUND)));
+    }
+
+    /** First payments, verifications and renewals, with all that a client can add to them. */
+    static List<Instruction> everyCheckout() {
+        Consumer<Charges> everything = charge -> {
+            charge.orderId = "order-7";
+            charge.statement = "Shop 7";
+            charge.recurring = Recurring.SUBSCRIPTION;
+            charge.shopper = new Shopper(
+                    "7",
+                    "s@shop.example",
+                    "Sam Hopper",
+                    "+1 212 555 0100",
+                    "192.0.2.1",
+                    new Shopper.Address("37 Redwood Block", null, "New York", "10039-1234", "NY", "US"));
+        };
+        var all = new ArrayList<Instruction>();
+        for (String type : List.of("scheme", "applepay", "ideal", "sepadirectdebit", "mbway", "multibanco")) {
+            all.add(Charges.byDetails(
+                    Components.stateData(type, "a"), everything.andThen(charge -> charge.save = true)));
+        }
+        all.add(Charges.byDetails(
+                Components.stateData("scheme", "a").get("paymentMethod"), charge -> charge.manual = true));
+        all.add(Charges.byDetails(Components.stateData("scheme", "a"), charge -> {
+            charge.save = true;
+            charge.amount = Money.of(0, "EUR");
+        }));
+        all.add(Charges.byToken(
+                everything.andThen(charge -> charge.saved = new SavedToken("token", "shopper", "scheme", "N1"))));
+        return all;
     }
 
     static Instruction charge(Money amount) {
