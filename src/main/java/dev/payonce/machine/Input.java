@@ -32,8 +32,8 @@ public sealed interface Input {
     /** What the provider's books said, at some earlier time. */
     record Seen(ProviderStatus view) implements News {}
 
-    /** The provider has saved the charge's payment method, and says nothing of the charge itself. */
-    record MethodSaved(MethodDetails method) implements News {}
+    /** It says more of the charge's payment method, such as the token that it saved, and nothing of the charge. */
+    record MethodDescribed(MethodDetails method) implements News {}
 
     /** Something happened at the provider, and only a lookup can tell what. */
     record Changed() implements News {}

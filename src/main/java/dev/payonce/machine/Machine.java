@@ -69,7 +69,7 @@ public final class Machine {
             Reverting.withheldLate(op, withheld.round());
         } else if (input instanceof Input.Seen seen) {
             Resolving.seen(op, seen.view(), null);
-        } else if (input instanceof Input.MethodSaved saved) {
+        } else if (input instanceof Input.MethodDescribed saved) {
             op.learn(saved.method());
         } else if (input instanceof Input.Changed) {
             Watching.changed(op);

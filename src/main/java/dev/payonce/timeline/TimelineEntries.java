@@ -66,8 +66,8 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         String note = mismatch(view);
         if (news instanceof Input.Notice notice) {
             note = Text.fit(notice.text(), MAX_TEXT);
-        } else if (news instanceof Input.MethodSaved) {
-            note = "The provider has saved the payment method.";
+        } else if (news instanceof Input.MethodDescribed) {
+            note = "It describes the payment method.";
         } else if (news instanceof Input.Changed) {
             note = "It could not be taken at its word, so the provider is asked.";
         } else if (news instanceof Input.RevertFailed failed) {

@@ -15,7 +15,7 @@ record ChargeDetails(@Nullable Decline decline, MethodDetails method) {
         ChargeDetails details = news instanceof Input.Seen seen
                 ? new ChargeDetails(seen.view().decline(), seen.view().method())
                 : new ChargeDetails(
-                        null, news instanceof Input.MethodSaved saved ? saved.method() : MethodDetails.NONE);
+                        null, news instanceof Input.MethodDescribed saved ? saved.method() : MethodDetails.NONE);
         return details.decline == null && details.method.equals(MethodDetails.NONE) ? null : StoredJson.write(details);
     }
 

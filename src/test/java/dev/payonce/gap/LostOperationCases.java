@@ -131,7 +131,7 @@ public abstract class LostOperationCases {
         Operation row = service.stored(id);
         database.jdbc().sql("""
                         with gone as (delete from operation where id = ? returning payment_id)
-                        update operation set closers = 0, cancelling = 0, cancelled = 0, captured = 0, refund_reserved = 0, refunded = 0
+                        update operation set closers = 0, cancelling = 0, cancelled = 0, captured = 0, capture_reserved = 0, refund_reserved = 0, refunded = 0
                         where id = (select payment_id from gone)""").param(row.id().value()).update();
         return row;
     }

@@ -65,8 +65,8 @@ class SavingTest {
 
         assertThat(saving(NO_LOOKUP)
                         .calls(SUBMIT, State.SUCCEEDED)
-                        .on(new Input.MethodSaved(ALL))
-                        .on(new Input.MethodSaved(other))
+                        .on(new Input.MethodDescribed(ALL))
+                        .on(new Input.MethodDescribed(other))
                         .op
                         .method())
                 .isEqualTo(ALL);
@@ -78,7 +78,7 @@ class SavingTest {
         for (String told : List.of("other 1", "kept 2", "kept 3")) {
             var token = new SavedToken(
                     told.substring(0, told.indexOf(' ')), null, null, told.substring(told.indexOf(' ') + 1));
-            payment.on(new Input.MethodSaved(new MethodDetails(null, token, null, null)));
+            payment.on(new Input.MethodDescribed(new MethodDetails(null, token, null, null)));
         }
 
         assertThat(payment.op.method().saved()).isEqualTo(new SavedToken("kept", null, null, "2"));
@@ -90,7 +90,7 @@ class SavingTest {
                         charge(NO_LOOKUP, WAIT).calls(SUBMIT, State.SUCCEEDED),
                         saving(NO_LOOKUP).calls(SUBMIT, State.DECLINED),
                         saving(NO_LOOKUP).calls(SUBMIT, State.SUCCEEDED).hears(State.REVERTED)))
-                .extracting(payment -> payment.on(new Input.MethodSaved(ALL)).op.method())
+                .extracting(payment -> payment.on(new Input.MethodDescribed(ALL)).op.method())
                 .containsOnly(new MethodDetails(CARD, null, "customer", true));
     }
 

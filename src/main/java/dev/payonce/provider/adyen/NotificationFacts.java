@@ -79,7 +79,7 @@ final class NotificationFacts {
             case "AUTHORISATION" -> byReference(success ? authorised() : declined());
             case "OFFER_CLOSED" -> success ? byReference(abandoned()) : null;
             case "RECURRING_CONTRACT" ->
-                success ? onCharge(new Input.MethodSaved(method(AdditionalData.asToken(psp)))) : null;
+                success ? onCharge(new Input.MethodDescribed(method(AdditionalData.asToken(psp)))) : null;
             case "TECHNICAL_CANCEL" -> undoing(Method.TECHNICAL_CANCEL);
             case "CANCEL_OR_REFUND" -> undoing(Method.REVERSAL);
             case "CANCELLATION" -> cancellation();

@@ -33,6 +33,6 @@ final class TokenFacts {
         return Optional.of(new Fact(
                 type + ":" + payment,
                 new Fact.ByProviderId(payment, Kind.CHARGE),
-                new Input.MethodSaved(new MethodDetails(null, saved, customer, null))));
+                new Input.MethodDescribed(new MethodDetails(null, saved, customer, null))));
     }
 }

@@ -115,7 +115,7 @@ final class EventFacts {
                 : List.of(new Fact(
                         eventId,
                         chargeOf(intent),
-                        news(Charge.class, charge -> new Input.MethodSaved(StripeMethods.of(charge)))));
+                        news(Charge.class, charge -> new Input.MethodDescribed(StripeMethods.of(charge)))));
     }
 
     /** For an intent that has our tag but no row. It may be a second one under that tag, so it must settle nothing. */

@@ -192,7 +192,7 @@ class AdyenPublishedTest {
         if (fact.subject() instanceof Fact.LatestOn) {
             return meaning(fact.otherwise());
         }
-        if (fact.news() instanceof Input.MethodSaved) {
+        if (fact.news() instanceof Input.MethodDescribed) {
             return "saved";
         }
         return fact.news() instanceof Input.Seen seen ? seen.view().state().name() : "notice";

@@ -224,7 +224,7 @@ class AdyenWebhooksTest {
         assertThat(signedWhole(event.toPrettyString(), KEY))
                 .hasSize(facts)
                 .allMatch(fact -> fact.subject().equals(new Fact.ByProviderId(PSP, Kind.CHARGE)))
-                .allMatch(fact -> fact.news().equals(new Input.MethodSaved(saved)));
+                .allMatch(fact -> fact.news().equals(new Input.MethodDescribed(saved)));
     }
 
     @Test

@@ -32,7 +32,7 @@ class PublicApiTest {
             "machine.Decline$Category",
             "machine.Decline$Retry",
             "machine.Input$Changed",
-            "machine.Input$MethodSaved",
+            "machine.Input$MethodDescribed",
             "machine.Input$News",
             "machine.Input$Notice",
             "machine.Input$RevertFailed",

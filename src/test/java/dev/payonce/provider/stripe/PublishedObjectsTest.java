@@ -94,7 +94,7 @@ class PublishedObjectsTest {
     void theChargeTellsOfItsCard() {
         assertThat(heard("charge.succeeded", sample("charge").put("payment_intent", intentId))
                         .news())
-                .isEqualTo(new Input.MethodSaved(SAMPLE_CARD));
+                .isEqualTo(new Input.MethodDescribed(SAMPLE_CARD));
     }
 
     @Test
