@@ -56,6 +56,9 @@ final class CardNumbers {
     }
 
     static boolean looksLikeOne(String text) {
+        if (!text.isEmpty() && Character.isLetter(text.charAt(0))) {
+            return false; // spares nearly every token the patterns
+        }
         String grouped = SPACE.matcher(text).replaceAll("");
         if (!GROUPS.matcher(grouped).matches()) {
             return false;

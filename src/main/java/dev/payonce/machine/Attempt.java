@@ -1,6 +1,5 @@
 package dev.payonce.machine;
 
-import dev.payonce.machine.ProviderStatus.State;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;

@@ -33,7 +33,7 @@ final class Watching {
             Reverting.processing(op, status.revert());
         } else if (showsRevert && op.result.inEffect() && mayBeClientsDoing(op)) {
             op.attempt = op.attempt.knownAtLeastAs(status.providerId());
-op.watch = op.watch.excused(requireNonNullElse(op.watch.excusedAt(), op.now));
+            op.watch = op.watch.excused(requireNonNullElse(op.watch.excusedAt(), op.now));
         } else if (status.is(State.REVERTING)) {
             if (op.result.inEffect()) {
                 op.watch = op.watch.suspecting(op.now); // it may yet end either way

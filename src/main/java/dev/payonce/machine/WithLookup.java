@@ -17,9 +17,9 @@ enum WithLookup implements Evidence {
         if (Watching.askedAfter(op.result.finalizedAt(), source)) {
             Watching.contradict(op, status);
         } else {
-op.attempt = op.attempt.knownAtLeastAs(status.providerId()); // the lookup may need it
-Watching.suspect(op);
-}
+            op.attempt = op.attempt.knownAtLeastAs(status.providerId()); // the lookup may need it
+            Watching.suspect(op);
+        }
     }
 
     @Override

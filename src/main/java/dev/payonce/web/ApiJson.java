@@ -16,6 +16,7 @@ import tools.jackson.databind.cfg.CoercionAction;
 import tools.jackson.databind.cfg.CoercionInputShape;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.module.blackbird.BlackbirdModule;
 
 /** The API's one JSON mapper, for requests, answers, problems and events. No Spring setting changes it. */
 @Configuration(proxyBeanMethods = false)
@@ -33,6 +34,7 @@ public class ApiJson {
     /** It converts nothing: 19.99 and "1999" are not amounts, and a blank string is not null. */
     static final JsonMapper MAPPER = JsonMapper.builder()
             .addModule(WITHOUT_NUL)
+            .addModule(new BlackbirdModule())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

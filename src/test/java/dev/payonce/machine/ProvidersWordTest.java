@@ -1,6 +1,5 @@
 package dev.payonce.machine;
 
-import java.time.Instant;
 import static dev.payonce.machine.CallType.LOOKUP;
 import static dev.payonce.machine.CallType.PREPARE;
 import static dev.payonce.machine.CallType.REVERSE;
@@ -23,6 +22,7 @@ import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Fate;
 import dev.payonce.machine.Terms.Undoing;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
@@ -189,10 +189,19 @@ class ProvidersWordTest {
 
         @Test
         void isLookedUpAlsoWhenAGapLostTheIdAndAnOperatorResolvedIt() {
-            Supplier<Scenario> resolved = () -> charge(PREPARES, WAIT).mayBeRepeat().starts(PREPARE).on(new Input.Resolve(Status.SUCCEEDED));
+            Supplier<Scenario> resolved =
+                    () -> charge(PREPARES, WAIT).mayBeRepeat().starts(PREPARE).on(new Input.Resolve(Status.SUCCEEDED));
 
-            assertThat(resolved.get().gets(new Outcome.Answered(view(State.NOT_STARTED))).op.providerId()).isEqualTo("id_1");
-            resolved.get().gets(TIMEOUT).hears(State.DECLINED).calls(LOOKUP, State.DECLINED).has(Contradiction.FAILED_AFTER_SUCCESS);
+            assertThat(resolved.get()
+                            .gets(new Outcome.Answered(view(State.NOT_STARTED)))
+                            .op
+                            .providerId())
+                    .isEqualTo("id_1");
+            resolved.get()
+                    .gets(TIMEOUT)
+                    .hears(State.DECLINED)
+                    .calls(LOOKUP, State.DECLINED)
+                    .has(Contradiction.FAILED_AFTER_SUCCESS);
         }
 
         @Test

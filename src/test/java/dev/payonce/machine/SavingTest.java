@@ -90,7 +90,8 @@ class SavingTest {
                         charge(NO_LOOKUP, WAIT).calls(SUBMIT, State.SUCCEEDED),
                         saving(NO_LOOKUP).calls(SUBMIT, State.DECLINED),
                         saving(NO_LOOKUP).calls(SUBMIT, State.SUCCEEDED).hears(State.REVERTED)))
-                .extracting(payment -> payment.on(new Input.MethodDescribed(ALL)).op.method())
+                .extracting(
+                        payment -> payment.on(new Input.MethodDescribed(ALL)).op.method())
                 .containsOnly(new MethodDetails(CARD, null, "customer", true));
     }
 

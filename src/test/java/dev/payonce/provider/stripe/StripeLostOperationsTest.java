@@ -27,6 +27,6 @@ class StripeLostOperationsTest extends LostOperationCases {
 
         assertThat(purchase.books()).isEqualTo(new Books(999, 1000, 0));
         assertThat(purchase.read().text("amount_captured")).isEqualTo("1000");
-assertThat(purchase.read().text("amount_capturable")).isEqualTo("999");
+        assertThat(purchase.read().text("amount_capturable")).isEqualTo("999");
     }
 }
