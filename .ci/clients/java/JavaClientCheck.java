@@ -43,11 +43,23 @@ public class JavaClientCheck {
         expect(declined.getFailure(), events.get(2).getPaymentFailedEvent().getData().getFailure());
         expect(cancellation.getId(), events.get(4).getCancellationSucceededEvent().getData().getId());
         readsALaterVersion(events.get(0).toJson());
+        savesAndRenews(api);
 
         var operator = new OperatorApi(http);
         expect(1, operator.getPaymentHistory(payment.getId()).getRefunds().size());
         expect(2, operator.listProviders().getData().size());
         System.out.println("The Java client paid, refunded and read events.");
+    }
+
+    private static void savesAndRenews(ClientApi api) throws Exception {
+        var first = new PaymentRequest().amount(900L).currency("EUR").savePaymentMethod(true);
+        Payment open = api.createPayment("java-first", first.putPaymentDetailsItem("card", "tok_3ds_native"), null);
+        expect(true, open.getNextAction().getData().containsKey("challenge"));
+        var result = new CustomerReturn().putDetailsItem("approve", true);
+        String method = api.reportCustomerReturn(open.getId(), result, null).getSavedPaymentMethod();
+        var renewal = new PaymentRequest().amount(900L).currency("EUR").savedPaymentMethod(method);
+        expect("4242", api.createPayment("java-renewal", renewal, null).getCard().getLast4());
+        expect("deleted", api.deletePaymentMethod(method).getStatus());
     }
 
     private static void readsALaterVersion(String json) throws Exception {

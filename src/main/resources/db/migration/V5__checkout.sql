@@ -36,6 +36,7 @@ create table payment_method_token (
     type                   text,
     network_transaction_id text,
     saved_here             boolean          not null default false, -- by a payment, so Payonce detaches it in the end
+    barred                 boolean          not null default false, -- by a decline, so it cannot be registered again
     idempotency_key        text,                                    -- if it was added later
     detach_at              timestamptz,
     detach_attempts        integer          not null default 0,
@@ -72,13 +73,13 @@ create function disable_methods() returns trigger language plpgsql as $$
 declare
     methods uuid[];
 begin
-    with disabled as (
-        update payment_method set status = 'DISABLED'
-        where status = 'ACTIVE' and id in (
-            select method_id from payment_method_token
-            where payment_method = new.bars and client = new.client and provider = new.provider)
-        returning id)
-    select array_agg(id) into methods from disabled;
+    with barred as (
+        update payment_method_token set barred = true
+        where payment_method = new.bars and client = new.client and provider = new.provider
+        returning method_id)
+    select array_agg(method_id) into methods from barred;
+
+    update payment_method set status = 'DISABLED' where id = any(methods) and status = 'ACTIVE';
 
     update operation set withdrawal = 'BARRED', version = version + 1, timer_at = least(timer_at, new.updated_at)
     where saved_method_id = any(methods) and status = 'PENDING' and withdrawal is null;
@@ -98,4 +99,4 @@ begin
 end $$;
 
 create trigger require_active_method before insert on operation for each row
-    when (new.saved_method_id is not null) execute function require_active_method();
+    when (new.saved_method_id is not null and new.withdrawal is null) execute function require_active_method();

@@ -34,16 +34,20 @@ final class CardNumbers {
     private static final Pattern DIGITS =
             Pattern.compile("(?:(?<=%B)|(?<![\\w+/-]))\\d{4,19}+(?:[\\h.-]\\d{1,6}+){0,4}+(?![\\w+-])");
 
-    private static final int MAX_WRITTEN = 64;
+    private static final int MAX_WRITTEN = 256;
+    private static final int FEWEST_DIGITS = 13;
 
     private CardNumbers() {}
 
     /** A longer token is refused for its length. */
     static boolean isSentAsToken(@Nullable String token) {
-        return token != null && token.length() <= NewPayment.MAX_CUSTOMER && looksLikeOne(token);
+        return token != null && token.length() <= NewPayment.MAX_CUSTOMER && isIn(token);
     }
 
     static boolean isIn(String text) {
+        if (text.length() < FEWEST_DIGITS) {
+            return false;
+        }
         return (text.length() <= MAX_WRITTEN && looksLikeOne(text))
                 || DIGITS.matcher(text).results().anyMatch(run -> startsWithOne(run.group()));
     }
@@ -56,9 +60,7 @@ final class CardNumbers {
     }
 
     static boolean looksLikeOne(String text) {
-        if (!text.isEmpty() && Character.isLetter(text.charAt(0))) {
-            return false; // spares nearly every token the patterns
-        }
+
         String grouped = SPACE.matcher(text).replaceAll("");
         if (!GROUPS.matcher(grouped).matches()) {
             return false;

@@ -90,6 +90,7 @@ class PaymentMethodController {
         boolean made = false;
         if (methods.find(client.name(), id).isEmpty()) {
             check(body);
+            tokens.forEach(token -> refuseIfBarred(client, token));
             made = methods.register(id, client.name(), body.shopperId(), card, tokens, hash);
         }
         PaymentMethod stored = find(client, id.toString());
@@ -110,6 +111,7 @@ class PaymentMethodController {
         ProviderToken token = body.toToken();
         if (methods.tokenAddedUnder(client.name(), key.value()).isEmpty()) {
             refuseIfAny(faultsOf(body, "", false));
+            refuseIfBarred(client, token);
             if (method.tokens().size() >= NewPaymentMethod.MAX_TOKENS) {
                 throw Problem.notAllowed("A payment method has at most " + NewPaymentMethod.MAX_TOKENS + " tokens.");
             }
@@ -195,6 +197,13 @@ class PaymentMethodController {
             }
         }
         return faults;
+    }
+
+    private void refuseIfBarred(Client client, ProviderToken token) {
+        if (methods.isBarred(client.name(), token)) {
+            throw Problem.notAllowed(
+                    "A decline at " + token.provider() + " said that this token must never be tried again.");
+        }
     }
 
     private static void refuseIfAny(List<Problem.FieldError> faults) {

@@ -2,8 +2,10 @@ package dev.payonce.api;
 
 import dev.payonce.access.Client;
 import dev.payonce.engine.Traces;
+import dev.payonce.gap.Gaps;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Terms;
+import dev.payonce.machine.Withdrawal;
 import dev.payonce.operation.CheckoutRequest;
 import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
@@ -44,6 +46,7 @@ public final class Payments {
     private final PaymentMethods methods;
     private final Operations operations;
     private final OperationIds ids;
+    private final Gaps gaps;
     private final Traces traces;
     private final Clock clock;
 
@@ -53,6 +56,7 @@ public final class Payments {
             PaymentMethods methods,
             Operations operations,
             OperationIds ids,
+            Gaps gaps,
             Traces traces,
             Clock clock) {
         this.submitter = submitter;
@@ -60,6 +64,7 @@ public final class Payments {
         this.methods = methods;
         this.operations = operations;
         this.ids = ids;
+        this.gaps = gaps;
         this.traces = traces;
         this.clock = clock;
     }
@@ -89,7 +94,9 @@ public final class Payments {
 
             @Override
             public OperationSubmitter.Draft draft() {
-                var source = new PaymentSource(Checkout.CURRENT_FORMAT, details, savedMethod(client, request));
+                PaymentMethod method = savedMethod(id, client, request.checkoutOrNone());
+                var source =
+                        new PaymentSource(Checkout.CURRENT_FORMAT, details, method == null ? null : method.toSource());
                 var origin = new Origin(
                         id,
                         client,
@@ -102,7 +109,9 @@ public final class Payments {
                         traces.current());
                 Function<List<String>, Terms> termsAt =
                         route -> terms(request, route, options.prefer().async());
-                return new OperationSubmitter.Draft(origin, termsAt.apply(routes.of(origin, termsAt)));
+                Terms terms = termsAt.apply(routes.of(origin, termsAt));
+                return new OperationSubmitter.Draft(
+                        origin, method == null || method.isActive() ? terms : terms.with(Withdrawal.BARRED));
             }
 
             @Override
@@ -125,22 +134,29 @@ public final class Payments {
                 .saving(request.checkoutOrNone().savePaymentMethod());
     }
 
-    private PaymentSource.@Nullable SavedMethod savedMethod(String client, PaymentRequest request) {
-        CheckoutRequest checkout = request.checkoutOrNone();
+    /** A refusal says that nothing was charged. So a request that may repeat a lost one is looked up, or put off. */
+    private @Nullable PaymentMethod savedMethod(OperationId payment, String client, CheckoutRequest checkout) {
         if (checkout.savedPaymentMethod() == null) {
             return null;
         }
-        PaymentMethod method = PaymentMethodId.parse(checkout.savedPaymentMethod())
-                .flatMap(id -> methods.find(client, id))
-                .orElseThrow(
-                        () -> Problem.invalid("saved_payment_method", "is not the id of one of your payment methods"));
+        boolean mayBeRepeat = gaps.repeatableAt(payment.value(), clock.instant()) != null;
+        Optional<PaymentMethodId> id = PaymentMethodId.parse(checkout.savedPaymentMethod());
+        PaymentMethod method = id.flatMap(parsed -> methods.find(client, parsed))
+                .orElseThrow(() -> id.isPresent() && mayBeRepeat
+                        ? Problem.unavailable(
+                                "database_unavailable",
+                                "A restore or failover may have lost this payment method. First repeat the request that made it.",
+                                Duration.ofMinutes(1))
+                        : Problem.invalid("saved_payment_method", "is not the id of one of your payment methods"));
         if (checkout.shopperId() != null
                 && method.shopperId() != null
                 && !method.shopperId().equals(checkout.shopperId())) {
             throw Problem.invalid("shopper.id", "is not the shopper whose payment method this is");
         }
-        method.requireActive();
-        return new PaymentSource.SavedMethod(method.tokens(), method.card());
+        if (!mayBeRepeat) {
+            method.requireActive();
+        }
+        return method;
     }
 
     private static Problem duplicateOrder(Operation live) {

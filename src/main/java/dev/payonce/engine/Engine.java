@@ -61,7 +61,10 @@ public final class Engine {
                     && (!state.isRechecking() || dispatcher.isStopping())) {
                 return new TurnedAway(dispatcher.isStopping());
             }
-            row = committer.insert(origin, state, floor).orElse(null);
+            // One that is final at once was barred for a gap's sake, and the time for repeats has just ended.
+            row = state.status().isFinal()
+                    ? null
+                    : committer.insert(origin, state, floor).orElse(null);
         } catch (RuntimeException e) {
             permit.close();
             throw e;

@@ -28,7 +28,7 @@ public record Failure(
         NOT_RECEIVED("The provider never received it."),
         RESOLVED_BY_OPERATOR("An operator resolved it as failed."),
         CANCELLED("It was cancelled while it was open, and no charge stands."),
-        PAYMENT_METHOD_DISABLED("Its payment method was disabled before it reached the provider."),
+        PAYMENT_METHOD_DISABLED("Its payment method was disabled or deleted before it reached the provider."),
         ALREADY_PAID("The payment succeeded before it could be cancelled.");
 
         private final String message;

@@ -127,8 +127,12 @@ public record OperationState(
     }
 
     /** Whether the request that makes the operation could still go out, as a repeat or for the first time. */
-    public boolean mayBeSentAgain() {
-        return !status().isFinal() && (!attempt.acknowledged() || isRechecking());
+    public boolean mayBeSentAfter(Instant now) {
+        return isRechecking()
+                || (!status().isFinal()
+                        && !attempt.acknowledged()
+                        && revert() == null
+                        && now.isBefore(terms.expiresAt()));
     }
 
     /** Whether this is a charge that has failed, or is open and has met a revert. */

@@ -152,6 +152,11 @@ final class Rechecking {
         op.calls = op.calls.ended(); // a lookup at the other provider
         op.turnTo(hop);
         Resolving.seen(op, status, null);
+        if (isAsking(op)) {
+            // It was only a revert's receipt, from a provider with no lookup. The charge is there or nowhere.
+            op.recheck = current(op).foundAt(hop, Phase.STUCK);
+            op.result = op.result.open(Status.UNKNOWN);
+        }
     }
 
     /** A pending operation may yet be settled by its webhook. For one that may never have been sent, none may come. */
@@ -191,7 +196,7 @@ final class Rechecking {
 
     /** No provider that can be asked has had this request before. */
     private static void goAhead(Transition op, Recheck recheck) {
-        Failure failure = recheck.failure();
+        Failure failure = recheck.failure() == null ? Withdrawing.failureIfUnsent(op) : recheck.failure();
         if (failure == null) {
             op.recheck = null;
             op.startAt(0);

@@ -24,8 +24,9 @@ public record Sends(
         return new Sends(0, now, firstSentAt, mayFinishLater);
     }
 
+    /** A call that is taken back may belong to an earlier series. */
     Sends counting(int more) {
-        return new Sends(count + more, dueAt, firstSentAt, mayFinishLater);
+        return new Sends(Math.max(0, count + more), dueAt, firstSentAt, mayFinishLater);
     }
 
     Sends sentBy(Instant time) {

@@ -229,6 +229,7 @@ enum WebhooksOnly implements Evidence {
     public boolean fearsUnrecordedReverts(Transition op) {
         return op.policy.onTimeout() != Policy.OnTimeout.WAIT
                 || op.terms.manualCapture()
+                || op.terms.isWithdrawn()
                 || op.reverts.any(round -> round.cause() != Revert.Cause.ABANDONED);
     }
 

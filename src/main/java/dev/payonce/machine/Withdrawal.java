@@ -5,7 +5,7 @@ public enum Withdrawal {
     NONE,
     /** Of a charge: its client has withdrawn it. */
     ASKED,
-    /** Of a charge: another's decline has disabled its saved method. It is sent no more, but what has been sent stands. */
+    /** Of a charge: its saved method can no longer be used. It goes to no provider that does not have it already. */
     BARRED,
     /** Of the cancellation that asked: the payment is still open. */
     WAITING,

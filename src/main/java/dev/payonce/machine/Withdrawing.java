@@ -1,10 +1,14 @@
 package dev.payonce.machine;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Rule 15: a client withdraws an open payment. The charge does the work. The cancellation that asked for it never
  * reaches a provider, and only takes its outcome from the charge's.
  */
 final class Withdrawing {
+
+    private static final int MOST_ROUNDS = 5;
 
     private Withdrawing() {}
 
@@ -12,37 +16,48 @@ final class Withdrawing {
         if (op.isFinal()) {
             return;
         }
-        switch (op.terms.withdrawal()) {
-            case ASKED -> stop(op);
-            case BARRED -> holdBack(op);
-            case GRANTED -> op.succeed();
-            case TOO_LATE -> op.fail(Failure.Code.ALREADY_PAID, null);
-            case NONE, WAITING -> {}
+        Withdrawal withdrawal = op.terms.withdrawal();
+        Failure unsent = failureIfUnsent(op);
+        if (withdrawal == Withdrawal.GRANTED) {
+            op.succeed();
+        } else if (withdrawal == Withdrawal.TOO_LATE) {
+            op.fail(Failure.Code.ALREADY_PAID, null);
+        } else if (unsent != null && !op.providerMayKnow()) {
+            Rechecking.failUnlessRepeat(op, unsent);
+        } else if (withdrawal == Withdrawal.ASKED && !op.calls.isMovingMoney()) {
+            // A call in flight is awaited, since its result shows whether there is anything to void.
+            op.stopSending();
+            voidIt(op);
         }
     }
 
-    /** A repeat of a charge in doubt is no new try of the card, so only a charge that no provider has is stopped. */
-    private static void holdBack(Transition op) {
-        if (!op.providerMayKnow()) {
-            Rechecking.failUnlessRepeat(op, new Failure(Failure.Code.PAYMENT_METHOD_DISABLED, null));
-        }
+    /** Null unless the charge must not reach a provider. A barred one in doubt is still repeated, which is no new try. */
+    static @Nullable Failure failureIfUnsent(Transition op) {
+        return switch (op.terms.withdrawal()) {
+            case ASKED -> new Failure(Failure.Code.CANCELLED, null);
+            case BARRED -> new Failure(Failure.Code.PAYMENT_METHOD_DISABLED, null);
+            case NONE, WAITING, GRANTED, TOO_LATE -> null;
+        };
     }
 
-    private static void stop(Transition op) {
-        if (op.calls.isMovingMoney()) {
-            return; // its result shows whether there is anything to void
-        }
-        if (!op.providerMayKnow()) {
-            Rechecking.failUnlessRepeat(op, new Failure(Failure.Code.CANCELLED, null));
+    /** Whenever the charge is pending again, another round begins, until the provider has refused one. */
+    private static void voidIt(Transition op) {
+        Revert round = op.round();
+        boolean inHand = round != null && (round.phase() != Revert.Phase.USED_UP || isOwn(round));
+        if (inHand
+                || op.mayHaveBeenTold()
+                || op.reverts.any(other -> isOwn(other) && other.fate() == Revert.Fate.REFUSED)
+                || op.evidence().leavesChallengeToLapse(op)) {
             return;
         }
-        op.stopSending();
-        Revert round = op.round();
-        // One round is the withdrawal's own. If the charge survives that, the provider will not give it up.
-        if ((round == null || round.phase() == Revert.Phase.USED_UP)
-                && !op.reverts.any(other -> other.cause() == Revert.Cause.WITHDRAWN)
-                && !op.mayHaveBeenTold()) {
+        if (op.reverts.rounds().stream().filter(Withdrawing::isOwn).count() < MOST_ROUNDS) {
             Reverting.begin(op, Revert.Cause.WITHDRAWN, CallType.VOID);
+        } else {
+            op.raise(AttentionReason.REVERT_FAILED);
         }
+    }
+
+    private static boolean isOwn(Revert round) {
+        return round.cause() == Revert.Cause.WITHDRAWN;
     }
 }

@@ -31,7 +31,7 @@ final class Detacher {
                 order by detach_at limit 10 for update skip locked)
             returning t.*, exists (
                 select from payment_method_token same join payment_method m on m.id = same.method_id
-                where same.payment_method = t.payment_method and same.provider = t.provider and same.client = t.client
+                where same.payment_method = t.payment_method and same.provider = t.provider
                     and m.status <> 'DELETED') as shared""";
 
     private final JdbcClient jdbc;
@@ -39,7 +39,7 @@ final class Detacher {
     private final PaymentSearch payments;
     private final Background background;
 
-    /** With {@code shared}, another method has the same token and still needs it. */
+    /** With {@code shared}, another method of any client has the same token, and still needs it. */
     private record Due(PaymentMethodId method, String client, ProviderToken token, boolean shared) {}
 
     Detacher(JdbcClient jdbc, Providers providers, PaymentSearch payments, Background background) {

@@ -2,10 +2,12 @@ package dev.payonce.paymentmethod;
 
 import dev.payonce.machine.Card;
 import dev.payonce.operation.PaymentMethodId;
+import dev.payonce.operation.PaymentSource;
 import dev.payonce.operation.ProviderToken;
 import dev.payonce.web.Problem;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +42,34 @@ public record PaymentMethod(
                 .findAny();
     }
 
+    public boolean isActive() {
+        return state == State.ACTIVE;
+    }
+
+    /** What a payment keeps of it. A network transaction id belongs to the card, so it serves at every provider. */
+    public PaymentSource.SavedMethod toSource() {
+        String firstId = tokens.stream()
+                .map(ProviderToken::networkTransactionId)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        return new PaymentSource.SavedMethod(
+                tokens.stream()
+                        .map(token -> token.networkTransactionId() != null
+                                ? token
+                                : new ProviderToken(
+                                        token.provider(),
+                                        token.paymentMethod(),
+                                        token.customer(),
+                                        token.type(),
+                                        firstId))
+                        .toList(),
+                card);
+    }
+
     /** Throws a 409 that says why it cannot be used. */
     public void requireActive() {
-        if (state != State.ACTIVE) {
+        if (!isActive()) {
             throw Problem.notAllowed(
                     state == State.DELETED
                             ? "The payment method has been deleted."

@@ -43,9 +43,13 @@ public final class PaymentMethods {
             where m.id = ? and m.status = 'ACTIVE'
             on conflict do nothing""";
 
+    /** It also wakes the token of a method that was deleted earlier, and that was kept for this one's sake. */
     private static final String DELETE = """
             with deleted as (update payment_method set status = 'DELETED' where id = ? and status <> 'DELETED' returning id)
-            update payment_method_token t set detach_at = now() from deleted where t.method_id = deleted.id and t.saved_here""";
+            update payment_method_token t set detach_at = now()
+            from deleted join payment_method_token own on own.method_id = deleted.id
+            where t.payment_method = own.payment_method and t.provider = own.provider and t.saved_here
+                and (t.method_id = deleted.id or (select status from payment_method where id = t.method_id) = 'DELETED')""";
 
     private final JdbcClient jdbc;
 
@@ -102,6 +106,15 @@ public final class PaymentMethods {
                         .params(idempotencyKey, StoredJson.write(token), id.value())
                         .update()
                 > 0;
+    }
+
+    /** Whether a decline has said that this token of the client's must never be tried again. */
+    public boolean isBarred(String client, ProviderToken token) {
+        return jdbc.sql(
+                        "select exists (select from payment_method_token where payment_method = ? and provider = ? and client = ? and barred)")
+                .params(token.paymentMethod(), token.provider(), client)
+                .query(Boolean.class)
+                .single();
     }
 
     public Optional<AddedToken> tokenAddedUnder(String client, String idempotencyKey) {

@@ -119,6 +119,22 @@ class UnknownReferencesTest extends SharedService {
     }
 
     @Test
+    void aLostRenewalIsNotRefusedBecauseItsMethodIsGoneSince() {
+        String tokens = "{\"tokens\": [{\"provider\": \"impatient\", \"payment_method\": \"" + token + "\"}]}";
+        String method = api.post("/v1/payment-methods", tokens).id();
+        atProvider("/charges", Api.payment("impatient", token).put("reference", reference(key)));
+        provider.notify(api, provider.entry(token, "charge"));
+        api.send("DELETE", "/v1/payment-methods/" + method, null);
+        String renewal = "{\"amount\": 1999, \"currency\": \"EUR\", \"saved_payment_method\": \"%s\"}";
+
+        assertThat(repeat("/v1/payments", renewal.formatted("pym_" + "0".repeat(32)))
+                        .gist())
+                .isEqualTo("503 database_unavailable");
+        api.reaches(repeat("/v1/payments", renewal.formatted(method)).id(), "SUCCEEDED");
+        assertThat(provider.calls(token, "charge")).hasSize(1);
+    }
+
+    @Test
     void onlyDismissingFreesTheAmountOfARefundThatOnceSucceeded() {
         String payment = pay("automatic");
         ObjectNode refund = lost("refunds", key, 1999).put("charge", charge());

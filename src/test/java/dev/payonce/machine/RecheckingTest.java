@@ -278,4 +278,17 @@ class RecheckingTest {
             charge(NO_LOOKUP, WAIT).mayBeRepeat().calls(SUBMIT, REJECTED).hasFailed(Failure.Code.REJECTED);
         }
     }
+
+    @Test
+    void aRevertsReceiptFromAProviderWithNoLookupEndsTheSearchThere() {
+        var payment = chargeWithFallback(REST);
+        payment.unlike.put("acme", NO_LOOKUP);
+
+        payment.restoredAfter(Duration.ofSeconds(5))
+                .on(new Input.FoundAt("acme", ProviderStatus.of(State.REVERTING)))
+                .is(Status.UNKNOWN);
+
+        assertThat(payment.schedule().recoverAt()).isNull();
+        payment.wake(payment.nextWake()).asksFor(AttentionReason.DATABASE_GAP);
+    }
 }

@@ -161,9 +161,13 @@ class SavingTest {
     void detailsAreNeededUntilTheProviderShowsTheChargeAndAgainAfterAGap() {
         assertThat(List.of(
                         charge().calls(SUBMIT, TIMEOUT), charge(PREPARES, WAIT).reportedBy("acme")))
-                .allMatch(payment -> payment.op.mayBeSentAgain());
-        assertThat(List.of(charge().calls(SUBMIT, State.PENDING), charge().calls(SUBMIT, REJECTED)))
-                .noneMatch(payment -> payment.op.mayBeSentAgain());
+                .allMatch(payment -> payment.op.mayBeSentAfter(payment.now));
+        assertThat(List.of(
+                        charge().calls(SUBMIT, State.PENDING),
+                        charge().calls(SUBMIT, REJECTED),
+                        charge(REST, REVERT).calls(SUBMIT, TIMEOUT),
+                        charge().calls(SUBMIT, TIMEOUT).after(Duration.ofMinutes(1))))
+                .noneMatch(payment -> payment.op.mayBeSentAfter(payment.now));
     }
 
     @ParameterizedTest

@@ -49,12 +49,18 @@ final class Scenario implements Accounts {
     String key;
     boolean keyVerified;
 
+    /** Set for a provider whose capabilities differ from the others'. */
+    final Map<String, Capabilities> unlike = new HashMap<>();
+
     private final Machine machine;
 
     Scenario(Kind kind, Capabilities can, OnTimeout onTimeout, boolean keepsCaptured, String... route) {
-        var policy = policy(can, onTimeout, keepsCaptured);
+
         machine = new Machine(
-                (provider, manualCapture) -> removed.contains(provider) ? Policy.UNCONFIGURED : policy, this);
+                (provider, manualCapture) -> removed.contains(provider)
+                        ? Policy.UNCONFIGURED
+                        : policy(unlike.getOrDefault(provider, can), onTimeout, keepsCaptured),
+                this);
         op = machine.open(new Terms(kind, AMOUNT, List.of(route), false, now, now.plusSeconds(60)), null);
     }
 

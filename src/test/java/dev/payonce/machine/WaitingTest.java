@@ -88,4 +88,16 @@ class WaitingTest {
                 .calls(COMPLETE, State.SUCCEEDED)
                 .is(Status.SUCCEEDED);
     }
+
+    @Test
+    void aRepeatThatNeverLeftTakesNothingFromTheCompletionAfterIt() {
+        var payment = charge(NO_LOOKUP, WAIT).calls(SUBMIT, TIMEOUT).starts(SUBMIT);
+
+        payment.on(new Input.Seen(CHALLENGE))
+                .on(new Input.CustomerReturned(new Challenge.Reply("result=1", null)))
+                .on(new Input.Withheld(payment.op.call().number()))
+                .times(3, COMPLETE, TIMEOUT);
+
+        assertThat(payment.op.reply()).isNull();
+    }
 }

@@ -22,6 +22,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Fate;
 import java.time.Duration;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** Rule 15. */
@@ -127,6 +128,59 @@ class WithdrawingTest {
         assertThat(payment.op.reverts().rounds()).hasSize(1);
 
         payment.times(3, VOID, TIMEOUT).calls(VOID, State.REVERTED).hasFailed(Failure.Code.CANCELLED);
+    }
+
+    @Test
+    void aVoidThatNeverGetsThroughIsTriedAgainAndInTheEndPutBeforeAPerson() {
+        var payment = charge().calls(SUBMIT, State.PENDING);
+        payment.gates.put("acme", Gate.Admission.BUSY);
+        payment.told(Withdrawal.ASKED).gates.clear();
+
+        for (int round = 1; round <= 5; round++) {
+            assertThat(payment.times(4, VOID, REFUSED)
+                            .asksFor(AttentionReason.REVERT_FAILED)
+                            .op
+                            .revert()
+                            .round())
+                    .isEqualTo(round);
+            payment.after(PAST_THE_WINDOW).calls(LOOKUP, State.PENDING);
+        }
+
+        payment.is(Status.PENDING).asksFor(AttentionReason.REVERT_FAILED).starts(LOOKUP);
+    }
+
+    @Test
+    void aVoidThatAGapCutShortIsSentAgain() {
+        charge().calls(SUBMIT, State.PENDING)
+                .told(Withdrawal.ASKED)
+                .restoredAfter(Duration.ofMinutes(1))
+                .after(PAST_THE_WINDOW)
+                .calls(LOOKUP, State.PENDING)
+                .calls(VOID, State.REVERTED)
+                .hasFailed(Failure.Code.CANCELLED);
+    }
+
+    @Test
+    void withNoLookupNoSuccessIsBelievedOnceAGapMayHaveLostItsVoid() {
+        charge(NO_LOOKUP, WAIT)
+                .starts(SUBMIT)
+                .told(Withdrawal.ASKED)
+                .restoredAfter(Duration.ofSeconds(5))
+                .hears(State.SUCCEEDED)
+                .is(Status.UNKNOWN);
+    }
+
+    @Test
+    void aBarredRequestThatMayBeARepeatFailsOnlyIfEveryProviderCouldBeAsked() {
+        UnaryOperator<Scenario> barred = payment -> payment.under(terms -> terms.with(Withdrawal.BARRED))
+                .mayBeRepeat()
+                .wake(payment.now);
+
+        barred.apply(charge()).gets(new Outcome.Answered(view(State.SUCCEEDED))).is(Status.SUCCEEDED);
+        barred.apply(charge())
+                .gets(new Outcome.Answered(view(State.NOT_FOUND)))
+                .hasFailed(Failure.Code.PAYMENT_METHOD_DISABLED);
+        barred.apply(chargeWithFallback(NO_LOOKUP)).is(Status.UNKNOWN).asksFor(AttentionReason.DATABASE_GAP);
     }
 
     @Test

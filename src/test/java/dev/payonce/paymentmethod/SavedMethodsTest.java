@@ -138,6 +138,9 @@ class SavedMethodsTest extends SharedService {
         assertThat(api.pay(renewal(method), "Idempotency-Key", key).id()).isEqualTo(declined);
         assertThat(api.pay(renewal(twin)).status()).isEqualTo(status.equals("active") ? 201 : 409);
         assertThat(acme.calls(token, "charge")).hasSize(status.equals("active") ? 2 : 1);
+        delete(method);
+        delete(twin);
+        assertThat(register("acme", token).status()).isEqualTo(status.equals("active") ? 201 : 409);
     }
 
     @Test
@@ -214,7 +217,11 @@ class SavedMethodsTest extends SharedService {
     }
 
     @ParameterizedTest
-    @CsvSource({"nobody, tok, tokens[0].provider", "acme, 4242 4242 4242 4242, tokens[0].payment_method"})
+    @CsvSource({
+        "nobody, tok, tokens[0].provider",
+        "acme, 4242 4242 4242 4242, tokens[0].payment_method",
+        "acme, 4242424242424242|12|30|123, tokens[0].payment_method"
+    })
     void aBadTokenIsNamedAndNotEchoed(String provider, String value, String field) {
         var refused = register(provider, value);
 
@@ -261,16 +268,37 @@ class SavedMethodsTest extends SharedService {
     }
 
     @Test
-    void aTokenThatWasRegisteredOrThatAnotherMethodHasIsNotDetached() {
+    void aRegisteredTokenIsNotDetachedNorASavedOneWhileAnyClientHasIt() {
+        String[] other = {"Authorization", Api.bearer("other")};
         String saved = api.pay(saving).text("saved_payment_method");
-        String registered = register("acme", kept).id();
+        String theirs = api.post(METHODS, registration("acme", kept), other).id();
+        String registered = register("acme", token).id();
 
+        delete(registered);
         delete(saved);
         eventually(() -> assertThat(hurryDetach(saved)).isNull());
-        delete(registered);
-
         assertThat(hurryDetach(registered)).isNull();
         assertThat(acme.calls(kept, "detach")).isEmpty();
+
+        api.send("DELETE", METHODS + "/" + theirs, null, other);
+        acme.awaitCalls(kept, "detach", 1);
+    }
+
+    @Test
+    void theFirstPaymentsNetworkIdGoesToTheCardsOtherProviders() {
+        String method = api.pay(saving).text("saved_payment_method");
+        api.post(METHODS + "/" + method + "/tokens", "{\"provider\": \"backup\", \"payment_method\": \"" + key + "\"}")
+                .id();
+
+        api.pay(renewal(method).put("provider", "backup")).id();
+
+        assertThat(provider("backup")
+                        .calls(key, "charge")
+                        .get(0)
+                        .body
+                        .path("network_transaction_id")
+                        .asString())
+                .isEqualTo("net_" + token);
     }
 
     @Test

@@ -163,6 +163,11 @@ final class Checks {
         if (request.toOtherAccount() && request.type().movesMoney()) {
             require(!to.entry(row).executed, "Once", row, "is repeated or reverted at another account");
         }
+        require(
+                request.type() != CallType.LOOKUP || to.hasLookup(),
+                "Calls",
+                row,
+                "is looked up where there is no lookup");
         if (row.kind == Kind.CHARGE && to.policy.can().prepare() && request.type() != CallType.PREPARE) {
             require(request.hasId(), "Calls", row, "is named to a provider that gave it no handle");
         }

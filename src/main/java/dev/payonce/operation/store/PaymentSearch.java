@@ -50,12 +50,12 @@ public final class PaymentSearch {
             join operation o on o.ctid = page.ctid
             order by o.seq desc""";
 
-    /** The token may be the request's own, a fallback's or a saved method's. */
+    /** The token may be the request's own, a fallback's, a saved method's, or among the payment details. */
     private static final String OPEN_WITH_TOKEN = SHELVES + """
             select exists (
                 select from shelf p join operation o using (client, provider, status)
                 where o.kind = 'CHARGE' and p.client = ? and p.status in ('PENDING', 'UNKNOWN')
-                    and strpos(concat(o.request, o.saved_method), ?) > 0)""";
+                    and strpos(concat(o.request, o.saved_method, o.payment_details), ?) > 0)""";
 
     private static final String NEEDING_ATTENTION =
             "select coalesce(payment_id, id) from operation where attention is not null";

@@ -76,7 +76,10 @@ final class PostgresOperationStore implements OperationStore {
             .add("provider", "text", p -> p.row().state().provider())
             .add("provider_id", "text", p -> Text.fit(p.row().state().providerId(), MAX_PROVIDER_ID))
             .add("attention", "text", p -> p.row().state().attention())
-            .add("keeps_details", "boolean", p -> p.row().state().mayBeSentAgain())
+            .add(
+                    "keeps_details",
+                    "boolean",
+                    p -> p.row().state().mayBeSentAfter(p.row().updatedAt()))
             .add("saves", "jsonb", p -> StoredJson.writeNullable(NewMethod.of(p.row())))
             .add("bars", "text", p -> p.row().barredToken())
             .add("lane", "text", p -> p.value().next().schedule().lane())

@@ -13,9 +13,11 @@ import dev.payonce.machine.SavedToken;
 import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.Recurring;
+import dev.payonce.provider.spi.Shopper;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Creates and confirms a charge's intent: a PaymentIntent, or for an amount of 0 a SetupIntent. */
@@ -182,6 +184,9 @@ final class IntentParams {
         if (orderId != null) {
             metadata.put(MetadataKey.ORDER.key, orderId);
         }
+        Optional<Shopper> shopper = Optional.ofNullable(checkout.shopper());
+        shopper.map(Shopper::email).ifPresent(email -> metadata.put(MetadataKey.SHOPPER_EMAIL.key, email));
+        shopper.map(Shopper::name).ifPresent(name -> metadata.put(MetadataKey.SHOPPER_NAME.key, name));
         if (flow() != Flow.PLAIN) {
             metadata.put(MetadataKey.FLOW.key, flow().tag());
         }

@@ -18,7 +18,10 @@ enum MetadataKey {
     /** The client's own id, for searching the dashboard. */
     ORDER("order_id"),
     /** The client's own id, for searching the dashboard. */
-    SHOPPER("shopper_id");
+    SHOPPER("shopper_id"),
+    /** An intent has no other place for these that sends the shopper no receipt. */
+    SHOPPER_EMAIL("shopper_email"),
+    SHOPPER_NAME("shopper_name");
 
     final String key;
 

@@ -17,10 +17,10 @@ final class StripeObjections {
     private static final int SHORTEST_WHOLE_DESCRIPTOR = 5;
     private static final Pattern DESCRIPTOR = Pattern.compile("[ -~\\p{IsLatin}&&[^<>\\\\'\"*]]*");
 
-    /** Stripe keeps 50 keys, of which we need five, and one more for each of a hold's 40 captures. */
-    private static final int SPARE_METADATA = 45;
+    /** Stripe keeps 50 keys, of which we need seven, and one more for each of a hold's 40 captures. */
+    private static final int SPARE_METADATA = 43;
 
-    private static final int SPARE_METADATA_WITH_CAPTURES = 5;
+    private static final int SPARE_METADATA_WITH_CAPTURES = 3;
 
     private final Instruction.Charge charge;
     private final Checkout checkout;

@@ -142,6 +142,8 @@ class CheckoutRequestsTest {
 
         charge.customer = "cus_1";
         assertThat(charge.creation())
+                .containsEntry("metadata[shopper_email]", "ada@shop.example")
+                .containsEntry("metadata[shopper_name]", "Ada")
                 .containsEntry("setup_future_usage", "off_session")
                 .doesNotContainValue("ada@shop.example");
     }

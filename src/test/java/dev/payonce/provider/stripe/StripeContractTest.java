@@ -306,13 +306,16 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     }
 
     @Test
-    void aClientSecretIsNotStored() {
+    void aClientSecretAndTheClientsOptionsAreNotStored() {
         var purchase = purchase(Card.APPROVED).deliveringWebhooks(false).paid();
         fake.editEvents(
                 purchase.token,
                 event -> event.withObject("/data/object")
                         .put("client_secret", "pi_1_secret_Hush42")
-                        .put("url", "https://stripe.example/?payment_intent_client_secret=pi_1_secret_Hush42&a=b"));
+                        .put("url", "https://stripe.example/?payment_intent_client_secret=pi_1_secret_Hush42&a=b")
+                        .put("transfer_group", "Hush42")
+                        .withObjectProperty("metadata")
+                        .put("note", "Hush42"));
 
         purchase.deliverWebhooks();
 
@@ -321,8 +324,9 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
                         .map(Timelines.Item::webhookBody)
                         .filter(Objects::nonNull))
                 .isNotEmpty()
-                .allSatisfy(body ->
-                        assertThat(body).contains("pi_1_secret_REDACTED&a=b").doesNotContain("Hush42"));
+                .allSatisfy(body -> assertThat(body)
+                        .contains("REDACTED", row.state().providerId(), "1999")
+                        .doesNotContain("Hush42"));
     }
 
     @Test
