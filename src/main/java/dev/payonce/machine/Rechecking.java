@@ -203,6 +203,7 @@ final class Rechecking {
         } else if (recheck.unanswered().isEmpty() || failure.code() == Failure.Code.REJECTED) {
             op.fail(failure); // a repeat is not rejected where the first was executed
         } else {
+            turnTo(op, recheck.unanswered().get(0));
             op.recheck = recheck.in(Phase.STUCK);
             op.result = op.result.open(Status.UNKNOWN);
         }

@@ -224,12 +224,12 @@ enum WebhooksOnly implements Evidence {
         return !op.reverts.unrecorded() && !op.reverts.any(Revert::isOutstanding);
     }
 
-    /** Left alone, Payonce never reverts a captured charge whose provider is set to wait. */
+    /** Unless it is withdrawn, Payonce never reverts a captured charge whose provider is set to wait. */
     @Override
     public boolean fearsUnrecordedReverts(Transition op) {
         return op.policy.onTimeout() != Policy.OnTimeout.WAIT
                 || op.terms.manualCapture()
-                || op.terms.isWithdrawn()
+                || (op.terms.isWithdrawn() && op.isRechecking())
                 || op.reverts.any(round -> round.cause() != Revert.Cause.ABANDONED);
     }
 

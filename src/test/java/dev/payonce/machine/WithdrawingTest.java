@@ -168,6 +168,11 @@ class WithdrawingTest {
                 .restoredAfter(Duration.ofSeconds(5))
                 .hears(State.SUCCEEDED)
                 .is(Status.UNKNOWN);
+        charge(NO_LOOKUP, WAIT)
+                .restoredAfter(Duration.ofSeconds(5))
+                .told(Withdrawal.ASKED)
+                .hears(State.SUCCEEDED)
+                .is(Status.SUCCEEDED);
     }
 
     @Test
@@ -180,7 +185,12 @@ class WithdrawingTest {
         barred.apply(charge())
                 .gets(new Outcome.Answered(view(State.NOT_FOUND)))
                 .hasFailed(Failure.Code.PAYMENT_METHOD_DISABLED);
-        barred.apply(chargeWithFallback(NO_LOOKUP)).is(Status.UNKNOWN).asksFor(AttentionReason.DATABASE_GAP);
+        assertThat(barred.apply(chargeWithFallback(NO_LOOKUP))
+                        .is(Status.UNKNOWN)
+                        .asksFor(AttentionReason.DATABASE_GAP)
+                        .op
+                        .provider())
+                .isEqualTo("acme");
     }
 
     @Test

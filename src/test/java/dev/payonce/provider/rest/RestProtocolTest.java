@@ -13,6 +13,7 @@ import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Transport;
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
@@ -127,7 +128,8 @@ class RestProtocolTest {
         assertThat(call(Kind.CHARGE, CallType.SUBMIT, 200, charge))
                 .isEqualTo(new Outcome.Answered(
                         ProviderStatus.of(ProviderStatus.State.DECLINED, Money.of(5, "JPY"), "ch_1")
-                                .withCode("stolen")));
+                                .withCode("stolen")
+                                .withDecline(Decline.of(Decline.Category.ISSUER_REFUSED))));
         assertThat(call(Kind.CHARGE, CallType.SUBMIT, 429, "").retryAfter()).hasSeconds(7);
         assertThat(call(Kind.CHARGE, CallType.SUBMIT, 503, "").retryAfter()).hasSeconds(7);
     }

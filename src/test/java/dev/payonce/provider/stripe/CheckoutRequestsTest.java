@@ -145,7 +145,7 @@ class CheckoutRequestsTest {
                 .containsEntry("metadata[shopper_email]", "ada@shop.example")
                 .containsEntry("metadata[shopper_name]", "Ada")
                 .containsEntry("setup_future_usage", "off_session")
-                .doesNotContainValue("ada@shop.example");
+                .doesNotContainKey("receipt_email");
     }
 
     @ParameterizedTest

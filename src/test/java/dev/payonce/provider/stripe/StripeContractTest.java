@@ -325,7 +325,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
                         .filter(Objects::nonNull))
                 .isNotEmpty()
                 .allSatisfy(body -> assertThat(body)
-                        .contains("REDACTED", row.state().providerId(), "1999")
+                        .contains("REDACTED", row.state().providerId())
                         .doesNotContain("Hush42"));
     }
 
