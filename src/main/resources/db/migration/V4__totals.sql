@@ -10,7 +10,7 @@ alter table operation
     add column last_captured     integer not null default 0, -- the standing ones that do not leave the rest held
     -- A capture that is not the last. It is not among its payment's closers.
     add column leaves_rest       boolean not null default false,
-    -- On a charge: ASKED if it is withdrawn, or BARRED if its saved method is disabled.
+    -- On a charge: ASKED if it is withdrawn, or METHOD_DISABLED if its saved method is disabled.
     -- On the cancellation that withdraws it: WAITING, then GRANTED or TOO_LATE.
     add column withdrawal        text;
 

@@ -81,7 +81,7 @@ begin
 
     update payment_method set status = 'DISABLED' where id = any(methods) and status = 'ACTIVE';
 
-    update operation set withdrawal = 'BARRED', version = version + 1, timer_at = least(timer_at, new.updated_at)
+    update operation set withdrawal = 'METHOD_DISABLED', version = version + 1, timer_at = least(timer_at, new.updated_at)
     where saved_method_id = any(methods) and status = 'PENDING' and withdrawal is null;
     return null;
 end $$;

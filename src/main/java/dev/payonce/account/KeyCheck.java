@@ -148,7 +148,7 @@ final class KeyCheck {
                 .toArray();
         var bySeq = new TreeMap<Long, Operation>(Comparator.reverseOrder());
         charges.succeededAround(current.provider(), marks, 2 * CHARGES_TRIED).stream()
-                .filter(charge -> Objects.equals(charge.state().providerKey(), other.id()))
+                .filter(charge -> Objects.equals(charge.state().apiKeyId(), other.id()))
                 // A restored row that has forgotten its request may have been sent with any key.
                 .filter(charge -> charge.state().sends().count() > 0)
                 .forEach(charge -> bySeq.put(charge.seq(), charge));

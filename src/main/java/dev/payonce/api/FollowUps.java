@@ -141,7 +141,7 @@ public final class FollowUps {
     /** Rule 15. It needs no provider, so it also works at one that has left the settings. */
     private OperationSubmitter.Draft withdrawal(Origin origin, Operation payment) {
         Terms charge = payment.state().terms();
-        if (charge.isWithdrawn()) {
+        if (charge.isWithdrawnCharge()) {
             throw Problem.notAllowed("The payment is already being cancelled.");
         }
         // The request may repeat a lost cancellation of the authorization, which the provider has carried out.
@@ -168,7 +168,7 @@ public final class FollowUps {
 
     private long capturesOf(Operation payment) {
         return operations.followUps(payment.id()).stream()
-                .filter(row -> row.id().kind() == Kind.CAPTURE && row.state().holdsItsAmount())
+                .filter(row -> row.id().kind() == Kind.CAPTURE && row.state().reservesItsAmount())
                 .count();
     }
 }

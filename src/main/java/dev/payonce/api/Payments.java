@@ -111,7 +111,7 @@ public final class Payments {
                         route -> terms(request, route, options.prefer().async());
                 Terms terms = termsAt.apply(routes.of(origin, termsAt));
                 return new OperationSubmitter.Draft(
-                        origin, method == null || method.isActive() ? terms : terms.with(Withdrawal.BARRED));
+                        origin, method == null || method.isActive() ? terms : terms.with(Withdrawal.METHOD_DISABLED));
             }
 
             @Override

@@ -90,10 +90,10 @@ record StatusSummary(Tone tone, String headline, String detail) {
         if (isReverting(state)) {
             return "Payonce is reverting the charge.";
         }
-        if (state.terms().isWithdrawal()) {
+        if (state.terms().isWithdrawalRequest()) {
             return "It waits for the payment to end. It succeeds if the payment fails.";
         }
-        if (state.terms().isWithdrawn()) {
+        if (state.terms().isWithdrawnCharge()) {
             return "Its client wants it cancelled, and the provider may still carry it out.";
         }
         CustomerAction action = state.action();
@@ -114,7 +114,7 @@ record StatusSummary(Tone tone, String headline, String detail) {
     }
 
     private static String success(Operation row) {
-        if (row.state().terms().isWithdrawal()) {
+        if (row.state().terms().isWithdrawalRequest()) {
             return "The payment was cancelled before it was paid.";
         }
         if (row.id().kind() != Kind.CHARGE) {

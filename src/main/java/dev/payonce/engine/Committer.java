@@ -65,7 +65,7 @@ public final class Committer {
     OperationState open(OperationId id, Terms terms) {
         String reportedBy = gaps.reportedBy(id.value());
         Gap gap = gaps.repeatableAt(id.value(), terms.createdAt());
-        return gap == null || reportedBy == null || terms.isWithdrawal()
+        return gap == null || reportedBy == null || terms.isWithdrawalRequest()
                 ? machine.open(terms, gap)
                 : machine.openReported(terms, gap, reportedBy);
     }

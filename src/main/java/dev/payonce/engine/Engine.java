@@ -57,11 +57,12 @@ public final class Engine {
             OperationState state = machine.advance(opened, terms.createdAt(), permit);
             if (!permit.isHeld()
                     && !mayQueue
-                    && !terms.isWithdrawal()
+                    && !terms.isWithdrawalRequest()
                     && (!state.isRechecking() || dispatcher.isStopping())) {
                 return new TurnedAway(dispatcher.isStopping());
             }
-            // One that is final at once was barred for a gap's sake, and the time for repeats has just ended.
+            // One that is final at once has a disabled method, and was let through for a gap whose time for repeats has
+            // just ended.
             row = state.status().isFinal()
                     ? null
                     : committer.insert(origin, state, floor).orElse(null);

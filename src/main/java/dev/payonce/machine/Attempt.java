@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An operation's time at one provider, and what that provider has said of it.
  *
  * @param hop the provider's position in the route
- * @param providerKey the key that its request was sent with, as {@link Accounts} names it
+ * @param apiKeyId the API key that its request was sent with, as {@link Accounts} names it
  * @param acknowledged the provider has shown that it has the operation
  * @param seenSucceeded the provider has called it succeeded at some time
  * @param seenEnded declined or else reverted, if the provider has called it so at some time
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Attempt(
         int hop,
-        @Nullable String providerKey,
+        @Nullable String apiKeyId,
         @Nullable String providerId,
         boolean acknowledged,
         boolean seenSucceeded,
@@ -28,15 +28,15 @@ public record Attempt(
         method = requireNonNullElse(method, MethodDetails.NONE); // it is stored, and so optional
     }
 
-    static Attempt at(int hop, @Nullable String providerKey) {
-        return new Attempt(hop, providerKey, null, false, false, null, MethodDetails.NONE, null);
+    static Attempt at(int hop, @Nullable String apiKeyId) {
+        return new Attempt(hop, apiKeyId, null, false, false, null, MethodDetails.NONE, null);
     }
 
     Attempt having(ProviderStatus status) {
         boolean ends = status.hasEnded() && seenEnded != ProviderStatus.State.DECLINED;
         return new Attempt(
                 hop,
-                providerKey,
+                apiKeyId,
                 providerId == null ? status.providerId() : providerId,
                 true,
                 seenSucceeded || status.is(ProviderStatus.State.SUCCEEDED),
@@ -49,7 +49,7 @@ public record Attempt(
     Attempt knownAs(@Nullable String id) {
         return id == null
                 ? this
-                : new Attempt(hop, providerKey, id, acknowledged, seenSucceeded, seenEnded, method, failure);
+                : new Attempt(hop, apiKeyId, id, acknowledged, seenSucceeded, seenEnded, method, failure);
     }
 
     Attempt knownAtLeastAs(@Nullable String id) {
@@ -57,7 +57,7 @@ public record Attempt(
     }
 
     Attempt revived() {
-        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, null, method, failure);
+        return new Attempt(hop, apiKeyId, providerId, acknowledged, seenSucceeded, null, method, failure);
     }
 
     Attempt sentWith(@Nullable String key) {
@@ -65,11 +65,11 @@ public record Attempt(
     }
 
     Attempt failed(Failure why) {
-        return new Attempt(hop, providerKey, providerId, acknowledged, seenSucceeded, seenEnded, method, why);
+        return new Attempt(hop, apiKeyId, providerId, acknowledged, seenSucceeded, seenEnded, method, why);
     }
 
     Attempt learning(MethodDetails more) {
         return new Attempt(
-                hop, providerKey, providerId, acknowledged, seenSucceeded, seenEnded, method.plus(more), failure);
+                hop, apiKeyId, providerId, acknowledged, seenSucceeded, seenEnded, method.plus(more), failure);
     }
 }

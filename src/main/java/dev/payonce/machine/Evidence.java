@@ -5,8 +5,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every difference between a provider that can be asked about an operation ({@link WithLookup}) and one whose webhooks
- * are all there is ({@link WebhooksOnly}). The other rules hold for both.
+ * How the rules differ between a provider that can be asked about an operation ({@link WithLookup}) and one whose webhooks
+ * are all there is ({@link WebhooksOnly}). Elsewhere, {@link Transition#canLookUp} only decides whether a lookup is made.
  */
 sealed interface Evidence permits WithLookup, WebhooksOnly {
 
@@ -16,7 +16,7 @@ sealed interface Evidence permits WithLookup, WebhooksOnly {
     Duration LONGEST_PENDING = Duration.ofDays(14);
 
     /** Deals with a status that cannot be taken at its word, and returns true; or leaves it to the common rules. */
-    boolean setsAside(Transition op, ProviderStatus status, @Nullable Call source);
+    boolean setAside(Transition op, ProviderStatus status, @Nullable Call source);
 
     /** The status differs from what we believe of a final operation. */
     void disagrees(Transition op, ProviderStatus status, @Nullable Call source);
@@ -39,7 +39,7 @@ sealed interface Evidence permits WithLookup, WebhooksOnly {
     /** A webhook says that a revert failed. */
     void revertFailed(Transition op, Input.RevertFailed news);
 
-    /** The provider refused the round in hand. */
+    /** The provider refused the active round. */
     void revertRefused(Transition op);
 
     /** After a refusal: whether news of a live charge from this source shows that no revert has worked. */
@@ -52,7 +52,7 @@ sealed interface Evidence permits WithLookup, WebhooksOnly {
     @Nullable
     Instant abandonAt(Transition op);
 
-    /** The round in hand came to nothing. Whether it was for an abandoned challenge that the provider will close itself. */
+    /** Whether a void that came to nothing can be dropped, because the provider will close the challenge itself. */
     boolean leavesChallengeToLapse(Transition op);
 
     /** When an open operation asks for attention. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The rules are in {@link Sending} (requests and repeats), {@link Reverting} (undoing a charge), {@link Resolving}
  * (what the provider's word proves), {@link Watching} (after a final status), {@link Rechecking} (after a restore),
- * {@link Withdrawing} (cancelling an open payment), {@link Polling} (lookups) and {@link OperatorActions}. {@link Evidence} lists all that differs between a provider
+ * {@link Withdrawing} (cancelling an open payment), {@link Polling} (lookups) and {@link OperatorActions}. {@link Evidence} lists how the rules differ between a provider
  * with a lookup and one without.
  */
 public final class Machine {
@@ -30,7 +30,7 @@ public final class Machine {
 
     /** A new operation, due at once. With a gap, the same request may have been made before and forgotten. */
     public OperationState open(Terms terms, @Nullable Gap gap) {
-        if (terms.isWithdrawal()) {
+        if (terms.isWithdrawalRequest()) {
             return new OperationState(terms);
         }
         Transition op = from(new OperationState(terms), terms.createdAt());
@@ -51,7 +51,7 @@ public final class Machine {
     /** Takes in what happened. It starts no call; {@link #advance} does. */
     public OperationState on(OperationState before, Input input, Instant now) {
         Transition op = from(before, now);
-        if (op.terms.isWithdrawal() && !(input instanceof Input.Action)) {
+        if (op.terms.isWithdrawalRequest() && !(input instanceof Input.Action)) {
             if (input instanceof Input.News) {
                 op.raise(AttentionReason.NOTICE); // no provider has been told of it
             }
@@ -215,7 +215,7 @@ public final class Machine {
         if (op.isFinal()) {
             return Watching.reservedTooLongAt(op);
         }
-        if (op.terms.isWithdrawal()) {
+        if (op.terms.isWithdrawalRequest()) {
             return null; // its payment asks
         }
         return op.isRechecking() ? Rechecking.overdueAt(op) : op.evidence().overdueAt(op);

@@ -82,7 +82,7 @@ public record OperationState(
     }
 
     /** Whether it has moved money or still may, and so counts against its payment. */
-    public boolean holdsItsAmount() {
+    public boolean reservesItsAmount() {
         return !status().isFinal() || inEffect() || isReserved();
     }
 
@@ -94,8 +94,8 @@ public record OperationState(
         return attempt.providerId();
     }
 
-    public @Nullable String providerKey() {
-        return attempt.providerKey();
+    public @Nullable String apiKeyId() {
+        return attempt.apiKeyId();
     }
 
     /** The call in flight. */
@@ -119,7 +119,7 @@ public record OperationState(
 
     /** What the customer must do now, if anything. */
     public @Nullable CustomerAction action() {
-        return terms.isWithdrawn() ? null : challenge.actionWhile(status());
+        return terms.isWithdrawnCharge() ? null : challenge.actionWhile(status());
     }
 
     public MethodDetails method() {

@@ -9,7 +9,7 @@ final class OperatorActions {
     private OperatorActions() {}
 
     static @Nullable String objection(Transition op, Input.Action action) {
-        if (op.terms.isWithdrawal() && !(action instanceof Input.Acknowledge)) {
+        if (op.terms.isWithdrawalRequest() && !(action instanceof Input.Acknowledge)) {
             return "It withdraws an open payment, and ends when that does. Act on the payment.";
         }
         if (action instanceof Input.Resolve resolve) {
@@ -123,7 +123,7 @@ final class OperatorActions {
             op.watch = op.watch.cleared().excused(null);
             op.keepWatching();
         }
-        Revert round = op.round();
+        Revert round = op.activeRound();
         boolean stuck = !op.isFinal() && round != null && round.phase() == Revert.Phase.USED_UP;
         op.attention = stuck ? AttentionReason.REVERT_FAILED : null;
     }

@@ -18,8 +18,8 @@ public sealed interface Outcome {
     /** The request did nothing, through no fault of its own. */
     record NotExecuted(String cause, @Nullable Duration retryAfter) implements Outcome {}
 
-    /** The request may have been executed. {@code pointless} means a repeat would only get the same answer. */
-    record Ambiguous(String cause, @Nullable Duration retryAfter, boolean pointless) implements Outcome {}
+    /** The request may have been executed. {@code storedError} means a repeat would only get the same answer. */
+    record Ambiguous(String cause, @Nullable Duration retryAfter, boolean storedError) implements Outcome {}
 
     /** How long the provider asked to be left alone. */
     default @Nullable Duration retryAfter() {
@@ -27,8 +27,8 @@ public sealed interface Outcome {
     }
 
     /** Whether a repeat would only get the same unclear answer. */
-    default boolean isPointless() {
-        return this instanceof Ambiguous ambiguous && ambiguous.pointless();
+    default boolean isStoredError() {
+        return this instanceof Ambiguous ambiguous && ambiguous.storedError();
     }
 
     /** Whether this counts against the provider's breaker. */

@@ -74,7 +74,7 @@ final class Polling {
     }
 
     private static boolean isGivingBack(Transition op) {
-        Revert round = op.round();
+        Revert round = op.activeRound();
         return round != null
                 && round.cause() != Revert.Cause.CLEAN_UP
                 && (round.phase() == Revert.Phase.PROCESSING || !Times.reached(op.watch.until(), op.now));

@@ -94,7 +94,7 @@ final class Rechecking {
         return op.recheck != null && op.recheck.phase() == Phase.ASKING;
     }
 
-    /** Once the provider has forgotten the key, preparing the charge again would make a new one, and prove nothing. */
+    /** Once the provider has forgotten the idempotency key, preparing the charge again would make a new one, and prove nothing. */
     static @Nullable Instant lastChanceToPrepare(Transition op) {
         return isAsking(op) && op.needsPreparing() ? Sending.lastSafeRepeat(op.policy, op.terms.createdAt()) : null;
     }
@@ -109,11 +109,11 @@ final class Rechecking {
         if (outcome instanceof Outcome.Answered answered && answered.view().providerId() != null) {
             op.attempt = op.attempt.knownAs(answered.view().providerId());
             op.polls = Polls.NONE.due(op.now);
-        } else if (outcome instanceof Outcome.Answered answered && op.learnsCustomer(answered.view())) {
+        } else if (outcome instanceof Outcome.Answered answered && op.learnNewCustomer(answered.view())) {
             op.polls = Polls.NONE.due(op.now);
         } else if (outcome instanceof Outcome.Rejected && op.isSameAccount()) {
             absent(op); // the forgotten request got the same answer
-        } else if (outcome.isPointless()) {
+        } else if (outcome.isStoredError()) {
             op.recheck = current(op).unansweredAt(op.attempt.hop());
             askFrom(op, op.attempt.hop() + 1);
         }
@@ -124,7 +124,7 @@ final class Rechecking {
         askFrom(op, op.attempt.hop() + 1);
     }
 
-    /** The provider in hand has it. With no lookup, only its final word ends the search. */
+    /** The provider that is being asked has it. With no lookup, only its final word ends the search. */
     static void found(Transition op, @Nullable Call source) {
         Recheck recheck = op.recheck;
         if (recheck != null && recheck.restored() && source == null && op.canLookUp()) {
@@ -222,7 +222,7 @@ final class Rechecking {
         }
     }
 
-    /** Some provider cannot be asked. If it is the only one, a repeat gets its first answer again, or is the first. */
+    /** Some provider cannot be asked. If it is the only one, resending is safe: that replays its answer, or is the first request to arrive. */
     private static void repeatOrWait(Transition op, Recheck recheck) {
         op.recheck = recheck.in(Phase.STUCK);
         if (op.attempt.acknowledged()) {
@@ -240,7 +240,7 @@ final class Rechecking {
         }
     }
 
-    /** Which key a forgotten request had at a fallback is not known, so every key there must be the same account's. */
+    /** Which API key a forgotten request had at a fallback is not known, so every one there must be the same account's. */
     private static void turnTo(Transition op, int hop) {
         if (hop != op.attempt.hop()) {
             op.turnTo(hop);

@@ -11,7 +11,7 @@ final class Resolving {
 
     /** Takes in what the provider says. {@code source} is the call that it answers, or null for a webhook. */
     static void seen(Transition op, ProviderStatus status, @Nullable Call source) {
-        if (op.evidence().setsAside(op, status, source)) {
+        if (op.evidence().setAside(op, status, source)) {
             return;
         }
         if (op.hasOurAmount(status)) {
@@ -47,7 +47,7 @@ final class Resolving {
                 }
             }
             case RETRYING -> {
-                op.result = op.result.with(new Result.ProviderRetry(op.now, true));
+                op.result = op.result.reservedForProviderRetry(op.now);
                 alive(op, status, source);
                 op.challenge = Challenge.NONE;
                 op.stopSending();
@@ -98,7 +98,7 @@ final class Resolving {
         if (succeeded) {
             op.result = op.result.retryEnded();
         }
-        if (op.round() != null && !Reverting.chargeSurvives(op, status, source)) {
+        if (op.activeRound() != null && !Reverting.resolveRound(op, status, source)) {
             return;
         }
         if (!succeeded) {
@@ -128,7 +128,7 @@ final class Resolving {
     }
 
     static void backToPending(Transition op) {
-        if (op.round() != null) {
+        if (op.activeRound() != null) {
             Reverting.endRound(op);
             op.challenge = new Challenge(op.challenge.action(), null, null);
             op.clear(AttentionReason.REVERT_FAILED);

@@ -23,6 +23,16 @@ public record Result(
     /** Rule 13: the provider's own retry of a capture or refund that had succeeded and then failed. */
     public record ProviderRetry(Instant since, boolean underWay) {}
 
+    /** Rule 13: the order and the amount stay reserved, because the provider may still put its failure right. */
+    Result reservedForProviderRetry(Instant now) {
+        return with(new ProviderRetry(now, true));
+    }
+
+    /** The provider may retry, but we do not want the money, so nothing is reserved for it. */
+    Result ignoringProviderRetry(Instant now) {
+        return providerRetry == null ? with(new ProviderRetry(now, false)) : this;
+    }
+
     Result open(Status next) {
         return new Result(next, null, null, false, null, providerRetry);
     }
@@ -41,7 +51,7 @@ public record Result(
         return new Result(status, failure, finalizedAt, !inEffect, how, providerRetry).retryEnded();
     }
 
-    Result with(ProviderRetry retry) {
+    private Result with(ProviderRetry retry) {
         return new Result(status, failure, finalizedAt, inEffect, contradiction, retry);
     }
 

@@ -56,12 +56,12 @@ public record Revert(
     public enum Fate {
         WORKED,
         /** The provider keeps an error as its answer to this key, and may or may not have acted. */
-        BROKEN_OFF,
+        STORED_ERROR,
         /** The provider did not have the charge, or not yet. */
         NOT_FOUND,
         REFUSED,
         /** It was a refund that the provider accepted and that then failed, so the customer has paid after all. */
-        UNDONE
+        FAILED_LATER
     }
 
     /** A round whose first call is due now. */
@@ -100,7 +100,7 @@ public record Revert(
     }
 
     boolean isUndecided() {
-        return fate == null || fate == Fate.BROKEN_OFF;
+        return fate == null || fate == Fate.STORED_ERROR;
     }
 
     boolean wasSent() {

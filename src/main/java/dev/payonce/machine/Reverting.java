@@ -28,9 +28,9 @@ final class Reverting {
         }
     }
 
-    /** Nothing waits for the round in hand any more, though a call of it that is in flight may still arrive. */
+    /** Nothing waits for the active round any more, though a call of it that is in flight may still arrive. */
     static void endRound(Transition op) {
-        Revert round = op.round();
+        Revert round = op.activeRound();
         if (round != null) {
             boolean inFlight = op.calls.isReverting() && round.calls() > 0;
             update(op, (inFlight ? round.havingReached(null) : round).in(Phase.OVER, op.now));
@@ -39,16 +39,16 @@ final class Reverting {
 
     /** Rule 12: another account would answer a revert as if it had never had the charge. */
     static @Nullable Instant dueAt(Transition op) {
-        return isSending(op) && op.isSameAccount() ? inHand(op).at() : null;
+        return isSending(op) && op.isSameAccount() ? latestRound(op).at() : null;
     }
 
     static boolean isSending(Transition op) {
-        Revert round = op.round();
+        Revert round = op.activeRound();
         return round != null && round.phase() == Phase.SENDING;
     }
 
     static void start(Transition op) {
-        Revert round = inHand(op);
+        Revert round = latestRound(op);
         if (!round.reached() && op.evidence().revertFindsCharge(op)) {
             round = round.afterAck();
         }
@@ -57,7 +57,7 @@ final class Reverting {
     }
 
     static void withheld(Transition op) {
-        Revert round = inHand(op);
+        Revert round = latestRound(op);
         if (round.calls() > 0) {
             update(op, round.counting(-1));
         }
@@ -65,14 +65,14 @@ final class Reverting {
 
     /** A round that was used up by a call which never left gets that call back. */
     static void withheldLate(Transition op, int number) {
-        Revert round = op.round();
+        Revert round = op.activeRound();
         if (round != null && round.round() == number && round.phase() == Phase.USED_UP) {
             update(op, round.counting(-1).in(Phase.SENDING, op.now));
         }
     }
 
     static void returned(Transition op, Call call, Outcome outcome) {
-        Revert round = inHand(op);
+        Revert round = latestRound(op);
         // News may have ended the call's round, or begun another, while it was in flight.
         boolean current = round.phase() == Phase.SENDING && round.calls() > 0;
         ProviderStatus answer = outcome instanceof Outcome.Answered answered ? answered.view() : null;
@@ -81,8 +81,8 @@ final class Reverting {
                     op,
                     round.havingReached(answer == null ? null : answer.revert().providerId()));
         }
-        if (current && outcome.isPointless()) {
-            update(op, round.ending(Fate.BROKEN_OFF));
+        if (current && outcome.isStoredError()) {
+            update(op, round.ending(Fate.STORED_ERROR));
         } else if (current && answer != null && answer.is(State.NOT_FOUND)) {
             failed(op, Fate.NOT_FOUND);
         } else if (answer != null) {
@@ -90,16 +90,16 @@ final class Reverting {
         } else if (current && outcome instanceof Outcome.Irreversible) {
             failed(op, Fate.REFUSED);
         }
-        Revert after = inHand(op);
+        Revert after = latestRound(op);
         if (current && after.phase() == Phase.SENDING && after.calls() > 0) {
-            boolean futile = outcome instanceof Outcome.Rejected || outcome.isPointless();
+            boolean futile = outcome instanceof Outcome.Rejected || outcome.isStoredError();
             if (after.calls() <= op.policy.revertRetries() && !futile) {
                 update(
                         op,
                         after.in(
                                 Phase.SENDING,
                                 op.now.plus(op.policy.revertDelay().after(after.calls()))));
-            } else if (!isLetGo(op)) {
+            } else if (!endRoundIfHarmless(op)) {
                 useUp(op);
             }
         }
@@ -107,16 +107,16 @@ final class Reverting {
 
     /** The provider says that it is undoing the charge. That is awaited, however long it takes. */
     static void processing(Transition op, RevertName name) {
-        if (op.round() == null) {
+        if (op.activeRound() == null) {
             begin(op, Cause.PROVIDER, CallType.VOID);
         }
-        update(op, inHand(op).havingReached(name.providerId()).in(Phase.PROCESSING, op.now));
+        update(op, latestRound(op).havingReached(name.providerId()).in(Phase.PROCESSING, op.now));
     }
 
     /** The provider shows the charge as reverted. Records which of our rounds did that, if any may have. */
     static void worked(Transition op, ProviderStatus status) {
         Revert round = creditFor(op, status.revert());
-        if (round != null && (round.fate() != Fate.UNDONE || status.retried())) {
+        if (round != null && (round.fate() != Fate.FAILED_LATER || status.retried())) {
             update(op, round.havingReached(status.revert().providerId()).ending(Fate.WORKED));
         }
     }
@@ -134,22 +134,23 @@ final class Reverting {
         Revert round = op.reverts.find(name::names);
         if (round == null && name.round() == null) {
             round = op.reverts.find(sent -> sent.wasSent()
-                    && (sent.isUndecided() || news.fate() == Fate.UNDONE)
+                    && (sent.isUndecided() || news.fate() == Fate.FAILED_LATER)
                     && sent.type() == news.type()
                     && sent.sentBeforeAck() == (news.fate() == Fate.NOT_FOUND));
         }
-        if (round == null || (!round.isUndecided() && (round.fate() != Fate.WORKED || news.fate() != Fate.UNDONE))) {
+        if (round == null
+                || (!round.isUndecided() && (round.fate() != Fate.WORKED || news.fate() != Fate.FAILED_LATER))) {
             return null;
         }
         update(op, round.havingReached(name.providerId()).ending(news.fate()));
         return round;
     }
 
-    /** The round in hand came to nothing. */
+    /** The active round came to nothing. */
     static void failed(Transition op, Fate fate) {
-        Revert round = inHand(op);
+        Revert round = latestRound(op);
         update(op, round.ending(fate).in(fate == Fate.NOT_FOUND ? Phase.FOUND_NOTHING : Phase.REFUSED, op.now));
-        if (isLetGo(op)) {
+        if (endRoundIfHarmless(op)) {
             return;
         }
         if (fate != Fate.NOT_FOUND) {
@@ -162,8 +163,8 @@ final class Reverting {
     }
 
     /** Ends a round that came to nothing, if that needs no person. */
-    private static boolean isLetGo(Transition op) {
-        if (inHand(op).cause() == Cause.CLEAN_UP) {
+    private static boolean endRoundIfHarmless(Transition op) {
+        if (latestRound(op).cause() == Cause.CLEAN_UP) {
             endRound(op);
             op.keepWatching();
             return true;
@@ -177,7 +178,7 @@ final class Reverting {
     }
 
     private static void useUp(Transition op) {
-        update(op, inHand(op).in(Phase.USED_UP, op.now));
+        update(op, latestRound(op).in(Phase.USED_UP, op.now));
         op.raise(AttentionReason.REVERT_FAILED);
     }
 
@@ -185,8 +186,8 @@ final class Reverting {
      * The provider shows the charge as pending or succeeded during a round. Moves the round on, and returns whether that
      * can be accepted because no revert can take effect any more (rule 6).
      */
-    static boolean chargeSurvives(Transition op, ProviderStatus status, @Nullable Call source) {
-        Revert round = inHand(op);
+    static boolean resolveRound(Transition op, ProviderStatus status, @Nullable Call source) {
+        Revert round = latestRound(op);
         if (!op.reverts.any(Revert::reached) && !op.calls.isReverting() && yieldsToCharge(op, round, status)) {
             return true;
         }
@@ -234,7 +235,7 @@ final class Reverting {
                 };
     }
 
-    static Revert inHand(Transition op) {
+    static Revert latestRound(Transition op) {
         return requireNonNull(op.reverts.latest());
     }
 

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every round of undoing a charge, with the one in hand last.
+ * Every round of undoing a charge, with the active or latest one last.
  *
  * @param lastNumber the highest number that a round may have had
  * @param unrecorded there may be rounds that are not listed, as after a restore
@@ -37,7 +37,7 @@ public record Reverts(List<Revert> rounds, int lastNumber, boolean unrecorded) {
         return find(wanted) != null;
     }
 
-    /** Makes this round, new or known, the one in hand. */
+    /** Makes this round, new or known, the active one. */
     Reverts taking(Revert round) {
         var all = new ArrayList<>(rounds);
         all.removeIf(other -> other.round() == round.round());

@@ -72,8 +72,8 @@ final class Sending {
 
     static void returned(Transition op, Call call, Outcome outcome) {
         boolean submitted = call.type() == CallType.SUBMIT;
-        if (submitted && outcome.isPointless()) {
-            op.sends = op.sends.brokenOff();
+        if (submitted && outcome.isStoredError()) {
+            op.sends = op.sends.withStoredError();
         }
         ProviderStatus answer = outcome instanceof Outcome.Answered answered ? answered.view() : null;
         if (answer != null && !answer.isAbsent()) {
@@ -84,7 +84,7 @@ final class Sending {
         } else if (answer != null && !submitted && answer.providerId() != null) {
             op.attempt = op.attempt.knownAs(answer.providerId());
             op.sends = op.sends.anew(op.now);
-        } else if (answer != null && !submitted && op.learnsCustomer(answer)) {
+        } else if (answer != null && !submitted && op.learnNewCustomer(answer)) {
             op.sends = op.sends.anew(op.now);
         } else if (outcome instanceof Outcome.Rejected rejected) {
             giveUp(op, Failure.Code.REJECTED, rejected.code());
@@ -134,7 +134,7 @@ final class Sending {
 
     static void customerReturned(Transition op, Challenge.Reply reply) {
         CustomerAction action = op.challenge.actionWhile(op.result.status());
-        if (action == null || op.terms.isWithdrawn()) {
+        if (action == null || op.terms.isWithdrawnCharge()) {
             return;
         }
         if (op.policy.can().complete() || (action.takesReply() && reply.details() != null)) {
@@ -162,7 +162,7 @@ final class Sending {
     }
 
     private static boolean mayRepeat(Transition op, Outcome outcome) {
-        return op.sends.count() < op.policy.maxAttempts() && !outcome.isPointless();
+        return op.sends.count() < op.policy.maxAttempts() && !outcome.isStoredError();
     }
 
     private static void planRepeat(Transition op) {

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * The operation's own request and its repeats, at the current provider.
  *
  * @param dueAt null if no more will be sent
- * @param firstSentAt when the first one that may have been executed went out: the provider remembers the key from here
- * @param mayFinishLater the provider broke one off for good, and may finish it at any later time
+ * @param firstSentAt when the first one that may have been executed went out: the provider remembers the idempotency key from here
+ * @param mayFinishLater one got a stored error, behind which the provider may finish the work at any later time
  */
 public record Sends(
         int count, @Nullable Instant dueAt, @Nullable Instant firstSentAt, boolean mayFinishLater) {
@@ -33,7 +33,7 @@ public record Sends(
         return new Sends(count, dueAt, Times.earlier(firstSentAt, time), mayFinishLater);
     }
 
-    Sends brokenOff() {
+    Sends withStoredError() {
         return new Sends(count, dueAt, firstSentAt, true);
     }
 }

@@ -48,12 +48,12 @@ public record Terms(
     }
 
     /** Whether this is a charge that its client has withdrawn. */
-    public boolean isWithdrawn() {
+    public boolean isWithdrawnCharge() {
         return withdrawal == Withdrawal.ASKED;
     }
 
     /** Whether this is the cancellation that withdraws one. */
-    public boolean isWithdrawal() {
+    public boolean isWithdrawalRequest() {
         return kind == Kind.CANCELLATION && withdrawal != Withdrawal.NONE;
     }
 

@@ -115,13 +115,13 @@ final class Transition {
     boolean mayFallBack() {
         return !isFinal()
                 && !providerMayKnow()
-                && !terms.isWithdrawn()
+                && !terms.isWithdrawnCharge()
                 && attempt.hop() + 1 < terms.route().size();
     }
 
     /** Rule 12: whether today's key is known to open the account that may have this operation. */
     boolean isSameAccount() {
-        return (!isFinal() && !providerMayKnow()) || accounts.isSameAccount(provider(), attempt.providerKey());
+        return (!isFinal() && !providerMayKnow()) || accounts.isSameAccount(provider(), attempt.apiKeyId());
     }
 
     void useCurrentKey() {
@@ -154,9 +154,9 @@ final class Transition {
         return challenge.actionWhile(result.status()) == null || mayHaveBeenTold() ? null : challenge.endsAt();
     }
 
-    /** The round of reverts in hand, unless it is over. */
+    /** The latest round of reverts, unless it is over. */
     @Nullable
-    Revert round() {
+    Revert activeRound() {
         Revert latest = reverts.latest();
         return latest == null || latest.phase() == Revert.Phase.OVER ? null : latest;
     }
@@ -231,7 +231,7 @@ final class Transition {
     }
 
     /** Whether this answer to a prepare call names the customer that the provider had to make before the charge. */
-    boolean learnsCustomer(ProviderStatus answer) {
+    boolean learnNewCustomer(ProviderStatus answer) {
         boolean learns = attempt.method().customer() == null && answer.method().customer() != null;
         learn(answer.method());
         return learns;
@@ -246,7 +246,7 @@ final class Transition {
     }
 
     void fail(Failure failure) {
-        end(terms.isWithdrawn() ? failure.as(Failure.Code.CANCELLED) : failure);
+        end(terms.isWithdrawnCharge() ? failure.as(Failure.Code.CANCELLED) : failure);
         if (isCharge()
                 && policy.can().prepare()
                 && attempt.providerId() != null

@@ -29,7 +29,7 @@ final class Watching {
             op.watch = op.watch.cleared().excused(showsRevert ? op.watch.excusedAt() : null);
             op.clear(AttentionReason.UNCONFIRMED);
         }
-        if (status.is(State.REVERTING) && op.round() != null) {
+        if (status.is(State.REVERTING) && op.activeRound() != null) {
             Reverting.processing(op, status.revert());
         } else if (showsRevert && op.result.inEffect() && mayBeClientsDoing(op)) {
             op.attempt = op.attempt.knownAtLeastAs(status.providerId());
@@ -69,8 +69,7 @@ final class Watching {
             }
         } else if (status.is(State.RETRYING)) {
             // It failed by an operator's word or by a revert, so nothing is reserved again.
-            op.result = op.result.with(
-                    requireNonNullElse(op.result.providerRetry(), new Result.ProviderRetry(op.now, false)));
+            op.result = op.result.ignoringProviderRetry(op.now);
         } else {
             stillInEffect(op, status, source);
         }
@@ -84,7 +83,7 @@ final class Watching {
         if (current && status.is(State.PENDING)) {
             op.keepWatching(); // counted as in effect, but the provider has not finished
         }
-        if (op.round() != null && Reverting.chargeSurvives(op, status, source) && status.is(State.SUCCEEDED)) {
+        if (op.activeRound() != null && Reverting.resolveRound(op, status, source) && status.is(State.SUCCEEDED)) {
             Reverting.endRound(op);
             op.raise(AttentionReason.REVERT_FAILED);
         }
@@ -98,7 +97,8 @@ final class Watching {
         flip(op);
         boolean failedCharge = op.isCharge() && op.result.status() == Status.FAILED;
         if (status.is(State.RETRYING)) {
-            op.result = op.result.with(new Result.ProviderRetry(op.now, !failedCharge));
+            op.result =
+                    failedCharge ? op.result.ignoringProviderRetry(op.now) : op.result.reservedForProviderRetry(op.now);
         }
         if (!op.result.inEffect()) {
             return;

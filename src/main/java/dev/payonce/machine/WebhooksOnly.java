@@ -19,7 +19,7 @@ enum WebhooksOnly implements Evidence {
     private static final Duration LONGEST_ABANDONED = Duration.ofDays(1);
 
     @Override
-    public boolean setsAside(Transition op, ProviderStatus status, @Nullable Call source) {
+    public boolean setAside(Transition op, ProviderStatus status, @Nullable Call source) {
         if (op.isCharge() && op.terms.manualCapture() && status.is(State.SUCCEEDED) && status.captured()) {
             op.raise(AttentionReason.NOTICE); // news of a capture of ours would have gone to that capture
         }
@@ -31,11 +31,11 @@ enum WebhooksOnly implements Evidence {
         }
         return op.hasOurAmount(status)
                 && switch (status.state()) {
-                    case REVERTING -> isReceipt(op, status, source);
-                    case REVERTED -> mayHaveMissed(op, status) || mayPrecedeItsFailure(op, status);
+                    case REVERTING -> takeReceipt(op, status, source);
+                    case REVERTED -> voidAgainIfMissed(op, status) || setAsideIfBeforeItsFailure(op, status);
                     // Of a refund, capture or cancellation it is only a receipt, which says nothing of the outcome.
-                    case PENDING -> (op.isFinal() && !op.isCharge()) || mayPrecedeRetry(op, status);
-                    case SUCCEEDED -> mayPrecedeRetry(op, status);
+                    case PENDING -> (op.isFinal() && !op.isCharge()) || setAsideIfBeforeRetry(op, status);
+                    case SUCCEEDED -> setAsideIfBeforeRetry(op, status);
                     default -> false;
                 };
     }
@@ -52,17 +52,19 @@ enum WebhooksOnly implements Evidence {
                 : alive && !op.result.isRetrying() && status.is(State.SUCCEEDED);
     }
 
-    /** It is given for any reference, so it does not show that the charge exists; and it may trail the round's webhook. */
-    private static boolean isReceipt(Transition op, ProviderStatus status, @Nullable Call source) {
-        if (source != null && Reverting.isSending(op) && Reverting.inHand(op).calls() > 0) {
+    /** Adyen gives a receipt even for a revert of an unknown charge, and it may come after the round's webhook. So it settles nothing. */
+    private static boolean takeReceipt(Transition op, ProviderStatus status, @Nullable Call source) {
+        if (source != null
+                && Reverting.isSending(op)
+                && Reverting.latestRound(op).calls() > 0) {
             Reverting.processing(op, status.revert());
         }
         return true;
     }
 
     /** A void that names no charge may have come before the charge did, so the charge is voided again by its id. */
-    private static boolean mayHaveMissed(Transition op, ProviderStatus status) {
-        Revert round = op.round();
+    private static boolean voidAgainIfMissed(Transition op, ProviderStatus status) {
+        Revert round = op.activeRound();
         if (round == null
                 || status.providerId() != null
                 || !op.attempt.seenSucceeded()
@@ -77,9 +79,9 @@ enum WebhooksOnly implements Evidence {
     }
 
     /** The success of a reversal that is known to have failed is older news, unless the provider has tried again. */
-    private static boolean mayPrecedeItsFailure(Transition op, ProviderStatus status) {
+    private static boolean setAsideIfBeforeItsFailure(Transition op, ProviderStatus status) {
         Revert round = Reverting.creditFor(op, status.revert());
-        boolean undone = round == null ? anyWas(op, Fate.UNDONE) : round.fate() == Fate.UNDONE;
+        boolean undone = round == null ? anyWas(op, Fate.FAILED_LATER) : round.fate() == Fate.FAILED_LATER;
         if (!undone || status.retried() || (op.isFinal() && !op.result.inEffect())) {
             return false;
         }
@@ -88,7 +90,7 @@ enum WebhooksOnly implements Evidence {
     }
 
     /** Rule 13: after a failure that the provider retries, the first success that we hear of may be the original one. */
-    private static boolean mayPrecedeRetry(Transition op, ProviderStatus status) {
+    private static boolean setAsideIfBeforeRetry(Transition op, ProviderStatus status) {
         if (op.result.providerRetry() == null || op.result.inEffect() || status.retried()) {
             return false;
         }
@@ -141,7 +143,7 @@ enum WebhooksOnly implements Evidence {
         ProviderStatus status = seen.view();
         boolean retries = op.result.providerRetry() != null;
         boolean differs = op.result.inEffect()
-                ? (retries && status.is(State.RETRYING)) || (status.is(State.REVERTED) && anyWas(op, Fate.UNDONE))
+                ? (retries && status.is(State.RETRYING)) || (status.is(State.REVERTED) && anyWas(op, Fate.FAILED_LATER))
                 : retries && movesMoney(op, status);
         if (differs) {
             op.raise(AttentionReason.UNCONFIRMED);
@@ -181,16 +183,16 @@ enum WebhooksOnly implements Evidence {
     @Override
     public void revertFailed(Transition op, Input.RevertFailed news) {
         Revert failed = Reverting.record(op, news);
-        Revert inHand = op.round();
+        Revert active = op.activeRound();
         if (failed == null) {
-            if (news.fate() == Fate.UNDONE && op.reverts.unrecorded()) {
+            if (news.fate() == Fate.FAILED_LATER && op.reverts.unrecorded()) {
                 op.raise(AttentionReason.CONTRADICTION);
             }
         } else if (op.isFinal() && !op.result.inEffect()) {
             failedAfterAll(op, news);
-        } else if (inHand != null && inHand.round() == failed.round()) {
+        } else if (active != null && active.round() == failed.round()) {
             Reverting.failed(op, news.fate());
-        } else if (inHand != null && inHand.phase() == Revert.Phase.REFUSED) {
+        } else if (active != null && active.phase() == Revert.Phase.REFUSED) {
             revertRefused(op); // it may have been the last round that was outstanding
         }
     }
@@ -200,9 +202,9 @@ enum WebhooksOnly implements Evidence {
         if (news.type() != CallType.REVERSE || op.attempt.seenEnded() == State.DECLINED) {
             return;
         }
-        if (news.fate() == Fate.UNDONE && !op.reverts.unrecorded() && !anyWas(op, Fate.WORKED)) {
+        if (news.fate() == Fate.FAILED_LATER && !op.reverts.unrecorded() && !anyWas(op, Fate.WORKED)) {
             Watching.flip(op); // not reversed again unasked: the provider may retry that refund by itself
-        } else if (news.fate() == Fate.UNDONE || op.attempt.seenEnded() == null) {
+        } else if (news.fate() == Fate.FAILED_LATER || op.attempt.seenEnded() == null) {
             op.raise(AttentionReason.CONTRADICTION);
         }
     }
@@ -229,7 +231,7 @@ enum WebhooksOnly implements Evidence {
     public boolean fearsUnrecordedReverts(Transition op) {
         return op.policy.onTimeout() != Policy.OnTimeout.WAIT
                 || op.terms.manualCapture()
-                || (op.terms.isWithdrawn() && op.isRechecking())
+                || (op.terms.isWithdrawnCharge() && op.isRechecking())
                 || op.reverts.any(round -> round.cause() != Revert.Cause.ABANDONED);
     }
 
@@ -246,7 +248,7 @@ enum WebhooksOnly implements Evidence {
     @Override
     public Instant overdueAt(Transition op) {
         if (isAbandoned(op)) {
-            return Reverting.inHand(op).at().plus(LONGEST_ABANDONED);
+            return Reverting.latestRound(op).at().plus(LONGEST_ABANDONED);
         }
         // A pending refund, capture or cancellation has only a receipt, and its webhook may be lost.
         boolean atWork = op.isCharge() && op.attempt.acknowledged() && !op.inDoubt() && !op.attempt.seenSucceeded();

@@ -8,7 +8,7 @@ enum WithLookup implements Evidence {
     INSTANCE;
 
     @Override
-    public boolean setsAside(Transition op, ProviderStatus status, @Nullable Call source) {
+    public boolean setAside(Transition op, ProviderStatus status, @Nullable Call source) {
         return false;
     }
 
@@ -61,7 +61,7 @@ enum WithLookup implements Evidence {
     @Override
     public boolean confirmsRefusal(Transition op, @Nullable Call source) {
         return source != null
-                && !source.startedAt().isBefore(Reverting.inHand(op).at());
+                && !source.startedAt().isBefore(Reverting.latestRound(op).at());
     }
 
     /** The first lookup after their window shows what they did, and they then count as recorded. */

@@ -6,7 +6,7 @@ public enum Withdrawal {
     /** Of a charge: its client has withdrawn it. */
     ASKED,
     /** Of a charge: its saved method can no longer be used. It goes to no provider that does not have it already. */
-    BARRED,
+    METHOD_DISABLED,
     /** Of the cancellation that asked: the payment is still open. */
     WAITING,
     /** Of that cancellation: the payment has failed. */

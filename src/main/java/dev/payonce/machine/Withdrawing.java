@@ -31,20 +31,20 @@ final class Withdrawing {
         }
     }
 
-    /** Null unless the charge must not reach a provider. A barred one in doubt is still repeated, which is no new try. */
+    /** Null unless the charge must not reach a provider. One in doubt is still repeated when its method is disabled, since that only asks again about the same try. */
     static @Nullable Failure failureIfUnsent(Transition op) {
         return switch (op.terms.withdrawal()) {
             case ASKED -> new Failure(Failure.Code.CANCELLED, null);
-            case BARRED -> new Failure(Failure.Code.PAYMENT_METHOD_DISABLED, null);
+            case METHOD_DISABLED -> new Failure(Failure.Code.PAYMENT_METHOD_DISABLED, null);
             case NONE, WAITING, GRANTED, TOO_LATE -> null;
         };
     }
 
     /** Whenever the charge is pending again, another round begins, until the provider has refused one. */
     private static void voidIt(Transition op) {
-        Revert round = op.round();
-        boolean inHand = round != null && (round.phase() != Revert.Phase.USED_UP || isOwn(round));
-        if (inHand
+        Revert round = op.activeRound();
+        boolean active = round != null && (round.phase() != Revert.Phase.USED_UP || isOwn(round));
+        if (active
                 || op.mayHaveBeenTold()
                 || op.reverts.any(other -> isOwn(other) && other.fate() == Revert.Fate.REFUSED)
                 || op.evidence().leavesChallengeToLapse(op)) {

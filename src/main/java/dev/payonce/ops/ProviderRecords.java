@@ -58,7 +58,7 @@ record ProviderRecords(List<PaymentAttempt> attempts, List<PaymentRevert> revert
 
             @Schema(
                     description =
-                            "`worked`, `broken_off`, `not_found`, `refused` or `undone`; null until the provider has said")
+                            "`worked`, `stored_error`, `not_found`, `refused` or `failed_later`; null until the provider has said")
             @Nullable
             String outcome) {}
 

@@ -123,10 +123,10 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         if (after.earlierAttempts().size() > before.earlierAttempts().size()) {
             return plain(Source.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
         }
-        if (after.terms().isWithdrawal() && after.status() != before.status()) {
+        if (after.terms().isWithdrawalRequest() && after.status() != before.status()) {
             return plain(Source.TIMER, "Its payment has " + (after.inEffect() ? "failed." : "succeeded."));
         }
-        if (after.terms().isWithdrawn()
+        if (after.terms().isWithdrawnCharge()
                 && (after.status() != before.status()
                         || after.reverts().lastNumber() > before.reverts().lastNumber())) {
             return plain(Source.TIMER, "Its client has cancelled it.");

@@ -113,7 +113,7 @@ class WebhookController {
         }
         var latest = (Fact.LatestOn) subject;
         return followUps(provider, latest.charge(), latest.kind())
-                .filter(row -> !latest.live() || row.state().holdsItsAmount())
+                .filter(row -> !latest.live() || row.state().reservesItsAmount())
                 .findFirst();
     }
 
@@ -121,6 +121,6 @@ class WebhookController {
     private Stream<Operation> followUps(String provider, Fact.Subject charge, Kind kind) {
         return find(provider, charge).stream()
                 .flatMap(payment -> operations.followUps(payment.id(), kind, null, Page.MAX_LIMIT).data().stream())
-                .filter(row -> !row.state().terms().isWithdrawal());
+                .filter(row -> !row.state().terms().isWithdrawalRequest());
     }
 }

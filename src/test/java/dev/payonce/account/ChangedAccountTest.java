@@ -134,11 +134,10 @@ class ChangedAccountTest {
         String id = service.api().pay(Api.payment("lookalike", "tok_restored")).id();
         service.api().reaches(id, "SUCCEEDED");
         database.jdbc()
-                .sql(
-                        "update operation set progress = (progress::jsonb - 'provider_key' - 'attempts')::json where id = ?")
+                .sql("update operation set progress = (progress::jsonb - 'api_key_id' - 'attempts')::json where id = ?")
                 .param(service.stored(id).id().value())
                 .update();
-        assertThat(service.stored(id).state().providerKey()).isNull();
+        assertThat(service.stored(id).state().apiKeyId()).isNull();
         ProviderKeys.CurrentKey key = service.bean(ProviderKeys.class).all().stream()
                 .filter(current -> current.provider().equals("lookalike"))
                 .findAny()

@@ -55,7 +55,7 @@ class ChangedSettingsTest {
         var payment =
                 inDoubtUnderAnOldKey(REVERT).calls(LOOKUP, State.SUCCEEDED).calls(VOID, State.REVERTED);
 
-        assertThat(payment.op.providerKey()).isEqualTo("new");
+        assertThat(payment.op.apiKeyId()).isEqualTo("new");
     }
 
     @Test
@@ -63,7 +63,7 @@ class ChangedSettingsTest {
         var payment = charge().calls(SUBMIT, REFUSED);
         payment.key = "new";
 
-        assertThat(payment.calls(SUBMIT, State.SUCCEEDED).op.providerKey()).isEqualTo("new");
+        assertThat(payment.calls(SUBMIT, State.SUCCEEDED).op.apiKeyId()).isEqualTo("new");
     }
 
     @Test

@@ -27,7 +27,8 @@ import org.junit.jupiter.api.Test;
 /** Rule 7. */
 class WatchingTest {
 
-    private static final Input REVERSAL_FAILED = new Input.RevertFailed(REVERSE, Revert.Fate.UNDONE, RevertName.NONE);
+    private static final Input REVERSAL_FAILED =
+            new Input.RevertFailed(REVERSE, Revert.Fate.FAILED_LATER, RevertName.NONE);
 
     private static Scenario notReceived() {
         return charge(NOT_IDEMPOTENT, WAIT)

@@ -177,7 +177,7 @@ class WithdrawingTest {
 
     @Test
     void aBarredRequestThatMayBeARepeatFailsOnlyIfEveryProviderCouldBeAsked() {
-        UnaryOperator<Scenario> barred = payment -> payment.under(terms -> terms.with(Withdrawal.BARRED))
+        UnaryOperator<Scenario> barred = payment -> payment.under(terms -> terms.with(Withdrawal.METHOD_DISABLED))
                 .mayBeRepeat()
                 .wake(payment.now);
 
@@ -210,9 +210,11 @@ class WithdrawingTest {
 
     @Test
     void aDisabledMethodStopsOnlyWhatNoProviderHas() {
-        charge().calls(SUBMIT, REFUSED).told(Withdrawal.BARRED).hasFailed(Failure.Code.PAYMENT_METHOD_DISABLED);
+        charge().calls(SUBMIT, REFUSED)
+                .told(Withdrawal.METHOD_DISABLED)
+                .hasFailed(Failure.Code.PAYMENT_METHOD_DISABLED);
         charge().calls(SUBMIT, TIMEOUT)
-                .told(Withdrawal.BARRED)
+                .told(Withdrawal.METHOD_DISABLED)
                 .calls(SUBMIT, State.SUCCEEDED)
                 .is(Status.SUCCEEDED);
     }

@@ -104,7 +104,7 @@ final class AdyenLikeProvider extends Provider {
             if (reversal) {
                 mayChangeItsMind(charge, () -> {
                     charge.state = State.SUCCEEDED;
-                    fail(charge, request, Fate.UNDONE, named);
+                    fail(charge, request, Fate.FAILED_LATER, named);
                 });
             }
         } else {

@@ -207,7 +207,7 @@ final class Checks {
         Entry entry = provider.entry(row);
         // Absence proves nothing behind a stored error, under another account's key, or once the charge's id is lost.
         boolean unprovable = (Provider.STORED_ERROR.equals(entry.stored) && !entry.stands())
-                || !history.keys.isSameAccount(provider.name, op.providerKey());
+                || !history.keys.isSameAccount(provider.name, op.apiKeyId());
         boolean idLost = op.isRechecking() && provider.policy.can().prepare() && op.providerId() == null;
         require(unprovable || idLost || !provider.hasLookup(), "Settled", row, "is open though the provider answers");
         boolean muddled =

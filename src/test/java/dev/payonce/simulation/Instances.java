@@ -64,9 +64,10 @@ final class Instances extends Clock implements Dispatcher {
     /** Returns whether it was stored. */
     boolean open(Row row, Terms terms) {
         world.note(() -> "client asks for " + row
-                + (terms.isWithdrawal()
+                + (terms.isWithdrawalRequest()
                         ? " (a withdrawal)"
-                        : row.origin.followUp().leavesRest() ? " (not final)" : "") + " of " + row.amount.minor()
+                        : row.origin.followUp().leavesRest() ? " (not final)" : "")
+                + " of " + row.amount.minor()
                 + ", to expire at " + World.clock(terms.expiresAt().toEpochMilli()));
         return engine.start(row.origin, terms, true, Duration.ZERO) instanceof Engine.Started;
     }

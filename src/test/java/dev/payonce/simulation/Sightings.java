@@ -52,7 +52,7 @@ final class Sightings {
         saw(world, row.stored.totals().cancelled() && row.stored.captured() > 0, Sight.REST_RELEASED);
         saw(
                 world,
-                op.terms().isWithdrawn() && op.revert() == null && op.status() == Status.FAILED,
+                op.terms().isWithdrawnCharge() && op.revert() == null && op.status() == Status.FAILED,
                 Sight.WITHDRAWN_WITH_NO_VOID);
         if (op.status() == Status.SUCCEEDED) {
             world.saw(Sight.valueOf(row.kind + "_SUCCEEDED"));

@@ -84,7 +84,7 @@ final class StripeLikeProvider extends Provider {
             charge.state = State.SUCCEEDED;
             world.note(() -> name + " fails the reversal, and books charge as SUCCEEDED");
             history.checks.booked(this, charge);
-            tell(charge, new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, RevertName.NONE));
+            tell(charge, new Input.RevertFailed(CallType.REVERSE, Revert.Fate.FAILED_LATER, RevertName.NONE));
         }
     }
 }

@@ -26,7 +26,7 @@ final class WithdrawalChecks {
                 Status needed = op.status() == Status.SUCCEEDED ? Status.FAILED : Status.SUCCEEDED;
                 require(history.rows.get(0).op.status() == needed, "Withdrawn", row, "does not agree with its payment");
             }
-        } else if (before.terms().isWithdrawn()) {
+        } else if (before.terms().isWithdrawnCharge()) {
             require(
                     call == null || (call.type() != CallType.SUBMIT && call.type() != CallType.COMPLETE),
                     "Withdrawn",

@@ -75,7 +75,7 @@ final class NewRows {
 
     /** A withdrawal that is stored again after a failover must ask again, whatever it had been told. */
     private static @Nullable Withdrawal withdrawal(Terms terms) {
-        return terms.isWithdrawal()
+        return terms.isWithdrawalRequest()
                 ? Withdrawal.WAITING
                 : terms.withdrawal() == Withdrawal.NONE ? null : terms.withdrawal();
     }

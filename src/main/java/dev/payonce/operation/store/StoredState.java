@@ -45,7 +45,7 @@ record StoredState(
         boolean stands,
         Result.@Nullable ProviderRetry providerRetry,
         int hop,
-        @Nullable String providerKey,
+        @Nullable String apiKeyId,
         @Nullable String providerId,
         boolean acknowledged,
         boolean seenSucceeded,
@@ -132,7 +132,7 @@ record StoredState(
                 result.inEffect(),
                 result.providerRetry(),
                 attempt.hop(),
-                attempt.providerKey(),
+                attempt.apiKeyId(),
                 attempt.providerId(),
                 attempt.acknowledged(),
                 attempt.seenSucceeded(),
@@ -156,7 +156,7 @@ record StoredState(
                                 .toList(),
                 reverts.lastNumber(),
                 reverts.unrecorded(),
-                latest != null && reverts.rounds().stream().anyMatch(round -> round.fate() == Revert.Fate.UNDONE),
+                latest != null && reverts.rounds().stream().anyMatch(round -> round.fate() == Revert.Fate.FAILED_LATER),
                 state.polls().count(),
                 state.polls().dueAt(),
                 watch.until(),
@@ -178,7 +178,7 @@ record StoredState(
                 attention,
                 new Attempt(
                         hop,
-                        providerKey,
+                        apiKeyId,
                         providerId,
                         acknowledged,
                         seenSucceeded,
@@ -213,12 +213,12 @@ record StoredState(
     private Revert.@Nullable Fate fateIn010(Round round) {
         return switch (round.phase()) {
             case FOUND_NOTHING -> Revert.Fate.NOT_FOUND;
-            case REFUSED -> reversalFailed ? Revert.Fate.UNDONE : Revert.Fate.REFUSED;
+            case REFUSED -> reversalFailed ? Revert.Fate.FAILED_LATER : Revert.Fate.REFUSED;
             case OVER -> {
                 if (!stands && seenEnded == ProviderStatus.State.REVERTED) {
                     yield Revert.Fate.WORKED;
                 }
-                yield reversalFailed ? Revert.Fate.UNDONE : null;
+                yield reversalFailed ? Revert.Fate.FAILED_LATER : null;
             }
             case SENDING, PROCESSING, USED_UP -> null;
         };

@@ -173,7 +173,7 @@ final class NotificationFacts {
     /** Adyen may try a failed refund again, but not one whose money has come back. */
     private Fact refundFailed() {
         if (revert != null) {
-            return onCharge(new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, revertName()));
+            return onCharge(new Input.RevertFailed(CallType.REVERSE, Revert.Fate.FAILED_LATER, revertName()));
         }
         News failed = failed(code.equals("REFUND_FAILED") ? State.RETRYING : State.DECLINED, psp);
         return onOwn(Kind.REFUND, failed, onCharge(notice("a refund that did not reach the customer")));

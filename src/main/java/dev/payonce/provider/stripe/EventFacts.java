@@ -153,7 +153,8 @@ final class EventFacts {
     private static Input.News reversal(Refund refund) {
         ProviderStatus reported = StripeStatuses.reversal(refund);
         return reported == null
-                ? new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, refund.getId()))
+                ? new Input.RevertFailed(
+                        CallType.REVERSE, Revert.Fate.FAILED_LATER, new RevertName(null, refund.getId()))
                 : new Input.Seen(reported);
     }
 

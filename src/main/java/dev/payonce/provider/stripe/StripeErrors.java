@@ -49,8 +49,8 @@ final class StripeErrors {
             // A stored 500 is all that its key will ever get. An idempotency error says that the key has been used.
             boolean stored = "true".equals(response.headers().getFirst("Idempotent-Replayed"))
                     || (status == 400 && kind.equals("idempotency_error"));
-            boolean pointless = shouldRetry == null ? stored : shouldRetry.equals("false");
-            return new Outcome.Ambiguous(cause, response.retryAfter(), pointless);
+            boolean storedError = shouldRetry == null ? stored : shouldRetry.equals("false");
+            return new Outcome.Ambiguous(cause, response.retryAfter(), storedError);
         }
         return switch (type) {
             case PREPARE, SUBMIT -> submission(type, instruction, error, name, cause);

@@ -41,7 +41,7 @@ public final class MemoryStore implements OperationStore {
     @Override
     public Optional<Operation> insert(Revision first) {
         Operation row = first.row().numbered(++lastSeq);
-        if (row.state().terms().isWithdrawal()) {
+        if (row.state().terms().isWithdrawalRequest()) {
             row = row.next(
                     row.state().under(row.state().terms().with(Withdrawal.WAITING)), row.version(), row.updatedAt());
         }
@@ -54,7 +54,7 @@ public final class MemoryStore implements OperationStore {
         var stored = new Stored(row, first.schedule(), true, List.of());
         rows.add(stored);
         observer.written(null, stored, List.of());
-        if (row.state().terms().isWithdrawal()) {
+        if (row.state().terms().isWithdrawalRequest()) {
             pass(Withdrawal.ASKED, stored(row.origin().paymentId().value()), row.updatedAt());
         } else if (!first.isCharge()) {
             tally(row);
@@ -84,13 +84,13 @@ public final class MemoryStore implements OperationStore {
         }
         Operation row = next.row();
         replace(old, new Stored(row, next.schedule(), holdsOrder(old, row), webhooks), next.events());
-        if (was.state().terms().isWithdrawn()
+        if (was.state().terms().isWithdrawnCharge()
                 && !was.status().isFinal()
                 && row.status().isFinal()) {
             Withdrawal outcome = row.status() == Status.FAILED ? Withdrawal.GRANTED : Withdrawal.TOO_LATE;
             withdrawalsOf(row).forEach(withdrawal -> pass(outcome, withdrawal, row.updatedAt()));
         } else if (!next.isCharge()
-                && !was.state().terms().isWithdrawal()
+                && !was.state().terms().isWithdrawalRequest()
                 && (reserves(was) != reserves(row)
                         || was.state().inEffect() != row.state().inEffect())) {
             tally(row);
@@ -128,7 +128,7 @@ public final class MemoryStore implements OperationStore {
         if (stored != null
                 && stored.row().status() == Status.PENDING
                 && stored.row().state().terms().withdrawal() == Withdrawal.NONE) {
-            pass(Withdrawal.BARRED, stored, at);
+            pass(Withdrawal.METHOD_DISABLED, stored, at);
         }
     }
 
@@ -144,7 +144,7 @@ public final class MemoryStore implements OperationStore {
             throw new DataIntegrityViolationException("no such payment");
         }
         Operation payment = stored.row();
-        if (followUp.state().terms().isWithdrawal()) {
+        if (followUp.state().terms().isWithdrawalRequest()) {
             return !payment.status().isFinal() && withdrawalsOf(payment).isEmpty();
         }
         if (followUp.id().kind() == Kind.REFUND) {
@@ -158,7 +158,7 @@ public final class MemoryStore implements OperationStore {
 
     private List<Stored> withdrawalsOf(Operation payment) {
         return rows.stream()
-                .filter(stored -> stored.row().state().terms().isWithdrawal()
+                .filter(stored -> stored.row().state().terms().isWithdrawalRequest()
                         && stored.row().origin().paymentId().equals(payment.id()))
                 .toList();
     }
@@ -216,7 +216,7 @@ public final class MemoryStore implements OperationStore {
         for (Stored stored : rows) {
             Operation row = stored.row();
             if (row.id().kind() != Kind.CHARGE
-                    && !row.state().terms().isWithdrawal()
+                    && !row.state().terms().isWithdrawalRequest()
                     && wanted.test(row)
                     && row.origin().paymentId().equals(payment.id())
                     && (withReserved ? reserves(row) : row.state().inEffect())) {
@@ -264,7 +264,7 @@ public final class MemoryStore implements OperationStore {
     }
 
     private static boolean reserves(Operation row) {
-        return row.state().holdsItsAmount();
+        return row.state().reservesItsAmount();
     }
 
     private static long amount(Operation row) {

@@ -212,7 +212,7 @@ class OperationStoreContractTest extends SharedService {
         Status status = keeps
                 ? was.status()
                 : List.of(Status.UNKNOWN, Status.SUCCEEDED, Status.SUCCEEDED, Status.SUCCEEDED, Status.FAILED)
-                        .get(was.terms().isWithdrawn() && dice.nextBoolean() ? 4 : dice.nextInt(5));
+                        .get(was.terms().isWithdrawnCharge() && dice.nextBoolean() ? 4 : dice.nextInt(5));
         boolean contradicted = was.status().isFinal() && dice.nextInt(100) < 30;
         boolean inEffect = status.isFinal() && (status == Status.SUCCEEDED) != contradicted;
         var retry = contradicted && !inEffect && dice.nextBoolean() ? new Result.ProviderRetry(now, true) : null;

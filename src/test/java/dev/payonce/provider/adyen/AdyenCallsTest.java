@@ -188,11 +188,11 @@ class AdyenCallsTest {
             200 | {'resultCode':'Refused','refusalReason':'FRAUD-CANCELLED'}        | DECLINED fraudulent
             200 | {'resultCode':'Cancelled'}                                        | DECLINED cancelled
             200 | {'resultCode':'Error','refusalReason':'Acquirer Error'}           | DECLINED processing_error
-            200 | {'resultCode':'Authorised'}                                       | pointless
-            200 | {'resultCode':'PartiallyAuthorised','pspReference':'P'}           | pointless
-            200 | {'resultCode':'Success','pspReference':'P'}                       | pointless
+            200 | {'resultCode':'Authorised'}                                       | storedError
+            200 | {'resultCode':'PartiallyAuthorised','pspReference':'P'}           | storedError
+            200 | {'resultCode':'Success','pspReference':'P'}                       | storedError
             200 | {'resultCode':'IdentifyShopper','action':{'type':'threeDS2'}}     | PENDING
-            200 | {'resultCode':'IdentifyShopper'}                                  | pointless
+            200 | {'resultCode':'IdentifyShopper'}                                  | storedError
             200 | {'resultCode':'RedirectShopper','action':{'type':'redirect','method':'POST','url':'u'}} | PENDING
             200 | {'resultCode':'Authorised','pspReference':'P','merchantReference':'x'} | ambiguous
             200 | {'resultCode':'Novel'}                                            | ambiguous
@@ -204,9 +204,9 @@ class AdyenCallsTest {
             500 | {'errorCode':'100','errorType':'validation'}                      | rejected
             500 | {'errorCode':'907','errorType':'configuration'}                   | rejected
             404 | {'errorCode':'000','errorType':'validation'}                      | rejected
-            500 | {'errorCode':'701','errorType':'internal'}                        | pointless
+            500 | {'errorCode':'701','errorType':'internal'}                        | storedError
             500 | {'errorCode':'704','errorType':'validation'}                      | ambiguous
-            409 | {'errorCode':'000','errorType':'validation'}                      | pointless
+            409 | {'errorCode':'000','errorType':'validation'}                      | storedError
             500 | {'errorType':'validation'}                                        | ambiguous
             422 | {'errorCode':'130','status':'invalid','message':{}}               | rejected
             200 | {'resultCode':'Authorised','pspReference':'P','additionalData':{'a':{}},'order':7} | SUCCEEDED
@@ -215,7 +215,7 @@ class AdyenCallsTest {
             422 | {'errorCode':'704'}                                               | ambiguous
             503 | {'errorCode':'703'}                                               | ambiguous
             502 | <html>                                                            | ambiguous
-            500 | {'errorCode':'903'}                                               | pointless
+            500 | {'errorCode':'903'}                                               | storedError
             401 | {'errorCode':'000'}                                               | not executed
             403 | {'errorCode':'901'}                                               | not executed
             429 | <html>                                                            | not executed
@@ -289,7 +289,7 @@ class AdyenCallsTest {
             return reported.state() + (reported.code() == null ? "" : " " + reported.code());
         }
         if (outcome instanceof Outcome.Ambiguous ambiguous) {
-            return ambiguous.pointless() ? "pointless" : "ambiguous";
+            return ambiguous.storedError() ? "storedError" : "ambiguous";
         }
         return outcome instanceof Outcome.Rejected ? "rejected" : "not executed";
     }

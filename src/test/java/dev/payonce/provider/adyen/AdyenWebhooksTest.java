@@ -185,8 +185,8 @@ class AdyenWebhooksTest {
         "TECHNICAL_CANCEL, false, _tech1, VOID, NOT_FOUND, 1",
         "CANCELLATION, false, _void2, VOID, REFUSED, 2",
         "CANCEL_OR_REFUND, false, _back3, REVERSE, REFUSED, 3",
-        "REFUND_FAILED, true, _back3, REVERSE, UNDONE, 3",
-        "REFUNDED_REVERSED, true, _back3, REVERSE, UNDONE, 3"
+        "REFUND_FAILED, true, _back3, REVERSE, FAILED_LATER, 3",
+        "REFUNDED_REVERSED, true, _back3, REVERSE, FAILED_LATER, 3"
     })
     void aFailedRevertIsNewsOfItsCharge(
             String code, boolean success, String suffix, CallType type, Revert.Fate fate, Integer round) {

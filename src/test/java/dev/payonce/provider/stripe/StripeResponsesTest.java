@@ -194,7 +194,7 @@ class StripeResponsesTest {
     }
 
     private static String name(Outcome outcome) {
-        return outcome instanceof Outcome.Ambiguous ambiguous && ambiguous.pointless()
+        return outcome instanceof Outcome.Ambiguous ambiguous && ambiguous.storedError()
                 ? "Pointless"
                 : outcome.getClass().getSimpleName();
     }

@@ -111,7 +111,8 @@ class StripeWebhooksTest {
                 .containsExactly(new Fact(
                         "evt_1",
                         CHARGE,
-                        new Input.RevertFailed(CallType.REVERSE, Revert.Fate.UNDONE, new RevertName(null, "re_1"))));
+                        new Input.RevertFailed(
+                                CallType.REVERSE, Revert.Fate.FAILED_LATER, new RevertName(null, "re_1"))));
     }
 
     @Test
