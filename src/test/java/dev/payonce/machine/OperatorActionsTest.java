@@ -99,4 +99,22 @@ class OperatorActionsTest {
         assertThat(stuck.objection(ACKNOWLEDGE)).contains("still open");
         stuck.on(new Input.Notice("dispute")).on(ACKNOWLEDGE).asksFor(AttentionReason.REVERT_FAILED);
     }
+
+    @Test
+    void eachRefusalSaysWhy() {
+        var noticed = charge().calls(SUBMIT, State.SUCCEEDED).on(new Input.Notice("a dispute"));
+
+        assertThat(charge().objection(new Input.Reconcile())).contains("Nothing has reached");
+        assertThat(charge().calls(SUBMIT, State.PENDING).objection(new Input.Reconcile()))
+                .isNull();
+        assertThat(charge().objection(new Input.Resolve(Status.PENDING))).contains("SUCCEEDED or FAILED");
+        assertThat(charge().objection(new Input.RevertAgain())).contains("Resolve it as FAILED");
+        assertThat(charge().calls(SUBMIT, State.DECLINED).objection(new Input.RevertAgain()))
+                .contains("no charge is known");
+        assertThat(charge().objection(new Input.Acknowledge(null))).contains("not asking");
+        assertThat(noticed.objection(new Input.Acknowledge(AttentionReason.OVERDUE)))
+                .contains("another reason", "dispute");
+        assertThat(noticed.objection(new Input.Acknowledge(AttentionReason.NOTICE)))
+                .isNull();
+    }
 }

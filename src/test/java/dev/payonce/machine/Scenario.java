@@ -175,6 +175,20 @@ final class Scenario implements Accounts {
         return this;
     }
 
+    Scenario wakesIn(Duration time) {
+        assertThat(nextWake()).isEqualTo(now.plus(time));
+        return this;
+    }
+
+    /** The call in flight was committed, but came too late to start. */
+    Scenario withholds() {
+        return on(new Input.Withheld(op.call().number()));
+    }
+
+    Scenario hears(ProviderStatus status) {
+        return on(new Input.Seen(status));
+    }
+
     Scenario rests() {
         assertThat(nextWake()).isNull();
         return this;

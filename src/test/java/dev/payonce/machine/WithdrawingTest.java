@@ -86,6 +86,14 @@ class WithdrawingTest {
     }
 
     @Test
+    void aRepeatThatAGapHasPlannedIsDropped() {
+        var payment =
+                charge(NO_LOOKUP, WAIT).restoredAfter(Duration.ofSeconds(5)).told(Withdrawal.ASKED);
+
+        assertThat(payment.op.calls().count()).isZero();
+    }
+
+    @Test
     void aCapturedChargeIsNotReversed() {
         charge(PREPARES, WAIT)
                 .calls(PREPARE, State.NOT_STARTED)

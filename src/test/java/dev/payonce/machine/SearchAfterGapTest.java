@@ -1,0 +1,141 @@
+package dev.payonce.machine;
+
+import static dev.payonce.machine.CallType.LOOKUP;
+import static dev.payonce.machine.CallType.PREPARE;
+import static dev.payonce.machine.CallType.SUBMIT;
+import static dev.payonce.machine.CallType.VOID;
+import static dev.payonce.machine.Policy.OnTimeout.REVERT;
+import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
+import static dev.payonce.machine.Scenario.NO_LOOKUP;
+import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
+import static dev.payonce.machine.Scenario.PREPARES;
+import static dev.payonce.machine.Scenario.RECEIPT;
+import static dev.payonce.machine.Scenario.REJECTED;
+import static dev.payonce.machine.Scenario.REST;
+import static dev.payonce.machine.Scenario.TIMEOUT;
+import static dev.payonce.machine.Scenario.charge;
+import static dev.payonce.machine.Scenario.chargeWithFallback;
+import static dev.payonce.machine.Scenario.refund;
+import static dev.payonce.machine.Scenario.view;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.money.Money;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Rule 11: which providers are asked after a gap, and what their answers prove. */
+class SearchAfterGapTest {
+
+    private static final Duration SOON = Duration.ofSeconds(5);
+
+    @Test
+    void onlyProvidersThatCouldHaveTakenItMaySendNewsOfIt() {
+        var queued = chargeWithFallback(REST).restoredAfter(SOON);
+        var inDoubt = chargeWithFallback(REST).calls(SUBMIT, TIMEOUT).restoredAfter(SOON);
+
+        assertThat(List.of(queued.op.mayBeAt("backup"), inDoubt.op.mayBeAt("acme"), inDoubt.op.mayBeAt("backup")))
+                .containsExactly(true, true, false);
+        inDoubt.on(new Input.FoundAt("backup", view(State.SUCCEEDED)))
+                .is(Status.UNKNOWN)
+                .asksFor(AttentionReason.NOTICE);
+    }
+
+    @Test
+    void aPreparationThatCannotBeReplayedIsPassedOver() {
+        var tooLate = chargeWithFallback(PREPARES)
+                .restoredAfter(SOON)
+                .after(Duration.ofDays(1))
+                .wake(Instant.EPOCH);
+        assertThat(tooLate.op.recheck().unanswered()).containsExactly(0, 1);
+
+        var storedError = chargeWithFallback(PREPARES)
+                .restoredAfter(SOON)
+                .calls(PREPARE, new Outcome.Ambiguous("500", null, true));
+        assertThat(storedError.op.provider() + " " + storedError.op.recheck().unanswered())
+                .isEqualTo("backup [0]");
+
+        var rejected = chargeWithFallback(PREPARES).restoredAfter(SOON).calls(PREPARE, REJECTED);
+        assertThat(rejected.op.provider() + " " + rejected.op.recheck().unanswered())
+                .isEqualTo("backup []");
+    }
+
+    @Test
+    void aRejectionUnderAnotherAccountsKeyProvesNothing() {
+        var payment = chargeWithFallback(PREPARES).restoredAfter(SOON);
+        payment.key = "new";
+
+        assertThat(payment.calls(PREPARE, REJECTED).op.provider()).isEqualTo("acme");
+    }
+
+    @Test
+    void aNewRequestAsksEachProviderWithTodaysKey() {
+        var payment = chargeWithFallback(REST);
+        payment.key = "new";
+
+        payment.mayBeRepeat()
+                .times(2, LOOKUP, new Outcome.Answered(view(State.NOT_FOUND)))
+                .starts(SUBMIT);
+    }
+
+    @Test
+    void aRepeatWaitsForTheLostRequestOnlyWhereNoKeyWouldCatchIt() {
+        assertThat(charge(NOT_IDEMPOTENT, WAIT).mayBeRepeat().op.calls().landsUntil())
+                .isNotNull();
+        assertThat(chargeWithFallback(REST).mayBeRepeat().op.calls().landsUntil())
+                .isNull();
+    }
+
+    @Test
+    void aWebhookThatSettlesARestoredOperationIsCheckedButALookupIsNot() {
+        refund(REST)
+                .restoredAfter(SOON)
+                .hears(State.SUCCEEDED)
+                .is(Status.SUCCEEDED)
+                .starts(LOOKUP);
+        refund(REST).restoredAfter(SOON).calls(LOOKUP, State.SUCCEEDED).rests();
+        refund(REST).mayBeRepeat().calls(SUBMIT, State.SUCCEEDED).rests();
+    }
+
+    @Test
+    void anotherAmountEndsTheSearchAndIsNeverTakenForAbsent() {
+        var payment = chargeWithFallback(REST)
+                .restoredAfter(SOON)
+                .calls(LOOKUP, ProviderStatus.of(State.SUCCEEDED, Money.of(1, "EUR"), "id_1"))
+                .asksFor(AttentionReason.MISMATCH);
+
+        assertThat(payment.op.isRechecking()).isFalse();
+        payment.after(PAST_THE_WINDOW).calls(LOOKUP, State.NOT_FOUND).is(Status.UNKNOWN);
+    }
+
+    @Test
+    void aFailedRoundIsForgottenSinceAnotherMayHaveFollowed() {
+        charge(REST, REVERT)
+                .calls(SUBMIT, TIMEOUT)
+                .times(4, VOID, TIMEOUT)
+                .restoredAfter(SOON)
+                .asksFor(null);
+    }
+
+    @Test
+    void withNoLookupAnAbandonedChallengesVoidIsNoReasonToDistrustASuccess() {
+        charge(NO_LOOKUP, WAIT)
+                .calls(SUBMIT, view(State.PENDING).withRedirect("https://bank.example/challenge"))
+                .calls(VOID, RECEIPT)
+                .restoredAfter(SOON)
+                .hears(State.SUCCEEDED)
+                .is(Status.SUCCEEDED);
+    }
+
+    @Test
+    void aSuccessThatCannotBeBelievedGoesToAPersonWhenTheWindowEnds() {
+        var payment = charge(NO_LOOKUP, REVERT).calls(SUBMIT, State.PENDING).restoredAfter(SOON);
+        assertThat(payment.nextWake()).isEqualTo(payment.op.calls().landsUntil().plus(Duration.ofHours(1)));
+
+        assertThat(payment.hears(State.SUCCEEDED).nextWake())
+                .isEqualTo(payment.op.calls().landsUntil());
+    }
+}
