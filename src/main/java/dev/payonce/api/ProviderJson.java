@@ -13,6 +13,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,6 +42,10 @@ import org.jspecify.annotations.Nullable;
     final class Check implements ConstraintValidator<ProviderJson, Map<String, ?>> {
 
         private static final int MAX_DEPTH = 8;
+
+        /** A waiting request keeps them in memory, where each takes far more room than in JSON. */
+        private static final int MAX_VALUES = 500;
+
         private static final Pattern PLAIN_NAME = Pattern.compile("[\\w.-]{1,64}");
         private static final Pattern SECURITY_CODE_NAME = Pattern.compile("(?i)cv[cv]2?|security_?code");
         private static final Pattern SECURITY_CODE = Pattern.compile("\\s*\\d{3,4}\\s*");
@@ -59,7 +64,7 @@ import org.jspecify.annotations.Nullable;
             if (json == null) {
                 return true;
             }
-            String fault = faultIn(json, 1);
+            String fault = count(json) > MAX_VALUES ? "must hold at most " + MAX_VALUES + " values" : faultIn(json, 1);
             if (fault == null && ApiJson.write(json).getBytes(UTF_8).length > maxKiB * 1024) {
                 fault = "must be at most " + maxKiB + " KiB as JSON";
             }
@@ -102,6 +107,13 @@ import org.jspecify.annotations.Nullable;
             }
             String fault = faultIn(name, depth);
             return fault == null ? faultIn(value, depth + 1) : fault;
+        }
+
+        private static int count(@Nullable Object value) {
+            Collection<?> inner = value instanceof Map<?, ?> object
+                    ? object.values()
+                    : value instanceof List<?> array ? array : List.of();
+            return inner.size() + inner.stream().mapToInt(Check::count).sum();
         }
 
         private static @Nullable String first(Stream<@Nullable String> faults) {

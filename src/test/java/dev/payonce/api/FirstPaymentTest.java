@@ -205,6 +205,9 @@ class FirstPaymentTest extends SharedService {
         assertThat(api.pay(withDetails("{'blob': '" + "x".repeat(32 * 1024) + "'}"))
                         .text("detail"))
                 .contains("32 KiB");
+        assertThat(api.pay(withDetails("{'list': [" + "{},".repeat(500) + "1]}"))
+                        .text("detail"))
+                .contains("500 values");
         assertThat(api.pay(with("{'provider_options': {'acme': {'risk': '" + "1".repeat(8 * 1024) + "'}}}"))
                         .text("detail"))
                 .contains("8 KiB");

@@ -77,6 +77,39 @@ class ConsoleTest {
     }
 
     @Test
+    void aCheckoutIsToldWithoutItsSecrets() {
+        String token = Api.token("tok");
+        ObjectNode request = Api.payment("acme", token)
+                .put("amount", 0)
+                .put("save_payment_method", true)
+                .without("payment_method");
+        request.putObject("payment_details").put("token", token);
+        request.putObject("shopper").put("id", "<i>7");
+        acme.on(token, "charge", call -> {
+            call.execute()
+                    .put("status", "pending")
+                    .putObject("next_action")
+                    .putObject("data")
+                    .put("secret", "Hush42");
+            call.answer();
+        });
+        String verified = api.pay(request).id();
+        assertThat(viewer.page("/console/payments/" + verified))
+                .contains("waits for the customer", "&lt;i&gt;7")
+                .doesNotContain("Hush42", token);
+
+        acme.notify(api, acme.entry(token, "charge").put("status", "succeeded"));
+        String withdrawn = api.pay(request).id();
+        api.post("/v1/payments/" + withdrawn + "/cancellations", "{}").id();
+
+        assertThat(viewer.page("/console/payments/" + verified))
+                .contains("nothing was charged", "visa •••• 4242", verified.replace("pay_", "pym_"))
+                .doesNotContain("Hush42");
+        assertThat(admin.page("/console/payments/" + withdrawn))
+                .contains("Its client has cancelled it.", "cancelled before it was paid");
+    }
+
+    @Test
     void aRefundInDoubtIsResolvedOnceNothingCanLand() {
         String token = Api.token("tok");
         String payment = api.pay(Api.payment("acme", token)).id();

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -62,6 +63,20 @@ class DumpTest {
                         .list())
                 .isNotEmpty()
                 .allSatisfy(entry -> assertKept(entry, StoredJson.read(entry, TimelineEntry.class)));
+    }
+
+    @Test
+    void theFirstReleasesPaymentsKeepTheFormatOfTheirRequests() throws Exception {
+        load(Path.of("src/test/resources/dumps/0.1.0.sql"));
+        Flyway.configure().dataSource(database.dataSource()).load().migrate();
+
+        assertThat(rows())
+                .extracting(row -> row.origin()
+                        .instruction(row.state(), row.state().provider())
+                        .charge()
+                        .checkout()
+                        .format())
+                .containsOnly(1);
     }
 
     @ParameterizedTest
