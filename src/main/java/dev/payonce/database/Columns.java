@@ -52,13 +52,15 @@ public final class Columns<T> {
             int index = first;
             for (Column<T> column : shape.columns) {
                 @Nullable String[] values = new String[items.size()];
+                boolean allNull = true;
                 for (int i = 0; i < values.length; i++) {
                     values[i] = Objects.toString(column.value().apply(items.get(i)), null);
+                    allNull &= values[i] == null;
                 }
                 if (isLone()) {
                     statement.setObject(index++, values[0], Types.OTHER);
                 } else {
-                    statement.setObject(index++, values);
+                    statement.setObject(index++, allNull ? new String[0] : values); // PostgreSQL pads it with nulls
                 }
             }
             return index;

@@ -3,10 +3,16 @@ package dev.payonce.money;
 import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A whole number of a currency's ISO 4217 minor unit. */
 public record Money(long minor, Currency currency) {
+
+    private static final Map<String, Currency> CURRENCIES = Currency.getAvailableCurrencies().stream()
+            .filter(currency -> currency.getDefaultFractionDigits() >= 0)
+            .collect(Collectors.toUnmodifiableMap(Currency::getCurrencyCode, currency -> currency));
 
     /** Throws {@link IllegalArgumentException} for a code that {@link #currencyOf} does not know. */
     public static Money of(long minor, String code) {
@@ -15,15 +21,10 @@ public record Money(long minor, Currency currency) {
 
     /** The currency with this code, in either letter case, unless it has no minor unit (gold, say). */
     public static Optional<Currency> currencyOf(String code) {
-        if (!code.chars().allMatch(c -> c < 128)) {
-            return Optional.empty(); // some other letters upper-case to ASCII
-        }
-        try {
-            return Optional.of(Currency.getInstance(code.toUpperCase(Locale.ROOT)))
-                    .filter(currency -> currency.getDefaultFractionDigits() >= 0);
-        } catch (IllegalArgumentException unknown) {
-            return Optional.empty();
-        }
+        // Some letters outside ASCII upper-case into it.
+        return Optional.ofNullable(CURRENCIES.get(code))
+                .or(() -> Optional.ofNullable(CURRENCIES.get(code.toUpperCase(Locale.ROOT)))
+                        .filter(currency -> code.chars().allMatch(c -> c < 128)));
     }
 
     public String code() {

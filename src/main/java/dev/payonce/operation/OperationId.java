@@ -4,8 +4,10 @@ import dev.payonce.machine.Kind;
 import dev.payonce.settings.Secrets;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,6 +18,9 @@ public record OperationId(Kind kind, UUID value) {
     private static final HexFormat HEX = HexFormat.of();
     private static final Pattern ID = Pattern.compile("([a-z]{3}_)([0-9a-f]{32})");
     private static final Pattern REFERENCE = Pattern.compile("po_([0-9a-f]{32})[0-9a-f]{8}");
+
+    /** By the name of a provider that is or was configured. */
+    private static final Map<String, String> SUFFIXES = new ConcurrentHashMap<>();
 
     public static Optional<OperationId> parse(String text) {
         Matcher id = ID.matcher(text);
@@ -30,7 +35,7 @@ public record OperationId(Kind kind, UUID value) {
 
     /** What this provider knows the operation by. It holds the id, so that a webhook needs no index of its own. */
     public String referenceAt(String provider) {
-        return "po_" + hex() + HEX.formatHex(Secrets.sha256(provider), 0, 4);
+        return "po_" + hex() + SUFFIXES.computeIfAbsent(provider, name -> HEX.formatHex(Secrets.sha256(name), 0, 4));
     }
 
     public static Optional<UUID> inReference(String text) {

@@ -1,5 +1,7 @@
 package dev.payonce.web;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Path;
 import jakarta.validation.TraversableResolver;
@@ -7,6 +9,8 @@ import jakarta.validation.Validator;
 import jakarta.validation.ValidatorFactory;
 import java.lang.annotation.ElementType;
 import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -18,6 +22,9 @@ import org.springframework.web.filter.UrlHandlerFilter;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyEmitterReturnValueHandler;
+import org.springframework.web.servlet.mvc.method.annotation.StreamingResponseBodyReturnValueHandler;
 import org.springframework.web.servlet.resource.ResourceUrlEncodingFilter;
 
 /** How Spring MVC reads the API's requests and writes its answers. */
@@ -53,6 +60,16 @@ class ApiConventions implements WebMvcConfigurer {
                 .addInterceptor(new QueryParameterCheck())
                 .addPathPatterns("/v1/**")
                 .excludePathPatterns("/v1/webhooks/*");
+    }
+
+    /** Nothing here streams through Spring, whose two handlers for that would inspect every answer's generic type. */
+    @Bean
+    SmartInitializingSingleton withoutStreaming(ObjectProvider<RequestMappingHandlerAdapter> adapters) {
+        return () -> adapters.forEach(adapter ->
+                adapter.setReturnValueHandlers(requireNonNull(adapter.getReturnValueHandlers()).stream()
+                        .filter(handler -> !(handler instanceof ResponseBodyEmitterReturnValueHandler
+                                || handler instanceof StreamingResponseBodyReturnValueHandler))
+                        .toList()));
     }
 
     /** Only pages have links to rewrite. Left to Spring Boot, it would wrap every API request too. */
