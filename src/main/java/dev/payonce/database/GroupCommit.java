@@ -20,7 +20,7 @@ import org.springframework.dao.QueryTimeoutException;
  */
 public final class GroupCommit<T, R> {
 
-    private static final int SMALL_GROUP = 8;
+    private static final int SMALL_GROUP = 16;
     private static final int MAX_GROUP = 128;
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
