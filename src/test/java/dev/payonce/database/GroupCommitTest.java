@@ -40,7 +40,7 @@ class GroupCommitTest {
         for (int i = 1; i <= 40; i++) {
             assertThat(writes.get(i - 1)).succeedsWithin(Api.PATIENCE).isEqualTo(-i);
         }
-        assertThat(groups).extracting(List::size).containsExactly(1, 20, 10, 8, 2);
+        assertThat(groups).extracting(List::size).containsExactly(1, 20, 16, 4);
     }
 
     @Test
