@@ -34,6 +34,9 @@ final class Watching {
         } else if (showsRevert && op.result.inEffect() && mayBeClientsDoing(op)) {
             op.attempt = op.attempt.knownAtLeastAs(status.providerId());
             op.watch = op.watch.excused(requireNonNullElse(op.watch.excusedAt(), op.now));
+            if (op.watch.suspectedAt() != null) {
+                op.watch = op.watch.suspecting(op.now); // a lookup that is under way is older than this news
+            }
         } else if (status.is(State.REVERTING)) {
             if (op.result.inEffect()) {
                 op.watch = op.watch.suspecting(op.now); // it may yet end either way

@@ -174,6 +174,21 @@ class ProvidersWordTest {
         }
 
         @Test
+        void isNotEndedByALookupThatIsOlderThanTheExcusedNews() {
+            charge().calls(SUBMIT, State.SUCCEEDED)
+                    .hears(State.DECLINED)
+                    .undoing(Undoing.UNDER_WAY)
+                    .after(Duration.ofSeconds(1))
+                    .starts(LOOKUP)
+                    .after(Duration.ofSeconds(1))
+                    .hears(State.REVERTED)
+                    .gets(new Outcome.Answered(view(State.SUCCEEDED)))
+                    .undoing(Undoing.NONE)
+                    .calls(LOOKUP, State.REVERTED)
+                    .has(Contradiction.FAILED_AFTER_SUCCESS);
+        }
+
+        @Test
         void leavesTheIdThatTellsALateAuthorizationFromANewOne() {
             charge(NO_LOOKUP, WAIT)
                     .times(3, SUBMIT, TIMEOUT)
