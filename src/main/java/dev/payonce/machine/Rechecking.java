@@ -29,8 +29,10 @@ final class Rechecking {
         op.clear(AttentionReason.REVERT_FAILED);
         op.calls = op.calls.ended();
         Recheck earlier = op.recheck;
-        int first = op.attempt.hop();
-        int last = op.inDoubt() || op.attempt.acknowledged() ? first : lastHop(op);
+        boolean sent = op.inDoubt() || op.attempt.acknowledged();
+        // A row that is younger than the gap may have been stored again by its worker, after a repeat that began anew.
+        int first = sent || op.terms.createdAt().isBefore(gap.from()) ? op.attempt.hop() : 0;
+        int last = sent ? first : lastHop(op);
         if (earlier != null && earlier.isActive()) {
             first = earlier.firstHop();
             last = earlier.lastHop();

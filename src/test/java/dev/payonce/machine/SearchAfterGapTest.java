@@ -45,6 +45,19 @@ class SearchAfterGapTest {
     }
 
     @Test
+    void aRowThatIsYoungerThanTheGapIsSoughtAlsoWhereARepeatWouldHaveBegun() {
+        var young = chargeWithFallback(PREPARES);
+        var old = chargeWithFallback(PREPARES).after(SOON);
+        for (Scenario payment : List.of(young, old)) {
+            payment.gates.put("acme", Gate.Admission.DOWN);
+            assertThat(payment.starts(PREPARE).op.provider()).isEqualTo("backup");
+            payment.restoredAfter(SOON);
+        }
+
+        assertThat(List.of(young.op.provider(), old.op.provider())).containsExactly("acme", "backup");
+    }
+
+    @Test
     void aPreparationThatCannotBeReplayedIsPassedOver() {
         var tooLate = chargeWithFallback(PREPARES)
                 .restoredAfter(SOON)
