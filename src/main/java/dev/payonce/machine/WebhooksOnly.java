@@ -32,7 +32,10 @@ enum WebhooksOnly implements Evidence {
         return op.hasOurAmount(status)
                 && switch (status.state()) {
                     case REVERTING -> takeReceipt(op, status, source);
-                    case REVERTED -> voidAgainIfMissed(op, status) || setAsideIfBeforeItsFailure(op, status);
+                    case REVERTED ->
+                        mayEchoCancellation(op, source)
+                                || voidAgainIfMissed(op, status)
+                                || setAsideIfBeforeItsFailure(op, status);
                     // Of a refund, capture or cancellation it is only a receipt, which says nothing of the outcome.
                     case PENDING -> (op.isFinal() && !op.isCharge()) || setAsideIfBeforeRetry(op, status);
                     case SUCCEEDED -> setAsideIfBeforeRetry(op, status);
@@ -60,6 +63,14 @@ enum WebhooksOnly implements Evidence {
             Reverting.processing(op, status.revert());
         }
         return true;
+    }
+
+    /** A late answer to a customer's return does not say whose revert it shows. That revert's own webhook does. */
+    private static boolean mayEchoCancellation(Transition op, @Nullable Call source) {
+        return source != null
+                && source.type() == CallType.COMPLETE
+                && op.isFinal()
+                && op.terms.undoing() != Terms.Undoing.NONE;
     }
 
     /** A void that names no charge may have come before the charge did, so the charge is voided again by its id. */

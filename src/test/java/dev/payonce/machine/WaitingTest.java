@@ -79,6 +79,19 @@ class WaitingTest {
     }
 
     @Test
+    void aLateAnswerToAReturnThatShowsTheClientsOwnCancellationIsNoContradiction() {
+        charge(NO_LOOKUP, WAIT)
+                .calls(SUBMIT, CHALLENGE)
+                .on(new Input.CustomerReturned(new Challenge.Reply("result=1", null)))
+                .starts(COMPLETE)
+                .hears(State.SUCCEEDED)
+                .undoing(Terms.Undoing.UNDER_WAY)
+                .gets(new Outcome.Answered(Scenario.view(State.REVERTED)))
+                .has(null)
+                .rests();
+    }
+
+    @Test
     void aReturningCustomerCompletesTheChallengeEvenAfterExpiry() {
         charge(NO_LOOKUP, WAIT)
                 .calls(SUBMIT, CHALLENGE)
