@@ -142,7 +142,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
         assertThat(reverts.valueStream().map(revert -> revert.path("type").asString()))
                 .startsWith("void")
                 .endsWith("reversal");
-        assertThat(reversal.path("outcome").asString()).isEqualTo("undone");
+        assertThat(reversal.path("outcome").asString()).isEqualTo("failed_later");
         assertThat(refunding.webhooks(purchase.token, true))
                 .last()
                 .extracting(Webhook::body)
