@@ -97,6 +97,11 @@ final class GuardedDispatcher implements Dispatcher {
         }
 
         @Override
+        public Admission admitIfHealthy(String name, Lane lane) {
+            return admit(name, lane);
+        }
+
+        @Override
         public boolean isHeld() {
             return unused != null;
         }

@@ -6,12 +6,17 @@ public interface Gate {
     /** Asks to make one call. The machine asks no further once it is admitted. */
     Admission admit(String provider, Lane lane);
 
+    /** The same, for a payment that has a choice of providers. Only this may answer {@link Admission#AVOID}. */
+    Admission admitIfHealthy(String provider, Lane lane);
+
     /** The guards' answer. */
     enum Admission {
         ADMITTED,
         /** Worth waiting for. */
         BUSY,
         /** Worth falling back from. */
-        DOWN
+        DOWN,
+        /** Slow or unproven: worth falling back from, but better than nothing. */
+        AVOID
     }
 }

@@ -1,7 +1,6 @@
 package dev.payonce.machine;
 
 import java.time.Instant;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Rules 2 to 4 and 9: sending an operation's own request, repeating it, and falling back. */
@@ -27,17 +26,10 @@ final class Sending {
         if (!Times.reached(dueAt, op.now)) {
             return false;
         }
-        var admission = op.isDue(dueAt) ? gate.admit(op.provider(), lane(op)) : Gate.Admission.DOWN;
-        if (op.mayFallBack()) {
-            List<String> route = op.terms.route();
-            for (int hop = op.attempt.hop() + 1; hop < route.size() && admission == Gate.Admission.DOWN; hop++) {
-                admission = gate.admit(route.get(hop), Lane.FIRST);
-                if (admission == Gate.Admission.ADMITTED) {
-                    op.fallBackTo(hop);
-                }
-            }
-        }
-        if (admission != Gate.Admission.ADMITTED) {
+        boolean admitted = op.mayFallBack()
+                ? Fallbacks.admit(op, gate, op.isDue(dueAt))
+                : op.isDue(dueAt) && gate.admit(op.provider(), lane(op)) == Gate.Admission.ADMITTED;
+        if (!admitted) {
             return false;
         }
         op.useCurrentKey();

@@ -136,8 +136,7 @@ final class Scenario implements Accounts {
 
     Scenario wake(Instant at) {
         now = Times.notBefore(at, now);
-        return commit(
-                machine.advance(op, now, (provider, lane) -> gates.getOrDefault(provider, Gate.Admission.ADMITTED)));
+        return commit(machine.advance(op, now, new FixedGate(gates)));
     }
 
     /** Null if nothing is left to do. */

@@ -32,6 +32,16 @@ final class Guards implements Gate {
         return opensAt[slot] > world.now ? reason[slot] : Admission.ADMITTED;
     }
 
+    @Override
+    public Admission admitIfHealthy(String provider, Lane lane) {
+        if (world.fault(2)) {
+            world.saw(Sight.PROVIDER_AVOIDED);
+            world.note(() -> provider + " is avoided");
+            return Admission.AVOID;
+        }
+        return admit(provider, lane);
+    }
+
     long opensAt(String provider, Lane lane) {
         return opensAt[slot(provider, lane)];
     }

@@ -243,7 +243,15 @@ final class Instances extends Clock implements Dispatcher {
 
         @Override
         public Admission admit(String provider, Lane lane) {
-            Admission admission = guards.admit(provider, lane);
+            return hold(guards.admit(provider, lane));
+        }
+
+        @Override
+        public Admission admitIfHealthy(String provider, Lane lane) {
+            return hold(guards.admitIfHealthy(provider, lane));
+        }
+
+        private Admission hold(Admission admission) {
             held = admission == Admission.ADMITTED;
             return admission;
         }
