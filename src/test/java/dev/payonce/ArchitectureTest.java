@@ -29,7 +29,7 @@ class ArchitectureTest {
             "ops openapi",
             "monitoring",
             "api",
-            "webhook account paymentmethod",
+            "webhook account paymentmethod routing",
             "engine",
             "operation.store",
             "resource",

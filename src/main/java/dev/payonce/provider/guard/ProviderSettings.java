@@ -14,6 +14,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *
  * @param sameAccountAs declares that a changed address or merchant account still leads to the same account
  * @param allowedOptions the parameters of the provider's own API that clients may set
+ * @param vault any label; providers with the same one take each other's tokens
  * @param sslBundle names an entry of {@code spring.ssl.bundle}, with a client certificate or a private CA
  */
 public record ProviderSettings(
@@ -31,7 +32,13 @@ public record ProviderSettings(
         @DefaultValue Poll poll,
         @DefaultValue("5m") Duration lateArrivalWindow,
         boolean multipleCaptures,
-        @DefaultValue List<String> allowedOptions) {
+        @DefaultValue List<String> allowedOptions,
+        @Nullable String vault,
+        @DefaultValue Fee fee) {
+
+    /** What the provider takes of an approved payment: a percentage, and minor units by currency. */
+    public record Fee(
+            @DefaultValue("0") String percent, @DefaultValue Map<String, String> fixed) {}
 
     /** How to get access tokens, by OAuth's client credentials grant. */
     public record OAuth(

@@ -1,0 +1,83 @@
+package dev.payonce.routing;
+
+import static dev.payonce.settings.InvalidSettingException.check;
+
+import dev.payonce.access.Client;
+import dev.payonce.settings.InvalidSettingException;
+import java.util.Currency;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.EnumerablePropertySource;
+import org.springframework.core.env.PropertySource;
+
+/** Checks a rule's {@code when}. */
+final class ConditionReader {
+
+    private static final Pattern METADATA = Pattern.compile("payonce\\.routing\\.rules\\[\\d+]\\.when\\.metadata(.+)");
+    private static final Pattern KEY_THAT_BINDS = Pattern.compile("(\\.\\w[\\w-]*)+|\\.?\\[[^\\[\\]]+]");
+
+    private ConditionReader() {}
+
+    static Condition read(String prefix, RoutingSettings.When when, Function<String, Optional<Client>> findClient) {
+        List<Currency> currencies = listed(prefix + ".currency", when.currency()).stream()
+                .map(code -> SettingValues.currency(prefix + ".currency", code))
+                .distinct()
+                .toList();
+        Map<String, String> clients = new TreeMap<>();
+        for (String name : listed(prefix + ".client", when.client())) {
+            Client client = findClient
+                    .apply(name.strip())
+                    .orElseThrow(() ->
+                            new InvalidSettingException(prefix + ".client", "must name entries of payonce.clients"));
+            clients.put(client.name(), client.configuredName());
+        }
+        Long min = amount(prefix + ".min-amount", when.minAmount(), currencies);
+        Long max = amount(prefix + ".max-amount", when.maxAmount(), currencies);
+        check(min == null || max == null || min <= max, prefix + ".min-amount", "must not be above max-amount");
+        return new Condition(currencies, clients, min, max, when.customerPresent(), when.metadata());
+    }
+
+    /** The binder drops odd characters from a key, and reads a list as several keys. Such a rule would never match. */
+    static void refuseMangledMetadata(ConfigurableEnvironment environment) {
+        for (PropertySource<?> source : environment.getPropertySources()) {
+            if (source instanceof EnumerablePropertySource<?> names) {
+                for (String name : names.getPropertyNames()) {
+                    Matcher key = METADATA.matcher(name);
+                    check(
+                            !key.matches()
+                                    || KEY_THAT_BINDS.matcher(key.group(1)).matches(),
+                            name,
+                            "must be one key with one value. If the key has other characters than a to z, digits,"
+                                    + " _, - and ., write it as \"[the key]\"");
+                }
+            }
+        }
+    }
+
+    private static List<String> listed(String setting, @Nullable List<String> values) {
+        check(values == null || !values.isEmpty(), setting, "is empty; leave it out to match every payment");
+        return values == null ? List.of() : values;
+    }
+
+    private static @Nullable Long amount(String setting, @Nullable String text, List<Currency> currencies) {
+        if (text == null) {
+            return null;
+        }
+        check(
+                currencies.stream()
+                                .map(Currency::getDefaultFractionDigits)
+                                .distinct()
+                                .count()
+                        <= 1,
+                setting,
+                "cannot serve currencies with different numbers of decimals; give each its own rule");
+        return SettingValues.minorUnits(setting, text);
+    }
+}

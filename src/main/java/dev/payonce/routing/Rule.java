@@ -1,0 +1,4 @@
+package dev.payonce.routing;
+
+/** One entry of {@code payonce.routing.rules}, checked. */
+record Rule(String name, Condition when, Chooser chooser, boolean rescuesIssuerRefused) {}
