@@ -34,7 +34,7 @@ class ArchitectureTest {
             "operation.store",
             "resource",
             "event",
-            "operation timeline gap",
+            "operation timeline gap report",
             "provider.guard provider.rest provider.stripe provider.adyen",
             "provider.spi access",
             "machine web http background",

@@ -15,6 +15,7 @@ import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ReportFormat;
 import dev.payonce.provider.spi.WebhookException;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Duration;
@@ -171,6 +172,10 @@ public final class Provider {
 
     public String revertReference(String chargeReference, Revert revert) {
         return adapter.revertReference(chargeReference, revert);
+    }
+
+    public List<ReportFormat> reportFormats() {
+        return adapter.reportFormats();
     }
 
     public String redact(String webhookBody) {

@@ -31,6 +31,8 @@ public record ProviderSettings(
         @DefaultValue Reverts revert,
         @DefaultValue Poll poll,
         @DefaultValue("5m") Duration lateArrivalWindow,
+        @DefaultValue("7d") Duration settlementDelay,
+        @DefaultValue ReportSettings reports,
         boolean multipleCaptures,
         @DefaultValue List<String> allowedOptions,
         @Nullable String vault,

@@ -17,6 +17,7 @@ import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Feature;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ReportFormat;
 import java.net.URI;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -36,11 +37,13 @@ final class RestAdapter implements Adapter {
     private final String baseUrl;
     private final Map<String, String> headers;
     private final RestWebhooks webhooks;
+    private final RestReport report;
     private final Capabilities capabilities;
     private final ProviderAccount account;
 
     /** With no API key, Payonce adds an access token. */
-    RestAdapter(String baseUrl, @Nullable String apiKey, boolean idempotent, RestWebhooks webhooks) {
+    RestAdapter(String baseUrl, @Nullable String apiKey, boolean idempotent, RestWebhooks webhooks, RestReport report) {
+        this.report = report;
         this.baseUrl = baseUrl;
         this.account = new ProviderAccount(baseUrl, null, null, apiKey);
         this.headers = apiKey == null
@@ -139,6 +142,11 @@ final class RestAdapter implements Adapter {
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
         return webhooks.read(headers, body);
+    }
+
+    @Override
+    public List<ReportFormat> reportFormats() {
+        return List.of(report);
     }
 
     @Override

@@ -18,7 +18,8 @@ public final class RestAdapterFactory implements AdapterFactory<RestAdapterFacto
     public record Settings(
             @Nullable String apiKey,
             @Nullable Boolean idempotent,
-            @DefaultValue List<String> webhookSecrets) {
+            @DefaultValue List<String> webhookSecrets,
+            @DefaultValue ReportMapping reports) {
 
         @Override
         public String toString() {
@@ -45,7 +46,12 @@ public final class RestAdapterFactory implements AdapterFactory<RestAdapterFacto
         var webhooks = new RestWebhooks(settings.webhookSecrets().stream()
                 .map(secret -> signer(secret, context))
                 .toList());
-        return new RestAdapter(context.baseUrl(null), apiKey(settings, context), idempotent, webhooks);
+        return new RestAdapter(
+                context.baseUrl(null),
+                apiKey(settings, context),
+                idempotent,
+                webhooks,
+                new RestReport(settings.reports(), context));
     }
 
     private static @Nullable String apiKey(Settings settings, ProviderContext context) {

@@ -80,6 +80,11 @@ public interface Adapter {
         return body;
     }
 
+    /** The reports that operators can upload for this provider. A file is read by the first that recognizes it. */
+    default List<ReportFormat> reportFormats() {
+        return List.of();
+    }
+
     /** A request member, by its name in the client API, and what is wrong with it. */
     record Objection(String field, String message) {}
 }
