@@ -28,6 +28,7 @@ payonce:
       revert: {retries: 3, initial-delay: 500ms}
       poll: {initial-delay: 2s, max-delay: 30s}
       late-arrival-window: 3s
+      health: {avoid: false} # its scenarios fail on purpose
       multiple-captures: true
     # A second account at the sandbox, to fall back to.
     sandbox-backup:

@@ -17,6 +17,7 @@ import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -82,23 +83,27 @@ final class GuardedDispatcher implements Dispatcher {
 
         @Override
         public Admission admit(String name, Lane lane) {
+            return ask(name, lane, Provider::admit);
+        }
+
+        @Override
+        public Admission admitIfHealthy(String name, Lane lane) {
+            return ask(name, lane, Provider::admitIfHealthy);
+        }
+
+        private Admission ask(String name, Lane lane, BiFunction<Provider, Lane, Admission> guards) {
             entered = shutdown.tryEnter();
             if (!entered) {
                 return Admission.BUSY;
             }
             Provider provider = providers.find(name).orElse(null);
-            Admission admission = provider == null ? Admission.DOWN : provider.admit(lane);
+            Admission admission = provider == null ? Admission.DOWN : guards.apply(provider, lane);
             if (provider != null && admission == Admission.ADMITTED) {
                 unused = new Admitted(provider, lane);
                 return admission;
             }
             close();
-            return impatient ? Admission.DOWN : admission;
-        }
-
-        @Override
-        public Admission admitIfHealthy(String name, Lane lane) {
-            return admit(name, lane);
+            return impatient && admission == Admission.BUSY ? Admission.DOWN : admission;
         }
 
         @Override

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Claims due work, on every instance and with no leader. It claims only what a provider's guards would admit, so a
- * backlog behind an open breaker costs nothing, and then drains at a rising pace.
+ * backlog behind an open breaker costs next to nothing, and then drains at a rising pace.
  */
 @Component
 final class Worker {
@@ -157,6 +157,9 @@ final class Worker {
         void measure() {
             pace = claimed >= (int) pace ? Math.min(FASTEST, pace * STEP) : Math.max(SLOWEST, pace / STEP);
             room = lane == null ? (int) pace : Math.min((int) pace, provider.room(lane));
+            if (room == 0 && lane != null && provider.wantsToHearOfDemand(lane)) {
+                room = 1;
+            }
             claimed = 0;
         }
 

@@ -1,6 +1,7 @@
 package dev.payonce.monitoring;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.payonce.provider.guard.HealthStatus;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Instant;
 import java.util.List;
@@ -26,6 +27,7 @@ public record ProviderHealth(
         CircuitBreaker.State breaker,
         CircuitBreaker.State recoveryBreaker,
         int retryBudget,
+        @JsonUnwrapped HealthStatus status,
         long timeoutMs,
         @Nullable Long suggestedTimeoutMs,
         @JsonUnwrapped CallStatistics all,

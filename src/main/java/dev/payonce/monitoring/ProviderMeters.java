@@ -33,6 +33,8 @@ final class ProviderMeters {
     private final Map<Stage, Counter> timeouts = new EnumMap<>(Stage.class);
     private final Counter retries;
     private final Counter rejectedCredentials;
+    private final Counter answeredProbes;
+    private final Counter unansweredProbes;
     private final Counter forgedWebhooks;
     private final Counter unreadableWebhooks;
 
@@ -43,6 +45,8 @@ final class ProviderMeters {
         this.tags = Tags.of("provider", provider.name());
         this.retries = counter("retries");
         this.rejectedCredentials = counter("rejected.credentials");
+        this.answeredProbes = counter("probes", "outcome", "answered");
+        this.unansweredProbes = counter("probes", "outcome", "unanswered");
         this.forgedWebhooks = counter("refused.webhooks", "reason", "signature");
         this.unreadableWebhooks = counter("refused.webhooks", "reason", "unreadable");
         for (Stage stage : Stage.values()) {
@@ -50,6 +54,9 @@ final class ProviderMeters {
         }
         byCall.put("charge", ofCall("charge"));
         gauge(Gauge.builder("payonce.provider.paused", () -> provider.isPaused() ? 1 : 0));
+        gauge(Gauge.builder("payonce.provider.avoided", () -> provider.health().avoided() ? 1 : 0));
+        gauge(Gauge.builder(
+                "payonce.provider.overdue.calls", () -> provider.health().overdueCalls()));
         gauge(Gauge.builder("payonce.provider.retry.budget", provider::budget));
         gauge(Gauge.builder(
                         "payonce.provider.timeout.limit",
@@ -77,6 +84,10 @@ final class ProviderMeters {
         if (CallCounts.rejectsCredentials(report)) {
             rejectedCredentials.increment();
         }
+    }
+
+    void probed(boolean answered) {
+        (answered ? answeredProbes : unansweredProbes).increment();
     }
 
     void webhookRefused(WebhookException why) {

@@ -64,6 +64,7 @@ public final class Statistics implements ProviderListener {
                 provider.breaker(Lane.FIRST),
                 provider.breaker(Lane.RECOVERY),
                 provider.budget(),
+                provider.health(),
                 provider.settings().timeout().toMillis(),
                 suggested,
                 recent.all(),
@@ -84,6 +85,11 @@ public final class Statistics implements ProviderListener {
         String name = report.name();
         watched.traffic().called(name, report, lane, clock.instant());
         watched.meters().called(name, report, lane);
+    }
+
+    @Override
+    public void probed(String provider, boolean answered) {
+        watched(provider).meters().probed(answered);
     }
 
     @Override

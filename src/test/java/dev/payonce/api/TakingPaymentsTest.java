@@ -103,7 +103,7 @@ class TakingPaymentsTest extends SharedService {
         service.bean(CircuitBreakerRegistry.class).circuitBreaker("open").transitionToOpenState();
 
         assertThat(api.pay(withFallback(Api.payment("open", token))).gist()).isEqualTo("201 SUCCEEDED");
-        assertThat(provider("open").calls("*", "*")).isEmpty();
+        assertThat(provider("open").calls("*", "charge")).isEmpty();
         assertThat(provider("backup").standing(token)).isOne();
     }
 

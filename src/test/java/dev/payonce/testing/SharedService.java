@@ -106,12 +106,13 @@ public abstract class SharedService {
                 List.of("backup", "tripping", "open", "half-open", "limited", "busy", "paced", "narrow", "poisoned")) {
             providers.put(name, "");
         }
+        List.of("hanging", "dark", "resting").forEach(name -> providers.put(name, "timeout=8s"));
         providers.forEach((name, overrides) -> {
             PROVIDERS.put(name, new FakeProvider(name));
             settings.provider(
                     provider(name), ("timeout=" + LONG_TIMEOUT + " connect-timeout=5s " + overrides).split(" +"));
         });
-        for (String name : List.of("tripping", "open", "half-open")) {
+        for (String name : List.of("tripping", "open", "half-open", "hanging", "dark", "resting")) {
             settings.without("resilience4j.circuitbreaker.instances." + name + ".initial-state");
             settings.with("resilience4j.circuitbreaker.instances." + name + ".wait-duration-in-open-state", "1h");
         }

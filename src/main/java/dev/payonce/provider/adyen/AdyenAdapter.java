@@ -82,6 +82,11 @@ final class AdyenAdapter implements Adapter {
     }
 
     @Override
+    public Request probe() {
+        return requests.probe();
+    }
+
+    @Override
     public @Nullable Request detach(SavedToken token) {
         return requests.detach(token);
     }

@@ -7,6 +7,7 @@ import com.adyen.model.checkout.Amount;
 import com.adyen.model.checkout.JSON;
 import com.adyen.model.checkout.PaymentCancelRequest;
 import com.adyen.model.checkout.PaymentCaptureRequest;
+import com.adyen.model.checkout.PaymentMethodsRequest;
 import com.adyen.model.checkout.PaymentRefundRequest;
 import com.adyen.model.checkout.PaymentReversalRequest;
 import com.adyen.model.checkout.StandalonePaymentCancelRequest;
@@ -20,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,11 @@ record AdyenRequests(AdyenAccount account) {
             case VOID, REVERSE -> revert(instruction);
             case PREPARE, LOOKUP -> throw new IllegalArgumentException("Adyen has no " + type);
         };
+    }
+
+    /** It has no key, or Adyen would replay its first answer. */
+    Request probe() {
+        return post("/paymentMethods", null, new PaymentMethodsRequest().merchantAccount(account.merchant()));
     }
 
     /** Null with no shopper's reference, without which Adyen finds no token. */
@@ -127,16 +134,12 @@ record AdyenRequests(AdyenAccount account) {
                 .value(AdyenAmounts.toAdyen(instruction.amount()).orElseThrow());
     }
 
-    private Request post(String path, String key, Object model) {
-        var headers = Map.of(
-                "X-API-Key",
-                account.apiKey(),
-                "Idempotency-Key",
-                key,
-                "Content-Type",
-                "application/json",
-                "Accept",
-                "application/json");
+    private Request post(String path, @Nullable String key, Object model) {
+        var headers = new HashMap<>(Map.of(
+                "X-API-Key", account.apiKey(), "Content-Type", "application/json", "Accept", "application/json"));
+        if (key != null) {
+            headers.put("Idempotency-Key", key);
+        }
         try {
             return Request.post(
                     URI.create(account.baseUrl() + path),

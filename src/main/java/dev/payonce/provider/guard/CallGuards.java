@@ -21,6 +21,7 @@ final class CallGuards {
     private final Bulkhead bulkhead;
     private final @Nullable RateLimiter limiter;
     private final Transport transport;
+    private volatile long changedAt = System.nanoTime();
 
     CallGuards(
             CircuitBreaker breaker, Bulkhead bulkhead, @Nullable RateLimiter limiter, ProviderConnections connections) {
@@ -34,11 +35,13 @@ final class CallGuards {
         // A connection for each permit, so that no call waits for the pool.
         int size = Math.max(1, bulkhead.getBulkheadConfig().getMaxConcurrentCalls());
         this.transport = connections.pool(size);
-        breaker.getEventPublisher()
-                .onStateTransition(event -> LOG.warn(
-                        "Breaker {} is now {}",
-                        breaker.getName(),
-                        event.getStateTransition().getToState()));
+        breaker.getEventPublisher().onStateTransition(event -> {
+            changedAt = System.nanoTime();
+            LOG.warn(
+                    "Breaker {} is now {}",
+                    breaker.getName(),
+                    event.getStateTransition().getToState());
+        });
     }
 
     /** Once admitted, the caller must end with {@link #finish} or {@link #release}, or a half-open breaker would stick. */
@@ -50,7 +53,7 @@ final class CallGuards {
             breaker.releasePermission();
             return Gate.Admission.BUSY;
         }
-        if (limiter != null && !limiter.acquirePermission()) {
+        if (!tryPassRateLimit()) {
             release();
             return Gate.Admission.BUSY;
         }
@@ -59,6 +62,9 @@ final class CallGuards {
 
     void finish(Duration elapsed, boolean fault) {
         bulkhead.onComplete();
+        if (elapsed.toNanos() > System.nanoTime() - changedAt) {
+            return; // a call left over from an outage is no trial, and must not open the breaker again
+        }
         if (fault) {
             breaker.onError(elapsed.toNanos(), TimeUnit.NANOSECONDS, new IOException("ambiguous or not executed"));
         } else {
@@ -74,15 +80,25 @@ final class CallGuards {
     /** About how many calls would be admitted now. */
     int room() {
         int free = bulkhead.getMetrics().getAvailableConcurrentCalls();
-        int inFlight = bulkhead.getMetrics().getMaxAllowedConcurrentCalls() - free;
         int room = switch (breaker.getState()) {
             case OPEN, FORCED_OPEN -> 0;
             case HALF_OPEN ->
-                Math.min(free, breaker.getCircuitBreakerConfig().getPermittedNumberOfCallsInHalfOpenState() - inFlight);
+                Math.min(
+                        free,
+                        breaker.getCircuitBreakerConfig().getPermittedNumberOfCallsInHalfOpenState() - inFlight());
             default -> free;
         };
         return Math.max(
                 0, limiter == null ? room : Math.min(room, limiter.getMetrics().getAvailablePermissions()));
+    }
+
+    int inFlight() {
+        return bulkhead.getMetrics().getMaxAllowedConcurrentCalls()
+                - bulkhead.getMetrics().getAvailableConcurrentCalls();
+    }
+
+    boolean tryPassRateLimit() {
+        return limiter == null || limiter.acquirePermission();
     }
 
     boolean isRateLimited() {

@@ -108,6 +108,11 @@ record CallSender(
         }
     }
 
+    /** For such a request, whose response no adapter reads. */
+    static boolean isFault(Exchange.Response response) {
+        return response.status() >= 500 || response.status() == 429;
+    }
+
     /** A 401 drops the token and sends nothing again: only the engine may repeat a request, and it counts each. */
     private Exchange send(Request request, Duration limit, Duration startWithin) throws NoTokenException {
         if (tokens == null) {

@@ -1,7 +1,5 @@
 package dev.payonce.provider.guard;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.machine.Call;
@@ -20,10 +18,9 @@ import dev.payonce.provider.spi.WebhookException;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,9 +31,6 @@ public final class Provider {
 
     private static final Logger LOG = LoggerFactory.getLogger(Provider.class);
 
-    /** However long one answer asks for, the provider's other work is held no longer. */
-    private static final Duration MAX_HOLD = Duration.ofMinutes(1);
-
     private final ProviderConfig config;
     private final Adapter adapter;
     private final Policies policies;
@@ -46,8 +40,9 @@ public final class Provider {
     private final @Nullable AccessTokens tokens;
     private final ProviderEvents events;
     private final RetryBudget budget;
-    private final AtomicReference<Instant> heldUntil = new AtomicReference<>(Instant.EPOCH);
-    private volatile boolean paused;
+    private final @Nullable Prober prober;
+    private final HealthWatch health;
+    private final Admissions admissions;
 
     Provider(
             ProviderConfig config,
@@ -55,7 +50,7 @@ public final class Provider {
             Policies policies,
             CallGuards main,
             CallGuards recovery,
-            @Nullable AccessTokens tokens,
+            ProviderConnections connections,
             ProviderEvents events) {
         this.config = config;
         this.adapter = adapter;
@@ -63,60 +58,67 @@ public final class Provider {
         this.offer = new Offer(config, adapter);
         this.main = main;
         this.recovery = recovery;
-        this.tokens = tokens;
+        this.tokens = connections.accessTokens();
         this.events = events;
         this.budget = new RetryBudget(config.settings().retry().budget(), System::nanoTime);
+        this.prober = Prober.of(config, adapter, connections, tokens);
+        this.health = new HealthWatch(
+                name(),
+                settings().timeout(),
+                settings().health().avoid(),
+                prober != null,
+                main.breaker(),
+                System::nanoTime);
+        this.admissions = new Admissions(main, recovery, budget, health, config.clock());
     }
 
     /** Once admitted, the caller must end with {@link #call} or {@link #release}. */
     public Gate.Admission admit(Lane lane) {
-        if (isBlocked(lane)) {
-            return Gate.Admission.DOWN;
-        }
-        if (lane != Lane.REPEAT) {
-            return guards(lane).admit();
-        }
-        if (!budget.trySpend()) {
-            return isOpen(main.breaker()) ? Gate.Admission.DOWN : Gate.Admission.BUSY;
-        }
-        Gate.Admission admission = main.admit();
-        if (admission != Gate.Admission.ADMITTED) {
-            budget.refund();
-        }
-        return admission;
+        return admissions.admit(lane);
+    }
+
+    /** The same, for a charge that could go to another provider. */
+    public Gate.Admission admitIfHealthy(Lane lane) {
+        return admissions.admitIfHealthy(lane);
     }
 
     /** Gives back an admission that was not used. */
     public void release(Lane lane) {
-        guards(lane).release();
-        if (lane == Lane.REPEAT) {
-            budget.refund();
-        }
+        admissions.release(lane);
     }
 
     /** About how many calls this lane would admit now. */
     public int room(Lane lane) {
-        int room = isBlocked(lane) ? 0 : guards(lane).room();
-        return lane == Lane.REPEAT ? Math.min(room, budget.available()) : room;
+        return admissions.room(lane);
+    }
+
+    /** Whether one of this lane's queued calls should ask for admission even with no room, to keep the probes going. */
+    public boolean wantsToHearOfDemand(Lane lane) {
+        return admissions.wantsToHearOfDemand(lane);
     }
 
     /** Makes an admitted call, whose intent is committed. Returns null, with nothing sent, if it is too late to start. */
     public @Nullable CallReport call(Lane lane, Call call, Instruction instruction) {
         CallReport report = null;
+        WatchedCall watched = health.started(lane, call.type(), instruction.reference());
         try {
-            report = new CallSender(config, adapter, guards(lane).transport(), tokens).call(call, instruction);
+            report = new CallSender(config, adapter, admissions.guards(lane).transport(), tokens)
+                    .call(call, instruction);
         } finally {
+            health.ended(watched, WatchedCall.Ending.of(report));
             if (report == null) {
                 release(lane);
             } else {
-                guards(lane).finish(report.elapsed(), report.outcome().isFault());
+                admissions
+                        .guards(lane)
+                        .finish(report.elapsed(), report.outcome().isFault());
             }
         }
         if (report != null) {
             if (lane == Lane.FIRST && call.type() == CallType.SUBMIT) {
                 budget.earn();
             }
-            holdFor(report.outcome().retryAfter());
+            admissions.holdFor(report.outcome().retryAfter());
             events.called(report, lane);
         }
         return report;
@@ -136,8 +138,8 @@ public final class Provider {
         try {
             if (new CallSender(config, adapter, recovery.transport(), tokens).send(request)
                     instanceof Exchange.Response response) {
-                fault = response.status() >= 500 || response.status() == 429;
-                holdFor(response.retryAfter());
+                fault = CallSender.isFault(response);
+                admissions.holdFor(response.retryAfter());
                 return adapter.isDetached(response);
             }
             return false;
@@ -198,9 +200,7 @@ public final class Provider {
 
     /** How long a client that was turned away should wait. */
     public Duration retryAfter() {
-        Duration held = Duration.between(now(), heldUntil());
-        Duration floor = Duration.ofSeconds(paused || isOpen(main.breaker()) ? 5 : 1);
-        return Collections.max(List.of(held, floor));
+        return admissions.retryAfter();
     }
 
     public String name() {
@@ -216,7 +216,7 @@ public final class Provider {
     }
 
     public CircuitBreaker.State breaker(Lane lane) {
-        return guards(lane).breaker().getState();
+        return admissions.guards(lane).breaker().getState();
     }
 
     /** The repeats that the budget allows now. */
@@ -229,20 +229,38 @@ public final class Provider {
     }
 
     public boolean isPaused() {
-        return paused;
+        return admissions.isPaused();
     }
 
     /** The end of the latest Retry-After, which may be past. */
     public Instant heldUntil() {
-        return requireNonNull(heldUntil.get());
+        return admissions.heldUntil();
+    }
+
+    public HealthStatus health() {
+        return health.status();
+    }
+
+    /** Judges the latest calls, and starts a probe if one is due. */
+    void reviewHealth(Executor background) {
+        health.review();
+        if (prober != null && admissions.admitProbe()) {
+            long startedAt = health.probeStarted();
+            background.execute(() -> {
+                Prober.Result result = prober.send();
+                admissions.holdFor(result.retryAfter());
+                health.probeEnded(startedAt, result.answered());
+                events.probed(name(), result.answered());
+            });
+        }
     }
 
     void setPaused(boolean paused) {
-        this.paused = paused;
+        admissions.setPaused(paused);
     }
 
     void holdUntil(Instant time) {
-        heldUntil.updateAndGet(current -> time.isAfter(current) ? time : current);
+        admissions.holdUntil(time);
     }
 
     void close() {
@@ -251,28 +269,8 @@ public final class Provider {
         if (tokens != null) {
             tokens.close();
         }
-    }
-
-    private void holdFor(@Nullable Duration retryAfter) {
-        if (retryAfter != null) {
-            holdUntil(now().plus(Collections.min(List.of(retryAfter, MAX_HOLD))));
+        if (prober != null) {
+            prober.close();
         }
-    }
-
-    private boolean isBlocked(Lane lane) {
-        return (paused && (lane == Lane.FIRST || lane == Lane.REPEAT))
-                || heldUntil().isAfter(now());
-    }
-
-    private static boolean isOpen(CircuitBreaker breaker) {
-        return breaker.getState() == CircuitBreaker.State.OPEN;
-    }
-
-    private CallGuards guards(Lane lane) {
-        return lane == Lane.RECOVERY ? recovery : main;
-    }
-
-    private Instant now() {
-        return config.clock().instant();
     }
 }

@@ -26,6 +26,10 @@ final class ProviderEvents {
         tell(listener -> listener.called(report, lane));
     }
 
+    void probed(String provider, boolean answered) {
+        tell(listener -> listener.probed(provider, answered));
+    }
+
     void webhookRefused(String provider, WebhookException why) {
         tell(listener -> listener.webhookRefused(provider, why));
     }

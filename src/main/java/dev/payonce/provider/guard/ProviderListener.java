@@ -8,5 +8,7 @@ public interface ProviderListener {
 
     void called(CallReport report, Lane lane);
 
+    default void probed(String provider, boolean answered) {}
+
     void webhookRefused(String provider, WebhookException why);
 }

@@ -30,6 +30,7 @@ public record ProviderSettings(
         @DefaultValue Retry retry,
         @DefaultValue Reverts revert,
         @DefaultValue Poll poll,
+        @DefaultValue Health health,
         @DefaultValue("5m") Duration lateArrivalWindow,
         @DefaultValue("7d") Duration settlementDelay,
         @DefaultValue ReportSettings reports,
@@ -81,6 +82,16 @@ public record ProviderSettings(
         KEEP,
         REFUND
     }
+
+    /**
+     * What is done about a provider whose charges fail or hang.
+     *
+     * @param avoid payments that have a fallback go there
+     * @param probe its recovery is tested with calls that move no money
+     */
+    public record Health(
+            @DefaultValue("true") boolean avoid,
+            @DefaultValue("true") boolean probe) {}
 
     /** Lookups of an open operation. */
     public record Poll(

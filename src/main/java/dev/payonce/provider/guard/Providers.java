@@ -47,7 +47,6 @@ public final class Providers implements Policy.Source, AutoCloseable {
                     "must not have a name that ends in " + RECOVERY);
             var policies = new Policies(config, loaded.adapter());
             var connections = new ProviderConnections(config, proxy, sslBundles);
-            AccessTokens tokens = connections.accessTokens();
             var main = new CallGuards(
                     breakers.circuitBreaker(name),
                     bulkheads.bulkhead(name),
@@ -58,7 +57,7 @@ public final class Providers implements Policy.Source, AutoCloseable {
                     bulkheads.bulkhead(name + RECOVERY, "recovery"),
                     limiters.find(name + RECOVERY).orElse(null),
                     connections);
-            byName.put(name, new Provider(config, loaded.adapter(), policies, main, recovery, tokens, events));
+            byName.put(name, new Provider(config, loaded.adapter(), policies, main, recovery, connections, events));
             LOG.info(
                     "Provider loaded: name={} type={} address={}",
                     name,

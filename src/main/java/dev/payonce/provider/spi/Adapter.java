@@ -58,6 +58,16 @@ public interface Adapter {
     /** What a response means. Anything thrown here counts as {@link Outcome.Ambiguous}. */
     Outcome read(CallType type, Instruction instruction, Exchange.Response response);
 
+    /**
+     * A request that changes nothing, and shows whether the provider answers; null if it has none. Any response but a 429
+     * or 5xx counts. By default it looks up a charge that cannot exist, if a lookup needs no id from the provider.
+     */
+    default @Nullable Request probe() {
+        return capabilities().lookup() && !capabilities().prepare()
+                ? request(CallType.LOOKUP, NoSuchCharge.INSTRUCTION)
+                : null;
+    }
+
     /** The request that makes the provider forget a token that it saved for us; null if it has none. It may be repeated. */
     default @Nullable Request detach(SavedToken token) {
         return null;

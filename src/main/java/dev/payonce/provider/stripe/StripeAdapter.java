@@ -80,6 +80,11 @@ final class StripeAdapter implements Adapter {
     }
 
     @Override
+    public Request probe() {
+        return requests.probe();
+    }
+
+    @Override
     public Request detach(SavedToken token) {
         return requests.detach(token);
     }

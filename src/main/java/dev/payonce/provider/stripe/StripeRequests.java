@@ -64,6 +64,11 @@ final class StripeRequests {
         };
     }
 
+    /** Every key that takes payments may read these. An id that does not exist would fill Stripe's logs with errors. */
+    Request probe() {
+        return get(INTENTS + "?limit=1");
+    }
+
     /** It has no key: a repeat does no harm, and a stored 500 would be replayed for a day. */
     Request detach(SavedToken token) {
         return post("/v1/payment_methods/" + UriUtils.encode(token.paymentMethod(), UTF_8) + "/detach", null, Map.of());
