@@ -25,7 +25,7 @@ final class ClientOperations {
     /** Another client's operation is as absent as one that never was. */
     Operation find(Client client, Kind kind, String id) {
         return OperationId.parse(id)
-                .filter(parsed -> parsed.kind() == kind)
+                .filter(parsed -> parsed.kind() == kind && !parsed.isAttempt())
                 .flatMap(operations::find)
                 .filter(row -> row.origin().client().equals(client.name()))
                 .orElseThrow(() -> Problem.notFound(

@@ -20,6 +20,11 @@ public record CallResult(OperationState sent, @Nullable CallReport report) {
                 && report.outcome() instanceof Outcome.Answered;
     }
 
+    /** Whether it is news, and has come so late that the payment is done with its provider. */
+    boolean isOfLeftAttempt(OperationState current) {
+        return current.isDoneWith(sent.provider()) && to(current) != null;
+    }
+
     /** What it means to the operation as it is now; null if nothing. */
     @Nullable
     Input to(OperationState current) {
@@ -31,7 +36,7 @@ public record CallResult(OperationState sent, @Nullable CallReport report) {
         }
         // The call was taken over, and has been counted as ambiguous. An answer is still news, as a webhook would be.
         if (report == null) {
-            return call.type().isRevert()
+            return call.type().isRevert() && sent.provider().equals(current.provider())
                     ? new Input.RevertWithheld(requireNonNull(sent.revert()).round())
                     : null;
         }

@@ -24,7 +24,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,7 +38,7 @@ public final class Committer {
     private final OperationStore store;
     private final Gaps gaps;
     private final Clock clock;
-    private final Consumer<Revision> listener;
+    private final BiConsumer<Operation, Revision> listener;
 
     interface Decider {
 
@@ -47,8 +47,9 @@ public final class Committer {
         Decision decide(Operation current, @Nullable Gap missed, Instant now);
     }
 
-    /** The listener hears of each change once it is committed. */
-    public Committer(Machine machine, OperationStore store, Gaps gaps, Clock clock, Consumer<Revision> listener) {
+    /** The listener hears of each change once it is committed, with the row that it replaced. */
+    public Committer(
+            Machine machine, OperationStore store, Gaps gaps, Clock clock, BiConsumer<Operation, Revision> listener) {
         this.machine = machine;
         this.store = store;
         this.gaps = gaps;
@@ -74,6 +75,10 @@ public final class Committer {
         return store.hasWebhook(row, id);
     }
 
+    Optional<Operation> find(OperationId id) {
+        return store.find(id);
+    }
+
     Optional<Operation> insert(Origin origin, OperationState state, long floor) {
         return insert(
                 new Operation(
@@ -94,14 +99,30 @@ public final class Committer {
             }
             Operation next = current.next(decision.state(), Math.max(floor, current.version() + 1), now);
             var revision = new Revision(
-                    next, floor, machine.schedule(next.state(), now), decision.notes(), events(current, next));
+                    next,
+                    floor,
+                    machine.schedule(next.state(), now),
+                    decision.notes(),
+                    events(current, next),
+                    attempts(next, decision.leftAttempts(), floor));
             if (store.update(current, revision)) {
                 gaps.committed(next.id().value(), now);
-                listener.accept(revision);
+                listener.accept(current, revision);
                 return next;
             }
             gaps.refresh();
         }
+    }
+
+    private List<Revision> attempts(Operation payment, List<OperationState> left, long floor) {
+        var attempts = new ArrayList<Revision>(left.size());
+        for (OperationState state : left) {
+            Instant now = payment.updatedAt();
+            var row = new Operation(
+                    payment.origin().ofAttemptAt(state.provider()), 0, floor, state, Totals.NONE, now, null);
+            attempts.add(new Revision(row, floor, machine.schedule(state, now), List.of(), List.of()));
+        }
+        return attempts;
     }
 
     private Optional<Operation> insert(Operation row, long floor) {
@@ -127,6 +148,9 @@ public final class Committer {
     }
 
     private static List<NewEvent> events(Operation before, Operation after) {
+        if (after.id().isAttempt()) {
+            return List.of(); // rule 16: the client hears only of the payment
+        }
         var events = new ArrayList<NewEvent>(1);
         for (EventKind kind : after.state().eventsSince(before.state())) {
             Kind subject = after.id().kind();

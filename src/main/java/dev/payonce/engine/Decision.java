@@ -6,6 +6,7 @@ import dev.payonce.machine.Input;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Policy;
+import dev.payonce.machine.Step;
 import dev.payonce.operation.store.Revision;
 import dev.payonce.timeline.TimelineEntries;
 import dev.payonce.timeline.TimelineEntry;
@@ -22,6 +23,7 @@ final class Decision {
     private final Policy.Source policies;
     private final Instant now;
     private final List<Revision.Note> notes = new ArrayList<>(2);
+    private final List<OperationState> leftAttempts = new ArrayList<>(0);
     private OperationState state;
     private boolean empty = true;
 
@@ -44,6 +46,17 @@ final class Decision {
         return notes;
     }
 
+    List<OperationState> leftAttempts() {
+        return leftAttempts;
+    }
+
+    /** Makes a row for the attempt at this candidate, if the payment is done with it. */
+    void recordAttemptAt(String provider) {
+        if (state.isDoneWith(provider)) {
+            become(new Step(state, machine.openUnrecordedAttempt(state.terms(), provider, now)));
+        }
+    }
+
     /** Whether the machine has been told nothing. */
     boolean isEmpty() {
         return empty;
@@ -56,8 +69,8 @@ final class Decision {
     }
 
     void takeIn(CallResult result) {
-        Input input = result.to(state);
-        TimelineEntries entries = become(input == null ? state : machine.on(state, input, now));
+        Input input = result.isOfLeftAttempt(state) ? null : result.to(state);
+        TimelineEntries entries = become(input == null ? new Step(state, null) : machine.on(state, input, now));
         if (result.report() != null) {
             notes.add(new Revision.Note(entries.call(result.sent(), result.report(), input != null)));
         }
@@ -79,7 +92,11 @@ final class Decision {
         note(entry.apply(become(machine.on(state, input, now))), webhookId, body);
     }
 
-    private TimelineEntries become(OperationState next) {
+    private TimelineEntries become(Step step) {
+        OperationState next = step.state();
+        if (step.leftAttempt() != null) {
+            leftAttempts.add(step.leftAttempt());
+        }
         var entries = new TimelineEntries(
                 state, next, policies.of(next.provider(), next.terms().manualCapture()));
         state = next;

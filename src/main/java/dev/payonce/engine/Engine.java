@@ -10,10 +10,12 @@ import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
 import dev.payonce.timeline.TimelineEntries;
 import dev.payonce.web.Problem;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +56,8 @@ public final class Engine {
         try {
             long floor = committer.versionFloor();
             OperationState opened = committer.open(origin.id(), terms);
-            OperationState state = machine.advance(opened, terms.createdAt(), permit);
+            OperationState state =
+                    machine.advance(opened, terms.createdAt(), permit).state();
             if (!permit.isHeld()
                     && !mayQueue
                     && !terms.isWithdrawalRequest()
@@ -111,27 +114,47 @@ public final class Engine {
 
     /** Takes in a provider's news. Each delivery changes the row, so of two racing copies the second sees the first. */
     public void hear(Operation row, String provider, Input.News news, String webhookId, String body) {
-        change(row, decision -> {
+        var ofAttempt = new AtomicBoolean();
+        Operation after = change(row, decision -> {
+            ofAttempt.set(decision.state().isDoneWith(provider));
+            if (ofAttempt.get()) {
+                return;
+            }
             Input input = from(provider, news, decision.state());
             Input.News heard = input instanceof Input.News changed ? changed : news;
             if (committer.hasWebhook(row, webhookId)) {
                 input = new Input.Redelivered(heard);
-                if (machine.on(decision.state(), input, decision.now()).attention()
+                if (machine.on(decision.state(), input, decision.now()).state().attention()
                         == decision.state().attention()) {
                     return;
                 }
             }
             decision.apply(input, entries -> entries.webhook(provider, heard), webhookId, body);
         });
+        if (ofAttempt.get()) {
+            hear(attemptAt(after, provider), provider, news, webhookId, body);
+        }
     }
 
-    /** Rule 9 says that nothing was executed at a provider we moved on from, so a person must see news from it. */
+    /**
+     * Rule 16: the row of a payment's attempt at a candidate that it is done with, made now if there is none. It is the
+     * payment itself if a gap has meanwhile put that candidate back in question.
+     */
+    private Operation attemptAt(Operation payment, String provider) {
+        OperationId id = payment.id().attemptAt(provider);
+        return committer.find(id).orElseGet(() -> {
+            Operation after = change(payment, decision -> decision.recordAttemptAt(provider));
+            return committer.find(id).orElse(after);
+        });
+    }
+
+    /** Nothing should have been executed at any other provider, so a person must see news from one. */
     static Input from(String provider, Input.News news, OperationState state) {
         if (provider.equals(state.provider())) {
             return news;
         }
         if (!state.mayBeAt(provider)) {
-            return new Input.Notice(provider + " sent news of this, although no request to it was executed.");
+            return new Input.Notice(provider + " sent news of this, although it is not known to have got it.");
         }
         return news instanceof Input.Seen seen
                 ? new Input.FoundAt(provider, seen.view())
@@ -142,8 +165,10 @@ public final class Engine {
     /** Commits a call's result, if there is one, together with the intent of the next call that is due; then starts that. */
     private Operation step(Operation row, @Nullable CallResult result) {
         CallPermit permit = dispatcher.permit(false);
+        var ofAttempt = new AtomicBoolean();
+        Operation stored;
         try {
-            Operation stored = committer.change(row, (current, gap, now) -> {
+            stored = committer.change(row, (current, gap, now) -> {
                 permit.close(); // from a decision that lost its race
                 var decision = new Decision(machine, policies, current.state(), now);
                 // While this call's lease runs, no lost history can have made another.
@@ -152,6 +177,7 @@ public final class Engine {
                     decision.notice(gap);
                 }
                 if (result != null) {
+                    ofAttempt.set(result.isOfLeftAttempt(decision.state()));
                     decision.takeIn(result);
                 }
                 if (first) {
@@ -161,11 +187,14 @@ public final class Engine {
                 return decision;
             });
             callLater(stored, permit);
-            return stored;
         } catch (RuntimeException e) {
             permit.close();
             throw e;
         }
+        if (result != null && ofAttempt.get()) {
+            step(attemptAt(stored, result.sent().provider()), result);
+        }
+        return stored;
     }
 
     private void callLater(Operation row, CallPermit permit) {

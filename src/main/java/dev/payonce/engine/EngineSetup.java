@@ -9,6 +9,7 @@ import dev.payonce.operation.store.OperationStore;
 import dev.payonce.provider.guard.Providers;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
+import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -23,13 +24,20 @@ class EngineSetup {
 
     @Bean
     Committer committer(
-            Machine machine, OperationStore store, Gaps gaps, Clock clock, Waiters waiters, MeterRegistry meters) {
-        return new Committer(machine, store, gaps, clock, committed -> {
+            Machine machine,
+            OperationStore store,
+            Gaps gaps,
+            Clock clock,
+            Waiters waiters,
+            MeterRegistry meters,
+            List<OperationListener> listeners) {
+        return new Committer(machine, store, gaps, clock, (before, committed) -> {
             String provider = committed.row().state().provider();
             for (NewEvent event : committed.events()) {
                 meters.counter("payonce.events", "type", event.type(), "provider", provider)
                         .increment();
             }
+            listeners.forEach(listener -> listener.committed(before, committed.row()));
             waiters.tell(committed.row());
         });
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param acknowledged the provider has shown that it has the operation
  * @param seenSucceeded the provider has called it succeeded at some time
  * @param seenEnded declined or else reverted, if the provider has called it so at some time
- * @param failure for an earlier attempt: why the operation moved on
+ * @param failure why the payment has moved on from it, or is about to
  */
 public record Attempt(
         int hop,
@@ -64,8 +64,13 @@ public record Attempt(
         return new Attempt(hop, key, providerId, acknowledged, seenSucceeded, seenEnded, method, failure);
     }
 
-    Attempt failed(Failure why) {
+    Attempt failed(@Nullable Failure why) {
         return new Attempt(hop, apiKeyId, providerId, acknowledged, seenSucceeded, seenEnded, method, why);
+    }
+
+    /** Of an earlier attempt: whether it was at this hop, and ended there rather than never arrived. */
+    boolean wasLeftAt(int place) {
+        return hop == place && failure != null && failure.code() != Failure.Code.PROVIDER_UNAVAILABLE;
     }
 
     Attempt learning(MethodDetails more) {

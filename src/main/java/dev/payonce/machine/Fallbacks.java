@@ -3,48 +3,56 @@ package dev.payonce.machine;
 import dev.payonce.machine.Gate.Admission;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Rule 9: which provider on its route takes a charge that no provider has yet. */
+/** Rules 9 and 16: which provider on its route takes a charge that no provider has yet. */
 final class Fallbacks {
 
     private Fallbacks() {}
 
+    /** A provider that has admitted the charge, or else is worth waiting for. */
+    record Choice(int hop, boolean admitted) {}
+
     /**
-     * Gets admitted at the first healthy provider or, failing that, at the first that is only avoided, and moves there.
+     * Gets admitted at the chosen provider, and moves there.
      *
      * @param mayStay false while the present provider has asked this charge to wait
      */
     static boolean admit(Transition op, Gate gate, boolean mayStay) {
+        Choice choice = choose(op, gate, op.attempt.hop() + (mayStay ? 0 : 1));
+        if (choice == null || !choice.admitted()) {
+            return false;
+        }
+        if (choice.hop() != op.attempt.hop()) {
+            op.fallBackTo(choice.hop());
+        }
+        return true;
+    }
+
+    /** The first healthy provider from this hop on or, failing that, the first that is only avoided. Null if there is none. */
+    static @Nullable Choice choose(Transition op, Gate gate, int first) {
         List<String> route = op.terms.route();
         List<Integer> avoided = new ArrayList<>();
-        for (int hop = op.attempt.hop() + (mayStay ? 0 : 1); hop < route.size(); hop++) {
+        for (int hop = first; hop < route.size(); hop++) {
             Admission admission = gate.admitIfHealthy(route.get(hop), lane(op, hop));
             if (admission == Admission.ADMITTED) {
-                moveTo(op, hop);
-                return true;
+                return new Choice(hop, true);
             }
             if (admission == Admission.AVOID) {
                 avoided.add(hop);
             } else if (admission == Admission.BUSY && avoided.isEmpty()) {
-                return false;
+                return new Choice(hop, false);
             }
         }
         for (int hop : avoided) {
             if (gate.admit(route.get(hop), lane(op, hop)) == Admission.ADMITTED) {
-                moveTo(op, hop);
-                return true;
+                return new Choice(hop, true);
             }
         }
-        return false;
+        return null;
     }
 
     private static Lane lane(Transition op, int hop) {
         return hop == op.attempt.hop() ? Sending.lane(op) : Lane.FIRST;
-    }
-
-    private static void moveTo(Transition op, int hop) {
-        if (hop != op.attempt.hop()) {
-            op.fallBackTo(hop);
-        }
     }
 }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The rules are in {@link Sending} (requests and repeats), {@link Reverting} (undoing a charge), {@link Resolving}
  * (what the provider's word proves), {@link Watching} (after a final status), {@link Rechecking} (after a restore),
- * {@link Withdrawing} (cancelling an open payment), {@link Polling} (lookups) and {@link OperatorActions}. {@link Evidence} lists how the rules differ between a provider
- * with a lookup and one without.
+ * {@link Withdrawing} (cancelling an open payment), {@link Rescuing} (trying the next candidate), {@link Polling} (lookups)
+ * and {@link OperatorActions}. {@link Evidence} lists how the rules differ between a provider with a lookup and one without.
  */
 public final class Machine {
 
@@ -48,8 +48,16 @@ public final class Machine {
         return op.state();
     }
 
+    /** Rule 16: the attempt at a candidate that has sent news of a payment, although it is not known to have got it. */
+    public OperationState openUnrecordedAttempt(Terms payment, String provider, Instant now) {
+        Transition op = from(new OperationState(payment.ofLeftAttempt()), now);
+        op.startAt(payment.route().indexOf(provider));
+        op.fail(Failure.Code.NOT_RECEIVED, null);
+        return op.state();
+    }
+
     /** Takes in what happened. It starts no call; {@link #advance} does. */
-    public OperationState on(OperationState before, Input input, Instant now) {
+    public Step on(OperationState before, Input input, Instant now) {
         Transition op = from(before, now);
         if (op.terms.isWithdrawalRequest() && !(input instanceof Input.Action)) {
             if (input instanceof Input.News) {
@@ -92,7 +100,7 @@ public final class Machine {
     }
 
     /** Lets time pass, then starts the most urgent due call that the gate admits, if there is one. */
-    public OperationState advance(OperationState before, Instant now, Gate gate) {
+    public Step advance(OperationState before, Instant now, Gate gate) {
         Transition op = from(before, now);
         Call lost = op.calls.inFlight();
         if (lost != null && Times.reached(lost.leaseEnd(), now)) {
@@ -102,6 +110,7 @@ public final class Machine {
         }
         if (op.calls.inFlight() == null) {
             Rechecking.passOverIfTooLate(op);
+            Rescuing.giveUpIfTooLate(op);
             Withdrawing.act(op);
             Sending.stopIfTooLate(op);
             if (Times.reached(op.evidence().abandonAt(op), now)) {
@@ -110,7 +119,7 @@ public final class Machine {
             if (Times.reached(Watching.excuseEndsAt(op), now)) {
                 op.evidence().excuseEnded(op);
             }
-            if (!Sending.start(op, gate)) {
+            if (!(op.isBetweenAttempts() ? Rescuing.moveOn(op, gate) : Sending.start(op, gate))) {
                 recover(op, gate);
             }
         }
@@ -126,7 +135,7 @@ public final class Machine {
             return new Schedule(lane, null, null, call.leaseEnd());
         }
         Instant timer = Times.earlier(Sending.lastChance(op), op.evidence().abandonAt(op));
-        timer = Times.earlier(timer, Watching.excuseEndsAt(op));
+        timer = Times.earlier(timer, Times.earlier(Watching.excuseEndsAt(op), Rescuing.dueAt(op)));
         if (op.attention == null) {
             timer = Times.earlier(timer, Times.earlier(overdueAt(op), Watching.unconfirmedAt(op)));
         }
@@ -192,7 +201,9 @@ public final class Machine {
     }
 
     /** What holds after every decision, whichever rule made it. */
-    private static OperationState finish(Transition op) {
+    private static Step finish(Transition op) {
+        GapRescues.searchIfAttemptEnded(op);
+        Rescuing.giveUpIfTooLate(op);
         Withdrawing.act(op);
         op.clear(AttentionReason.OVERDUE);
         op.clear(AttentionReason.DATABASE_GAP);
@@ -207,7 +218,7 @@ public final class Machine {
             op.raise(AttentionReason.UNCONFIRMED);
         }
         Polling.plan(op);
-        return op.state();
+        return op.step();
     }
 
     /** Rule 8: when waiting has gone on for so long that a person should look. */

@@ -148,7 +148,21 @@ public record OperationState(
     /** Whether this provider holds the operation, or may have taken it in time that the database has lost. */
     public boolean mayBeAt(String provider) {
         int hop = terms.route().indexOf(provider);
-        return hop == attempt.hop() || (recheck != null && recheck.covers(hop));
+        return hop == attempt.hop() || (recheck != null && recheck.covers(hop) && !hasLeft(hop));
+    }
+
+    /** Rule 16: whether this is a candidate of a routed payment that will not be charged there, or no more. */
+    public boolean isDoneWith(String provider) {
+        int hop = terms.route().indexOf(provider);
+        if (terms.routing() == null || hop < 0 || mayBeAt(provider)) {
+            return false;
+        }
+        Integer rescuedFrom = recheck == null ? null : recheck.rescuedFromHop();
+        return status().isFinal() || hasLeft(hop) || hop < (rescuedFrom == null ? attempt.hop() : rescuedFrom);
+    }
+
+    private boolean hasLeft(int hop) {
+        return earlierAttempts.stream().anyMatch(earlier -> earlier.wasLeftAt(hop));
     }
 
     /** The call that this state, which follows {@code before}, intends and that one did not. */

@@ -12,6 +12,9 @@ final class OperatorActions {
         if (op.terms.isWithdrawalRequest() && !(action instanceof Input.Acknowledge)) {
             return "It withdraws an open payment, and ends when that does. Act on the payment.";
         }
+        if (op.isBetweenAttempts() && !(action instanceof Input.Acknowledge)) {
+            return "Its attempt has failed, and it is about to move on to another provider.";
+        }
         if (action instanceof Input.Resolve resolve) {
             return toResolving(op, resolve.status());
         }
@@ -111,6 +114,8 @@ final class OperatorActions {
             op.result = op.result.retryEnded();
         } else if (succeeded) {
             op.succeed();
+        } else if (GapRescues.arePossible(op)) {
+            op.endAttempt(new Failure(Failure.Code.RESOLVED_BY_OPERATOR, null)); // their word is about one provider
         } else {
             op.fail(Failure.Code.RESOLVED_BY_OPERATOR, null);
         }

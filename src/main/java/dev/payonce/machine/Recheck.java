@@ -1,5 +1,7 @@
 package dev.payonce.machine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstHop the providers from here to {@code lastHop} could have taken it
  * @param unanswered those among them that could not be asked
  * @param failure how it fails if none has it, where its own requests have come to nothing already
+ * @param rescuedFromHop if its attempt turns out to have ended, a lost rescue may have taken it to any provider from here on
  */
 public record Recheck(
         boolean restored,
@@ -18,7 +21,8 @@ public record Recheck(
         int firstHop,
         int lastHop,
         List<Integer> unanswered,
-        @Nullable Failure failure) {
+        @Nullable Failure failure,
+        @Nullable Integer rescuedFromHop) {
 
     /** How far the search has come. */
     public enum Phase {
@@ -31,21 +35,33 @@ public record Recheck(
     }
 
     Recheck in(Phase next) {
-        return new Recheck(restored, next, firstHop, lastHop, unanswered, failure);
+        return new Recheck(restored, next, firstHop, lastHop, unanswered, failure, rescuedFromHop);
     }
 
     Recheck before(Failure pending) {
-        return new Recheck(restored, Phase.ASKING, firstHop, lastHop, unanswered, pending);
+        return new Recheck(restored, Phase.ASKING, firstHop, lastHop, unanswered, pending, rescuedFromHop);
     }
 
     Recheck unansweredAt(int hop) {
         var hops = new ArrayList<>(unanswered);
         hops.add(hop);
-        return new Recheck(restored, phase, firstHop, lastHop, List.copyOf(hops), failure);
+        return new Recheck(restored, phase, firstHop, lastHop, List.copyOf(hops), failure, rescuedFromHop);
     }
 
     Recheck foundAt(int hop, Phase next) {
-        return new Recheck(restored, next, hop, hop, List.of(), null);
+        return new Recheck(restored, next, hop, hop, List.of(), null, rescuedFromHop);
+    }
+
+    /** The search at the providers to which a lost rescue may have taken it. */
+    Recheck ofOthers(int last) {
+        var nowhere = new Failure(Failure.Code.NOT_RECEIVED, null);
+        return new Recheck(
+                restored, Phase.ASKING, requireNonNull(rescuedFromHop), last, List.of(), nowhere, rescuedFromHop);
+    }
+
+    /** No provider has it, so no rescue was lost either. */
+    Recheck foundNowhere() {
+        return new Recheck(restored, Phase.DONE, firstHop, lastHop, unanswered, failure, null);
     }
 
     boolean isActive() {

@@ -31,17 +31,23 @@ final class Rechecking {
         Recheck earlier = op.recheck;
         boolean sent = op.inDoubt() || op.attempt.acknowledged();
         // A row that is younger than the gap may have been stored again by its worker, after a repeat that began anew.
-        int first = sent || op.terms.createdAt().isBefore(gap.from()) ? op.attempt.hop() : 0;
+        int first = sent || op.terms.createdAt().isBefore(gap.from()) ? op.attempt.hop() : op.firstHopAhead();
         int last = sent ? first : lastHop(op);
         if (earlier != null && earlier.isActive()) {
             first = earlier.firstHop();
             last = earlier.lastHop();
         }
-        for (int hop = first; hop <= last; hop++) {
+        Integer rescuedFrom = GapRescues.firstHop(op, gap);
+        int lastReached = rescuedFrom == null ? last : lastHop(op);
+        for (int hop = requireNonNullElse(rescuedFrom, first); hop <= lastReached; hop++) {
             Policy policy = op.policyAt(hop);
             op.calls = op.calls.landingUntil(lastDeadline(policy, gap).plus(policy.lateArrivalWindow()));
         }
-        op.recheck = new Recheck(true, Phase.ASKING, first, last, List.of(), null);
+        Failure ifNowhere = earlier == null || earlier.rescuedFromHop() == null ? null : earlier.failure();
+        op.recheck = new Recheck(true, Phase.ASKING, first, last, List.of(), ifNowhere, rescuedFrom);
+        if (op.isBetweenAttempts()) {
+            return; // this provider has had its say
+        }
         if (!Sending.isCompleting(op)) {
             op.stopSending();
         }
@@ -54,13 +60,20 @@ final class Rechecking {
         boolean harmless = lastHop(op) == 0
                 && !op.needsPreparing()
                 && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
-        op.recheck = new Recheck(false, harmless ? Phase.DEFERRED : Phase.ASKING, 0, lastHop(op), List.of(), null);
+        Integer rescuedFrom = GapRescues.firstHop(op, gap);
+        op.recheck = new Recheck(
+                false, harmless ? Phase.DEFERRED : Phase.ASKING, 0, lastHop(op), List.of(), null, rescuedFrom);
         if (harmless) {
             op.sends = op.sends.sentBy(gap.from());
             return;
         }
-        if (op.policy.can().keyLifetime().isZero()) {
-            op.calls = op.calls.landingUntil(lastDeadline(op.policy, gap)); // the lost request may still be on its way
+        // The lost request may still be on its way. A routed one may have gone to any candidate first.
+        if (rescuedFrom != null) {
+            for (int hop = 0; hop <= lastHop(op); hop++) {
+                op.calls = op.calls.landingUntil(lastDeadline(op.policyAt(hop), gap));
+            }
+        } else if (op.policy.can().keyLifetime().isZero()) {
+            op.calls = op.calls.landingUntil(lastDeadline(op.policy, gap));
         }
         op.stopSending();
         askFrom(op, 0);
@@ -73,7 +86,7 @@ final class Rechecking {
         op.stopSending();
         if (hop < 0) {
             op.result = op.result.open(Status.UNKNOWN);
-            op.recheck = new Recheck(true, Phase.STUCK, 0, 0, List.of(), null);
+            op.recheck = new Recheck(true, Phase.STUCK, 0, 0, List.of(), null, null);
             return;
         }
         op.note(ProviderStatus.of(ProviderStatus.State.PENDING));
@@ -139,7 +152,7 @@ final class Rechecking {
             op.recheck = recheck.foundAt(op.attempt.hop(), op.canLookUp() ? Phase.DONE : Phase.STUCK);
             return;
         }
-        op.recheck = null;
+        op.recheck = recheck.rescuedFromHop() == null ? null : recheck.foundAt(op.attempt.hop(), Phase.DONE);
         if (recheck.isActive() || source == null) {
             op.keepWatching(); // it is a repeat, or may be, and the lost row may have sent a revert
         }
@@ -170,8 +183,11 @@ final class Rechecking {
                 : Times.notBefore(windowEnd, op.terms.createdAt()).plus(Evidence.LONGEST_OPEN);
     }
 
-    private static void askFrom(Transition op, int first) {
+    static void askFrom(Transition op, int first) {
         for (int hop = first; hop <= current(op).lastHop(); hop++) {
+            if (op.hasLeft(hop)) {
+                continue;
+            }
             turnTo(op, hop);
             if (op.policy.isConfigured()
                     && op.policy.can().lookup()
@@ -182,7 +198,7 @@ final class Rechecking {
             op.recheck = current(op).unansweredAt(hop);
         }
         Recheck recheck = current(op);
-        if (!recheck.restored()) {
+        if (!recheck.restored() || recheck.failure() != null) {
             goAhead(op, recheck);
         } else if (recheck.unanswered().isEmpty()) {
             // Rule 6: that a provider does not find what it once showed proves nothing.
@@ -204,6 +220,9 @@ final class Rechecking {
             op.startAt(0);
         } else if (recheck.unanswered().isEmpty() || failure.code() == Failure.Code.REJECTED) {
             op.fail(failure); // a repeat is not rejected where the first was executed
+            if (failure.code() == Failure.Code.NOT_RECEIVED) {
+                op.keepWatching();
+            }
         } else {
             turnTo(op, recheck.unanswered().get(0));
             op.recheck = recheck.in(Phase.STUCK);
@@ -214,6 +233,7 @@ final class Rechecking {
     /** No provider has it. */
     private static void resume(Transition op, int hop) {
         if (!op.inDoubt()) {
+            op.recheck = current(op).foundNowhere();
             op.reverts = op.reverts.allRecorded();
             op.startAt(hop);
             if (Times.reached(op.terms.expiresAt(), op.now)) {

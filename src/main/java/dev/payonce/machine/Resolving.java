@@ -11,6 +11,9 @@ final class Resolving {
 
     /** Takes in what the provider says. {@code source} is the call that it answers, or null for a webhook. */
     static void seen(Transition op, ProviderStatus status, @Nullable Call source) {
+        if (op.isBetweenAttempts() && !(status.hasEnded() && op.hasOurAmount(status))) {
+            Rescuing.giveUp(op); // the proof is no longer clean, so rule 7 takes over
+        }
         if (op.evidence().setAside(op, status, source)) {
             return;
         }
@@ -38,9 +41,8 @@ final class Resolving {
         op.note(status);
         Rechecking.found(op, source);
         switch (status.state()) {
-            case DECLINED ->
-                op.fail(new Failure(Failure.Code.DECLINED, status.code(), op.isCharge() ? status.meaning() : null));
-            case REVERTED -> op.fail(Failure.Code.REVERTED, null);
+            case DECLINED -> declined(op, status, source);
+            case REVERTED -> Rescuing.attemptEnded(op, new Failure(Failure.Code.REVERTED, null), source);
             case REVERTING -> {
                 if (op.isCharge()) {
                     Reverting.processing(op, status.revert());
@@ -53,6 +55,14 @@ final class Resolving {
                 op.stopSending();
             }
             default -> alive(op, status, source);
+        }
+    }
+
+    private static void declined(Transition op, ProviderStatus status, @Nullable Call source) {
+        var failure = new Failure(Failure.Code.DECLINED, status.code(), op.isCharge() ? status.meaning() : null);
+        Rescuing.attemptEnded(op, failure, source);
+        if (op.attempt.seenSucceeded()) {
+            Watching.changed(op); // the success may be the later news
         }
     }
 

@@ -23,7 +23,7 @@ final class Reverting {
         Revert next = Revert.due(cause, type, op.reverts.lastNumber() + 1, beforeAck, op.now);
         op.reverts = op.reverts.taking(op.evidence().roundToSend(op, next));
         op.stopSending();
-        if (!op.isFinal()) {
+        if (!op.isFinal() && !op.isBetweenAttempts()) {
             op.result = op.result.open(Status.UNKNOWN);
         }
     }
@@ -167,6 +167,9 @@ final class Reverting {
         if (latestRound(op).cause() == Cause.CLEAN_UP) {
             endRound(op);
             op.keepWatching();
+            if (op.isBetweenAttempts()) {
+                Rescuing.giveUp(op);
+            }
             return true;
         }
         if (op.evidence().leavesChallengeToLapse(op)) {

@@ -29,14 +29,18 @@ final class Sending {
         boolean admitted = op.mayFallBack()
                 ? Fallbacks.admit(op, gate, op.isDue(dueAt))
                 : op.isDue(dueAt) && gate.admit(op.provider(), lane(op)) == Gate.Admission.ADMITTED;
-        if (!admitted) {
-            return false;
+        if (admitted) {
+            send(op);
         }
+        return admitted;
+    }
+
+    /** Starts a request that has been admitted. */
+    static void send(Transition op) {
         op.useCurrentKey();
         op.sends = op.sends.counting(1);
         CallType type = isCompleting(op) ? CallType.COMPLETE : op.needsPreparing() ? CallType.PREPARE : CallType.SUBMIT;
         op.intend(type, lastChance(op));
-        return true;
     }
 
     /** Rule 4: no request after expiry, and no repeat that could land once the provider has forgotten the key. */

@@ -3,11 +3,13 @@ package dev.payonce.machine;
 import dev.payonce.money.Money;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the machine needs to know of an operation, and never changes itself.
  *
  * @param route the provider, then its fallbacks
+ * @param routing null unless it is a payment whose route Payonce chose
  * @param savesMethod of a charge: the provider is asked to keep its payment method
  * @param undoing of a charge: how far its client has got with cancelling it or refunding it in full
  */
@@ -15,6 +17,7 @@ public record Terms(
         Kind kind,
         Money amount,
         List<String> route,
+        @Nullable Routing routing,
         boolean manualCapture,
         boolean savesMethod,
         Instant createdAt,
@@ -32,19 +35,30 @@ public record Terms(
     /** Of a new operation. */
     public Terms(
             Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt) {
-        this(kind, amount, route, manualCapture, false, createdAt, expiresAt, Undoing.NONE, Withdrawal.NONE);
+        this(kind, amount, route, null, manualCapture, false, createdAt, expiresAt, Undoing.NONE, Withdrawal.NONE);
     }
 
     public Terms saving(boolean saves) {
-        return new Terms(kind, amount, route, manualCapture, saves, createdAt, expiresAt, undoing, withdrawal);
+        return new Terms(kind, amount, route, routing, manualCapture, saves, createdAt, expiresAt, undoing, withdrawal);
     }
 
     public Terms with(Undoing now) {
-        return new Terms(kind, amount, route, manualCapture, savesMethod, createdAt, expiresAt, now, withdrawal);
+        return new Terms(
+                kind, amount, route, routing, manualCapture, savesMethod, createdAt, expiresAt, now, withdrawal);
     }
 
     public Terms with(Withdrawal now) {
-        return new Terms(kind, amount, route, manualCapture, savesMethod, createdAt, expiresAt, undoing, now);
+        return new Terms(kind, amount, route, routing, manualCapture, savesMethod, createdAt, expiresAt, undoing, now);
+    }
+
+    public Terms routed(@Nullable Routing why) {
+        return new Terms(
+                kind, amount, route, why, manualCapture, savesMethod, createdAt, expiresAt, undoing, withdrawal);
+    }
+
+    /** For an attempt that this payment has moved on from. */
+    Terms ofLeftAttempt() {
+        return new Terms(kind, amount, route, manualCapture, createdAt, expiresAt);
     }
 
     /** Whether this is a charge that its client has withdrawn. */

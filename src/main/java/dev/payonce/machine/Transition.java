@@ -36,6 +36,7 @@ final class Transition {
     Recheck recheck;
 
     private List<Attempt> earlierAttempts;
+    private @Nullable OperationState leftAttempt;
     private final Policy.Source policies;
     private final Accounts accounts;
 
@@ -74,6 +75,10 @@ final class Transition {
                 recheck);
     }
 
+    Step step() {
+        return new Step(state(), leftAttempt);
+    }
+
     Evidence evidence() {
         return policy.can().lookup() ? WithLookup.INSTANCE : WebhooksOnly.INSTANCE;
     }
@@ -100,6 +105,23 @@ final class Transition {
 
     boolean isRechecking() {
         return recheck != null && recheck.isActive();
+    }
+
+    boolean isBetweenAttempts() {
+        return attempt.failure() != null;
+    }
+
+    boolean hasLeft(int hop) {
+        return earlierAttempts.stream().anyMatch(earlier -> earlier.wasLeftAt(hop));
+    }
+
+    /** The first hop after all those that it has left for good. */
+    int firstHopAhead() {
+        int hop = attempt.hop();
+        while (hop > 0 && !hasLeft(hop - 1)) {
+            hop--;
+        }
+        return hop;
     }
 
     /** Rule 11: its client may have heard that it succeeded, in time that the database has lost. */
@@ -207,10 +229,41 @@ final class Transition {
     }
 
     void fallBackTo(int hop) {
-        var left = attempt.failed(new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null));
-        earlierAttempts =
-                Stream.concat(earlierAttempts.stream(), Stream.of(left)).toList();
+        remember(attempt.failed(new Failure(Failure.Code.PROVIDER_UNAVAILABLE, null)));
         startAt(hop);
+    }
+
+    /** Rule 16: the attempt has failed, but the payment has not yet. */
+    void endAttempt(Failure failure) {
+        attempt = attempt.failed(failure);
+        result = result.open(Status.PENDING);
+        challenge = Challenge.NONE;
+        stopSending();
+        Reverting.endRound(this);
+    }
+
+    /** Splits the ended attempt off as a failed charge, with its reverts and suspicions. The caller turns to another hop. */
+    void leaveAttempt() {
+        var left = new Transition(state().under(terms.ofLeftAttempt()), policies, accounts, now);
+        left.fail(requireNonNull(attempt.failure()));
+        left.calls = calls.ended();
+        left.earlierAttempts = List.of();
+        left.attention = null;
+        Polling.plan(left);
+        leftAttempt = left.state();
+
+        remember(attempt);
+        result = Result.PENDING;
+        // After a gap, the next provider too may have a request on its way.
+        calls = new Calls(calls.count(), null, GapRescues.arePossible(this) ? calls.landsUntil() : null, null);
+        reverts = Reverts.NONE;
+        watch = Watch.NONE;
+        clear(AttentionReason.REVERT_FAILED);
+    }
+
+    private void remember(Attempt earlier) {
+        earlierAttempts =
+                Stream.concat(earlierAttempts.stream(), Stream.of(earlier)).toList();
     }
 
     void stopSending() {
@@ -247,16 +300,23 @@ final class Transition {
 
     void fail(Failure failure) {
         end(terms.isWithdrawnCharge() ? failure.as(Failure.Code.CANCELLED) : failure);
+        closeIfPayable(failure);
+    }
+
+    void closeIfPayable(Failure failure) {
         if (isCharge()
                 && policy.can().prepare()
                 && attempt.providerId() != null
-                && failure.code().leavesChargePayable()) {
+                && failure.code().leavesChargePayable()
+                && !reverts.any(
+                        round -> round.cause() == Revert.Cause.CLEAN_UP && round.fate() == Revert.Fate.WORKED)) {
             Reverting.begin(this, Revert.Cause.CLEAN_UP, CallType.VOID);
         }
     }
 
     private void end(@Nullable Failure failure) {
         result = result.finalized(failure, now);
+        attempt = attempt.failed(null);
         sends = sends.due(null);
         polls = Polls.NONE;
         challenge = Challenge.NONE;

@@ -13,7 +13,7 @@ final class Withdrawing {
     private Withdrawing() {}
 
     static void act(Transition op) {
-        if (op.isFinal()) {
+        if (op.isFinal() || op.isBetweenAttempts()) {
             return;
         }
         Withdrawal withdrawal = op.terms.withdrawal();

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A charge, refund, capture or cancellation: its row, at one version.
+ * A charge, refund, capture or cancellation: its row, at one version. A charge is a payment, or an attempt that one has left.
  *
  * @param seq orders rows by their creation
  * @param newerProgress the stored state, if a newer release has given it members that must be kept
@@ -36,7 +36,7 @@ public record Operation(
 
     /** Our reference at the provider that holds it now. */
     public String reference() {
-        return id().referenceAt(state.provider());
+        return origin.referenceAt(state.provider());
     }
 
     /** One for each provider that it has been tried at, oldest first. */

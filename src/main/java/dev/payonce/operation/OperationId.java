@@ -12,9 +12,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** An operation's id, such as {@code pay_} and 32 hex digits. A payment's id is that of its charge. */
-public record OperationId(Kind kind, UUID value) {
+/**
+ * An operation's id, such as {@code pay_} and 32 hex digits. A payment's id is that of its charge.
+ *
+ * @param isAttempt it is a charge that its payment has moved on from
+ */
+public record OperationId(Kind kind, UUID value, boolean isAttempt) {
 
+    private static final String ATTEMPT = "ATTEMPT";
+    private static final String ATTEMPT_PREFIX = "att_";
     private static final HexFormat HEX = HexFormat.of();
     private static final Pattern ID = Pattern.compile("([a-z]{3}_)([0-9a-f]{32})");
     private static final Pattern REFERENCE = Pattern.compile("po_([0-9a-f]{32})[0-9a-f]{8}");
@@ -22,15 +28,39 @@ public record OperationId(Kind kind, UUID value) {
     /** By the name of a provider that is or was configured. */
     private static final Map<String, String> SUFFIXES = new ConcurrentHashMap<>();
 
+    public OperationId(Kind kind, UUID value) {
+        this(kind, value, false);
+    }
+
+    /** From the columns {@code kind} and {@code id}. */
+    public static OperationId stored(String kind, UUID value) {
+        return kind.equals(ATTEMPT)
+                ? new OperationId(Kind.CHARGE, value, true)
+                : new OperationId(Kind.valueOf(kind), value);
+    }
+
+    public boolean isPayment() {
+        return kind == Kind.CHARGE && !isAttempt;
+    }
+
+    /** Of a payment: the id of its attempt at this provider. */
+    public OperationId attemptAt(String provider) {
+        return stored(ATTEMPT, uuid(Secrets.sha256("attempt " + value + " " + provider)));
+    }
+
     public static Optional<OperationId> parse(String text) {
         Matcher id = ID.matcher(text);
         if (!id.matches()) {
             return Optional.empty();
         }
+        UUID value = uuid(HEX.parseHex(id.group(2)));
+        if (id.group(1).equals(ATTEMPT_PREFIX)) {
+            return Optional.of(stored(ATTEMPT, value));
+        }
         return Stream.of(Kind.values())
                 .filter(kind -> prefix(kind).equals(id.group(1)))
                 .findAny()
-                .map(kind -> new OperationId(kind, uuid(HEX.parseHex(id.group(2)))));
+                .map(kind -> new OperationId(kind, value));
     }
 
     /** What this provider knows the operation by. It holds the id, so that a webhook needs no index of its own. */
@@ -56,7 +86,7 @@ public record OperationId(Kind kind, UUID value) {
 
     @Override
     public String toString() {
-        return prefix(kind) + hex();
+        return (isAttempt ? ATTEMPT_PREFIX : prefix(kind)) + hex();
     }
 
     private String hex() {

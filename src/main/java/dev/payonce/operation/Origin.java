@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who asked for an operation, and for what. It never changes, but that its payment details are erased.
  *
- * @param paymentId the operation's own id, if it is the charge
+ * @param paymentId the operation's own id, if it is the payment
  * @param request the payment's request, also for a refund, capture or cancellation
  * @param chargeProviderId for a refund, capture or cancellation: the provider's id for the charge
  * @param trace the W3C traceparent of the request, if that was traced
@@ -29,9 +29,28 @@ public record Origin(
         @Nullable String chargeProviderId,
         @Nullable String trace) {
 
+    /** Of a payment: the origin of its attempt at a provider that it has moved on from. */
+    public Origin ofAttemptAt(String provider) {
+        return new Origin(
+                id.attemptAt(provider),
+                client,
+                idempotencyKey,
+                id,
+                request,
+                source.withoutDetails(),
+                followUp,
+                null,
+                null);
+    }
+
+    /** What this provider knows it by. An earlier attempt was sent as its payment. */
+    public String referenceAt(String provider) {
+        return (id.isAttempt() ? paymentId : id).referenceAt(provider);
+    }
+
     /** The operation as the adapter of this provider needs it. */
     public Instruction instruction(OperationState state, String provider) {
-        String reference = id.referenceAt(provider);
+        String reference = referenceAt(provider);
         boolean isCharge = id.kind() == Kind.CHARGE;
         ProviderToken token = tokenAt(provider);
         var charge = new Instruction.Charge(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An operation's try at one provider, with the tokens that it had there.
  *
- * @param id the operation's id and the provider's place in the route, as in {@code pay_..._a2}
+ * @param id also that of its own row, if the payment has moved on from a provider that had seen it
  * @param reference what that provider knows it by
  */
 public record ProviderAttempt(
@@ -25,9 +25,9 @@ public record ProviderAttempt(
         String provider = row.state().terms().route().get(attempt.hop());
         ProviderToken token = row.origin().tokenAt(provider);
         return new ProviderAttempt(
-                row.id() + "_a" + (attempt.hop() + 1),
+                row.origin().paymentId().attemptAt(provider).toString(),
                 provider,
-                row.id().referenceAt(provider),
+                row.origin().referenceAt(provider),
                 token == null ? null : token.paymentMethod(),
                 row.origin().customerAt(provider, attempt.method()),
                 attempt.providerId(),

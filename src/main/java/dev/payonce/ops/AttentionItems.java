@@ -44,7 +44,7 @@ public final class AttentionItems {
         jdbc.sql(OF_FOLLOW_UPS)
                 .param(payments.stream().map(payment -> payment.id().value()).toArray(UUID[]::new))
                 .query(row -> {
-                    var id = new OperationId(Kind.valueOf(row.getString("kind")), row.getObject("id", UUID.class));
+                    var id = OperationId.stored(row.getString("kind"), row.getObject("id", UUID.class));
                     items.merge(
                             new OperationId(Kind.CHARGE, row.getObject("payment_id", UUID.class)),
                             new AttentionItem(AttentionReason.valueOf(row.getString("attention")), id),

@@ -36,12 +36,12 @@ public final class Repairs {
         this.clock = clock;
     }
 
-    /** A payment, refund, capture or cancellation of any client, or a 404. */
+    /** A payment, earlier attempt, refund, capture or cancellation of any client, or a 404. */
     public Operation find(String id) {
         return OperationId.parse(id).flatMap(operations::find).orElseThrow(() -> Problem.notFound("operation"));
     }
 
-    /** One of this kind under this payment, or a 404. A payment is under itself. */
+    /** One of this kind under this payment, or a 404. A charge is under itself, whether it is a payment or an earlier attempt. */
     Operation find(Kind kind, String id, String paymentId) {
         return OperationId.parse(id)
                 .filter(parsed -> parsed.kind() == kind)

@@ -121,7 +121,10 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
                     Source.CALL, before.provider(), after.status(), detail, null, null, null, null, next());
         }
         if (after.earlierAttempts().size() > before.earlierAttempts().size()) {
-            return plain(Source.TIMER, "Moved on from " + before.provider() + ", which could not be called.");
+            return plain(Source.TIMER, "Moved on from " + before.provider() + whyItMovedOn());
+        }
+        if (before.attempt().failure() != null && after.status().isFinal()) {
+            return plain(Source.TIMER, "No other provider could take it in time.");
         }
         if (after.terms().isWithdrawalRequest() && after.status() != before.status()) {
             return plain(Source.TIMER, "Its payment has " + (after.inEffect() ? "failed." : "succeeded."));
@@ -143,6 +146,14 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         }
         AttentionReason attention = after.attention();
         return attention != null && attention != before.attention() ? plain(Source.TIMER, attention.message()) : null;
+    }
+
+    private String whyItMovedOn() {
+        Failure failure = before.attempt().failure();
+        if (failure == null) {
+            return ", which could not be called.";
+        }
+        return failure.code() == Failure.Code.DECLINED ? ", which had declined it." : ", which had confirmed the void.";
     }
 
     private TimelineEntry plain(Source source, String note) {

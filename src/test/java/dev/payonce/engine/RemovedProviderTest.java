@@ -2,6 +2,7 @@ package dev.payonce.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.operation.OperationId;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
@@ -53,8 +54,22 @@ class RemovedProviderTest {
                                         .map(name -> attempt.path(name).asString())
                                         .toList()))
                         .containsExactly(
-                                List.of(movesOn + "_a1", "gone", "moving", "FAILED"),
-                                List.of(movesOn + "_a2", "acme", "moving", "SUCCEEDED"));
+                                List.of(
+                                        OperationId.parse(movesOn)
+                                                .orElseThrow()
+                                                .attemptAt("gone")
+                                                .toString(),
+                                        "gone",
+                                        "moving",
+                                        "FAILED"),
+                                List.of(
+                                        OperationId.parse(movesOn)
+                                                .orElseThrow()
+                                                .attemptAt("acme")
+                                                .toString(),
+                                        "acme",
+                                        "moving",
+                                        "SUCCEEDED"));
                 assertThat(acme.standing("refused")).isZero();
                 assertThat(acme.standing("moving")).isOne();
                 assertThat(gone.calls("*", "*")).isEmpty();

@@ -40,6 +40,7 @@ final class Scenario implements Accounts {
     static final Outcome RECEIPT = new Outcome.Answered(ProviderStatus.of(State.REVERTING));
 
     final List<EventKind> events = new ArrayList<>();
+    final List<OperationState> leftAttempts = new ArrayList<>();
     final Map<String, Gate.Admission> gates = new HashMap<>();
     Instant now = Instant.parse("2030-01-01T00:00:00Z");
     OperationState op;
@@ -74,6 +75,12 @@ final class Scenario implements Accounts {
 
     static Scenario chargeWithFallback(Capabilities can) {
         return new Scenario(Kind.CHARGE, can, OnTimeout.RETRY_THEN_REVERT, false, "acme", "backup");
+    }
+
+    /** A payment whose candidates, in this order, are acme, backup and third. */
+    static Scenario routed(Capabilities can, OnTimeout onTimeout) {
+        return new Scenario(Kind.CHARGE, can, onTimeout, false, "acme", "backup", "third")
+                .under(terms -> terms.routed(new Routing("rule", "First in order.", false)));
     }
 
     static Scenario refund(Capabilities can) {
@@ -193,7 +200,11 @@ final class Scenario implements Accounts {
         return this;
     }
 
-    private Scenario commit(OperationState next) {
+    private Scenario commit(Step step) {
+        OperationState next = step.state();
+        if (step.leftAttempt() != null) {
+            leftAttempts.add(step.leftAttempt());
+        }
         events.addAll(next.eventsSince(op));
         op = next;
         return this;
@@ -223,7 +234,8 @@ final class Scenario implements Accounts {
 
     Scenario expiringIn(Duration time) {
         Terms was = op.terms();
-        op = op.under(new Terms(was.kind(), was.amount(), was.route(), false, was.createdAt(), now.plus(time)));
+        op = op.under(new Terms(was.kind(), was.amount(), was.route(), false, was.createdAt(), now.plus(time))
+                .routed(was.routing()));
         return this;
     }
 

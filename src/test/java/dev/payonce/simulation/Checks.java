@@ -20,6 +20,8 @@ final class Checks {
 
     private static final int MAX_COMMITS = 50_000;
 
+    final RescueChecks rescues;
+
     private final History history;
     private final World world;
     private final WithdrawalChecks withdrawals;
@@ -28,12 +30,18 @@ final class Checks {
         this.history = history;
         this.world = history.world;
         this.withdrawals = new WithdrawalChecks(history);
+        this.rescues = new RescueChecks(history);
     }
 
     void executing(Provider at, Entry entry) {
         require(!mayHaveRun(entry), "Once", entry.row, "was executed twice");
         for (Provider other : history.providers) {
-            require(other == at || !mayHaveRun(other.entry(entry.row)), "Once", entry.row, "ran at two providers");
+            Entry there = other.entry(entry.row);
+            require(
+                    other == at || !mayHaveRun(there) || rescues.isOver(there),
+                    "Once",
+                    entry.row,
+                    "ran at two providers");
         }
     }
 
@@ -75,12 +83,12 @@ final class Checks {
     /** What the database has forgotten cannot bind it: counts of calls, a Retry-After, a revert that was under way. */
     void setBack(Row row) {
         row.setBack = true;
-        row.lost |= row.stored == null;
+        row.lost |= row.stored == null && !row.isAttempt();
         row.submits = 0;
         row.revertsAllowed.replaceAll((round, left) -> left + Policies.MOST_REVERTS);
         row.heldUntil = 0;
         row.revertDisturbed |= row.revertSent;
-        if (row.stored == null) {
+        if (row.stored == null && !row.isAttempt()) {
             // Rule 11 leaves a new request to rule 7 where a lookup cannot tell, or a lost revert is still to land.
             row.excused |= row.revertSent || history.providers.stream().anyMatch(provider -> !provider.hasLookup());
             row.toldSucceeded = false;
@@ -92,6 +100,7 @@ final class Checks {
     void committed(Row row, OperationState before, List<NewEvent> events) {
         OperationState op = row.op;
         Sightings.committed(world, row);
+        rescues.committed(row, before);
         row.excused |= row.withdraws && history.rows.get(0).excused; // its status is only as true as its payment's
         require(row.writes < MAX_COMMITS, "Settled", row, "never comes to rest");
         require(!before.status().isFinal() || op.status() == before.status(), "True", row, "left a final status");
@@ -112,12 +121,18 @@ final class Checks {
                 || (attention == AttentionReason.DUPLICATE && op.contradiction() != null) // which outranks it
                 || (op.status().isFinal() && attention == AttentionReason.REVERT_FAILED);
         row.askedAboutNews |= attention != null && attention.compareTo(AttentionReason.UNCONFIRMED) >= 0;
-        requireOneEventPerChange(row, before, events);
+        if (row.isAttempt()) {
+            require(events.isEmpty(), "Events", row, "tells its client of an earlier attempt");
+        } else {
+            requireOneEventPerChange(row, before, events);
+        }
         withdrawals.committed(row, before);
         if (op.attempt().hop() != before.attempt().hop() || (before.isRechecking() && !op.isRechecking())) {
             row.submits = 0;
         }
-        if (op.attempt().hop() != before.attempt().hop()) {
+        // News from another provider can take it there and back within one commit.
+        if (op.attempt().hop() != before.attempt().hop()
+                || !op.earlierAttempts().equals(before.earlierAttempts())) {
             row.heldUntil = 0;
         }
         Revert round = op.revert();
@@ -127,11 +142,14 @@ final class Checks {
         if (round != null
                 && round.phase() == Revert.Phase.SENDING
                 && (was == null
+                        || op.attempt().hop() != before.attempt().hop()
                         || was.round() != round.round()
                         || was.phase() != round.phase()
                         || was.cause() != round.cause())) {
             row.revertsAllowed.merge(
-                    round.round(), 1 + history.provider(op.provider()).policy.revertRetries(), Integer::sum);
+                    op.provider() + round.round(),
+                    1 + history.provider(op.provider()).policy.revertRetries(),
+                    Integer::sum);
         }
         if (call != null) {
             Duration window = history.provider(op.provider()).policy.lateArrivalWindow();
@@ -172,6 +190,7 @@ final class Checks {
             require(request.hasId(), "Calls", row, "is named to a provider that gave it no handle");
         }
         if (request.type() == CallType.SUBMIT) {
+            rescues.sending(row, to);
             require(world.instant().isBefore(op.terms().expiresAt()), "Calls", row, "is sent after it expired");
             boolean forgotten = row.setBack
                     && (row.op == null
@@ -181,7 +200,7 @@ final class Checks {
             require(row.submits <= to.policy.maxAttempts(), "Calls", row, "is sent too often");
         } else if (request.type().isRevert()) {
             row.revertSent = true;
-            int left = row.revertsAllowed.merge(request.revert().round(), -1, Integer::sum);
+            int left = row.revertsAllowed.merge(to.name + request.revert().round(), -1, Integer::sum);
             require(left >= 0, "Calls", row, "is reverted too often in a round");
         }
     }
@@ -232,7 +251,8 @@ final class Checks {
             require(booked == State.SUCCEEDED, "True", row, "is SUCCEEDED, but not in the books");
         } else {
             for (Provider provider : history.providers) {
-                require(!provider.entry(row).stands(), "True", row, "is FAILED, but stands in the books");
+                boolean concerned = !row.isAttempt() || provider.name.equals(row.op.provider());
+                require(!concerned || !provider.entry(row).stands(), "True", row, "is FAILED, but stands in the books");
             }
         }
     }
@@ -310,6 +330,7 @@ final class Checks {
                 }
                 row.succeededEvent = event.id();
                 row.toldSucceeded = true;
+                row.toldProvider = op.provider();
             }
         }
         row.toldVersion = events.isEmpty() ? row.toldVersion : row.stored.version();
@@ -317,7 +338,7 @@ final class Checks {
 
     static void require(boolean holds, String check, Row row, String otherwise) {
         if (!holds) {
-            throw new Violation(check, "the " + row.kind + " " + otherwise);
+            throw new Violation(check, "the " + (row.isAttempt() ? "ATTEMPT" : row.kind) + " " + otherwise);
         }
     }
 }

@@ -12,6 +12,8 @@ import dev.payonce.operation.Origin;
 import dev.payonce.operation.PaymentRequest;
 import dev.payonce.operation.PaymentSource;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Currency;
 import java.util.List;
 import java.util.UUID;
@@ -168,15 +170,26 @@ final class Client {
         }
     }
 
+    /** A routed payment that was lost is routed anew. */
+    private List<String> route(Row payment) {
+        if (history.routing == null || !payment.lost) {
+            return history.route;
+        }
+        var route = new ArrayList<>(history.route);
+        Collections.rotate(route, world.below(route.size()));
+        return route;
+    }
+
     private boolean send(Row row) {
         OperationState charge = history.rows.get(0).op;
         if (row.kind != Kind.CHARGE && charge == null) {
             return false;
         }
-        List<String> route = row.kind == Kind.CHARGE ? history.route : List.of(charge.provider());
+        List<String> route = row.kind == Kind.CHARGE ? route(row) : List.of(charge.provider());
         Instant now = world.instant();
         Instant expiry = now.plusSeconds(world.chance(25) ? world.between(1, 15) : world.chance(70) ? 60 : 3600);
         var terms = new Terms(row.kind, row.amount, route, history.manualCapture, now, expiry)
+                .routed(row.kind == Kind.CHARGE ? history.routing : null)
                 .with(row.withdraws ? Withdrawal.WAITING : Withdrawal.NONE);
         // The first try is refused by an instance that has not seen a gap yet.
         boolean stale = history.database.isStale();

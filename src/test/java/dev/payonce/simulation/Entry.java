@@ -1,6 +1,7 @@
 package dev.payonce.simulation;
 
 import dev.payonce.machine.CustomerAction;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus.State;
@@ -19,6 +20,9 @@ final class Entry {
 
     /** Of a charge: something had been captured when the rest was released. */
     boolean partlyCaptured;
+
+    /** Why it is declined, if it ever is. */
+    Decline decline;
 
     String lastWebhook;
     long keyForgottenAt;

@@ -4,12 +4,17 @@ import dev.payonce.event.NewEvent;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.ProviderStatus;
+import dev.payonce.machine.Routing;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
+import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.MemoryStore;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One payment's life, from its charge until nothing more can happen. The seed decides everything. */
 final class History {
@@ -28,6 +33,10 @@ final class History {
     final boolean hasGap;
 
     final List<String> route;
+    /** Null if the client lists its own fallbacks. */
+    final Routing routing;
+
+    final Map<OperationId, Row> attempts = new LinkedHashMap<>();
     final List<Provider> providers = new ArrayList<>(MAX_PROVIDERS);
     final List<Row> rows = new ArrayList<>(MAX_OPERATIONS);
     final Network network;
@@ -46,7 +55,9 @@ final class History {
         world.note(
                 () -> multipleCaptures ? "multiple captures" : manualCapture ? "manual capture" : "automatic capture");
         hasGap = world.chance(15);
-        route = ROUTES.get(world.chance(60) ? 0 : 1 + world.below(2));
+        route = ROUTES.get(world.chance(45) ? 0 : 1 + world.below(2));
+        routing = route.size() > 1 && world.chance(60) ? new Routing(null, "", world.chance(25)) : null;
+        world.note(() -> routing == null ? "not routed" : routing.toString());
         network = new Network(this);
         database = new Database(this);
         keys = new Keys(this);
@@ -84,6 +95,7 @@ final class History {
                 Sightings.ended(world, row);
             }
         }
+        checks.rescues.ended();
         return world.sights;
     }
 
@@ -92,6 +104,9 @@ final class History {
     }
 
     Row row(Operation stored) {
+        if (stored.id().isAttempt()) {
+            return attempts.computeIfAbsent(stored.id(), id -> rows.get(0).attempt(stored.origin()));
+        }
         return rows.get((int) stored.id().value().getLeastSignificantBits());
     }
 
@@ -99,12 +114,13 @@ final class History {
         Row row = row(now.row());
         row.hold(now);
         // A row that is stored again after a failover has had its events.
-        OperationState before = was != null
-                ? was.state()
-                : now.row().version() < database.versionFloor() ? row.op : new OperationState(row.op.terms());
+        boolean storedAgain = now.row().version() < database.versionFloor() && !row.isAttempt();
+        OperationState before = was != null ? was.state() : storedAgain ? row.op : new OperationState(row.op.terms());
         world.note(() -> "    " + row + " = " + Diary.of(before, row.op, events));
         checks.committed(row, before, events);
-        client.committed(row, before);
+        if (!row.isAttempt()) {
+            client.committed(row, before);
+        }
         operator.committed(row, before);
         instances.schedule(row);
         row.keptWebhooks.forEach(webhook -> world.within(World.MINUTE, webhook));
@@ -113,14 +129,14 @@ final class History {
 
     /** The database has gone back to an earlier state, and serves again from {@code upAt}. */
     void setBack(long upAt) {
-        for (Row row : rows) {
+        for (Row row : Stream.concat(rows.stream(), attempts.values().stream()).toList()) {
             row.hold(database.store.stored(row.origin.id().value()));
             checks.setBack(row);
-            if (row.stored == null) {
-                client.mayRepeat(row, upAt);
-            } else {
+            if (row.stored != null) {
                 instances.schedule(row);
                 operator.setBack(row);
+            } else if (!row.isAttempt()) {
+                client.mayRepeat(row, upAt);
             }
         }
     }

@@ -57,8 +57,8 @@ final class Instances extends Clock implements Dispatcher {
         Policy.Source policies = (provider, manualCapture) -> history.provider(provider).policy;
         this.machine = new Machine(policies, history.keys);
         Database database = history.database;
-        this.engine =
-                new Engine(machine, policies, new Committer(machine, database.store, database, this, done -> {}), this);
+        this.engine = new Engine(
+                machine, policies, new Committer(machine, database.store, database, this, (was, done) -> {}), this);
     }
 
     /** Returns whether it was stored. */

@@ -3,6 +3,7 @@ package dev.payonce.simulation;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.ProviderStatus.State;
+import dev.payonce.machine.Recheck;
 import dev.payonce.machine.Status;
 
 /** Someone on call, who answers most calls for attention, and in some histories meddles unasked. */
@@ -78,6 +79,14 @@ final class Operator {
     private Status readDashboards(Row row, Provider current) {
         for (Provider provider : history.providers) {
             Entry entry = provider.entry(row);
+            Recheck recheck = row.op.recheck();
+            if (provider != current
+                    && recheck != null
+                    && recheck.rescuedFromHop() != null
+                    && !row.op.isDoneWith(provider.name)
+                    && !current.entry(row).stands()) {
+                continue; // Payonce goes on to look there by itself
+            }
             if (entry.backlog > 0 || (entry.stands() && (entry.state != State.SUCCEEDED || provider != current))) {
                 return Status.PENDING;
             }

@@ -7,6 +7,7 @@ import static dev.payonce.simulation.World.MINUTE;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.CustomerAction;
+import dev.payonce.machine.Decline;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
@@ -14,6 +15,7 @@ import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
+import java.util.List;
 
 /** A provider, seen through its adapter. It keeps its own books, which are the truth about the money. */
 abstract class Provider {
@@ -24,6 +26,13 @@ abstract class Provider {
     private static final CustomerAction COMPONENT =
             CustomerAction.inComponent("{}").takingReply();
     private static final CustomerAction VOUCHER = CustomerAction.offline("{}");
+    private static final List<Decline> DECLINES = List.of(
+            Decline.of(Decline.Category.TECHNICAL),
+            Decline.of(Decline.Category.TECHNICAL),
+            Decline.of(Decline.Category.TECHNICAL),
+            Decline.of(Decline.Category.TECHNICAL).advisedBy("03"),
+            Decline.of(Decline.Category.ISSUER_REFUSED),
+            Decline.of(Decline.Category.INSUFFICIENT_FUNDS));
     private static final Outcome INVALID = new Outcome.Rejected("invalid");
     static final Outcome STORED_ERROR = new Outcome.Ambiguous("a stored 500", null, true);
 
@@ -108,6 +117,9 @@ abstract class Provider {
         }
         State shown = isReleased(entry) ? State.REVERTED : entry.state;
         ProviderStatus view = ProviderStatus.of(shown, entry.row.amount, name);
+        if (shown == State.DECLINED) {
+            return view.withDecline(entry.decline);
+        }
         return entry.awaitsCustomer ? view.withAction(entry.action) : view;
     }
 
@@ -286,7 +298,13 @@ abstract class Provider {
 
     private void execute(Entry entry) {
         int roll = world.below(100);
-        if (roll < 10 || !allows(entry)) {
+        if (entry.is(Kind.CHARGE)) {
+            entry.decline = DECLINES.get(world.below(DECLINES.size()));
+        }
+        if (entry.is(Kind.CHARGE) && history.routing != null && world.chance(25)) {
+            book(entry, State.DECLINED);
+            mayApproveAfterAll(entry);
+        } else if (roll < 10 || !allows(entry)) {
             book(entry, State.DECLINED);
         } else if (roll < 22 && entry.is(Kind.CHARGE)) {
             challenge(entry);
@@ -299,6 +317,20 @@ abstract class Provider {
             });
         } else {
             finish(entry, true);
+        }
+    }
+
+    /** As when an issuer's approval arrives after its acquirer has given up on it. */
+    private void mayApproveAfterAll(Entry charge) {
+        if (!history.hasGap && world.chance(10)) {
+            // With no lookup, only the order of the two webhooks tells this from a success that is taken back.
+            world.at(world.now + (hasLookup() ? 0 : 9 * HOUR) + world.span(DAY), () -> {
+                if (charge.state == State.DECLINED) {
+                    charge.row.excused = true;
+                    charge.row.surprised = true;
+                    book(charge, State.SUCCEEDED);
+                }
+            });
         }
     }
 

@@ -66,11 +66,14 @@ final class Row {
     /** What its client has been told, on any history. */
     boolean toldSucceeded;
 
+    String toldProvider;
     long toldVersion;
     String succeededEvent;
 
     int submits;
-    final Map<Integer, Integer> revertsAllowed = new HashMap<>();
+    /** By provider and round. A payment shares it with its earlier attempts. */
+    Map<String, Integer> revertsAllowed = new HashMap<>();
+
     int idleWakes;
     long heldUntil;
     long landsUntil;
@@ -80,6 +83,30 @@ final class Row {
         this.kind = origin.id().kind();
         this.origin = origin;
         this.amount = amount;
+    }
+
+    /** The row of an attempt that this payment has left. It stands for the payment's entry in that provider's books. */
+    Row attempt(Origin left) {
+        var attempt = new Row(number, left, amount);
+        attempt.revertsAllowed = revertsAllowed;
+        attempt.landsUntil = landsUntil;
+        return attempt;
+    }
+
+    boolean isAttempt() {
+        return origin.id().isAttempt();
+    }
+
+    /** Providers know only the payment, so what they have done to an attempt is written down there. */
+    void learnFrom(Row payment) {
+        excused |= payment.excused;
+        revertRefused |= payment.revertRefused;
+        revertDisturbed |= payment.revertDisturbed;
+        revertSent |= payment.revertSent;
+        webhookLost |= payment.webhookLost;
+        resolvedByHand |= payment.resolvedByHand;
+        setBack |= payment.setBack;
+        askedAboutNews |= payment.askedAboutNews; // news may have come before the attempt had a row
     }
 
     /** Whether it is a last capture or a cancellation. */
@@ -97,6 +124,9 @@ final class Row {
 
     @Override
     public String toString() {
+        if (isAttempt()) {
+            return "attempt" + (op == null ? "" : " at " + op.provider());
+        }
         return kind.name().toLowerCase(Locale.ROOT) + (number == 0 ? "" : " " + number);
     }
 }

@@ -32,7 +32,9 @@ final class WithdrawalChecks {
                     "Withdrawn",
                     row,
                     "is sent after it was withdrawn");
-            require(op.earlierAttempts().equals(before.earlierAttempts()), "Withdrawn", row, "moves on to a fallback");
+            // After a gap it may be looked for where it had gone before it was withdrawn.
+            boolean stays = op.earlierAttempts().equals(before.earlierAttempts());
+            require(stays || (row.setBack && op.sendAt() == null), "Withdrawn", row, "moves on to a fallback");
             require(
                     op.failure() == null || op.failure().code() == Failure.Code.CANCELLED,
                     "Withdrawn",

@@ -50,6 +50,10 @@ final class NewRows {
             .add("amount", "bigint", r -> r.state().terms().amount().minor())
             .add("currency", "text", r -> r.state().terms().amount().code())
             .add("route", "text", r -> String.join(" ", r.state().terms().route()))
+            .add(
+                    "routing",
+                    "json",
+                    r -> StoredJson.writeNullable(r.state().terms().routing()))
             .add("manual_capture", "boolean", r -> r.state().terms().manualCapture())
             .add("created_at", "timestamptz", r -> r.state().terms().createdAt())
             .add("expires_at", "timestamptz", r -> r.state().terms().expiresAt())

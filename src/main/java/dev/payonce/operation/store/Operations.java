@@ -5,6 +5,7 @@ import dev.payonce.database.RowsStatement;
 import dev.payonce.database.Text;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Routing;
 import dev.payonce.machine.Terms;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
@@ -49,7 +50,7 @@ public final class Operations {
     }
 
     public Optional<Operation> find(OperationId id) {
-        return underKeyOf(id).filter(stored -> stored.id().kind() == id.kind());
+        return underKeyOf(id).filter(stored -> stored.id().equals(id));
     }
 
     /** Whatever was stored under the idempotency key that gave this id, of any kind. */
@@ -57,7 +58,7 @@ public final class Operations {
         return find(id.value());
     }
 
-    /** A payment's newest 500 refunds, captures and cancellations. */
+    /** A payment's newest 500 refunds, captures, cancellations and earlier attempts. */
     public List<Operation> followUps(OperationId payment) {
         return jdbc.sql("select * from operation where payment_id = ? order by seq desc limit 500")
                 .param(payment.value())
@@ -71,6 +72,13 @@ public final class Operations {
                 .params(provider, limit)
                 .query(ROW)
                 .list();
+    }
+
+    /** The payment if this provider holds it, or else its earlier attempt there. */
+    public Optional<Operation> chargeAt(Operation payment, String provider) {
+        return payment.state().provider().equals(provider)
+                ? Optional.of(payment)
+                : find(payment.id().attemptAt(provider));
     }
 
     /** A page of those of one kind, newest first. */
@@ -110,7 +118,7 @@ public final class Operations {
     }
 
     static Operation read(ResultSet row) throws SQLException {
-        var id = new OperationId(Kind.valueOf(row.getString("kind")), row.getObject("id", UUID.class));
+        var id = OperationId.stored(row.getString("kind"), row.getObject("id", UUID.class));
         UUID payment = row.getObject("payment_id", UUID.class);
         PaymentRequest request = StoredJson.read(row.getString("request"), PaymentRequest.class);
         var origin = new Origin(
@@ -133,10 +141,12 @@ public final class Operations {
                 row.getLong("capture_reserved"),
                 row.getInt("last_captured") > 0);
         String withdrawal = row.getString("withdrawal");
+        String routing = row.getString("routing");
         var terms = new Terms(
                 id.kind(),
                 Money.of(row.getLong("amount"), row.getString("currency")),
                 List.of(row.getString("route").split(" ", -1)),
+                routing == null ? null : StoredJson.read(routing, Routing.class),
                 request.capturesManually(),
                 payment == null && request.checkoutOrNone().savePaymentMethod(),
                 time(row, "created_at"),

@@ -26,6 +26,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Component;
 
 /**
@@ -44,11 +45,11 @@ final class PostgresOperationStore implements OperationStore {
             insert into operation (id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
                 status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata,
-                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, request)
+                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing, request)
             select id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
                 status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata,
-                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal,
+                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing,
                 case when n.payment_id is null then n.request
                     else coalesce((select p.request from operation p where p.id = n.payment_id), n.request) end
             from %s n
@@ -111,8 +112,7 @@ final class PostgresOperationStore implements OperationStore {
                 insert into timeline (operation_seq, at, entry, webhook_id, webhook_body)
                 select c.seq, c.at, t.entry, t.webhook_id, t.webhook_body
                 from %%s t, lateral (select * from changed where n = t.n limit 1) c),
-            told as (%s)
-            select n from changed""".formatted(
+            told as (%s)""".formatted(
             LockWaits.BRIEFLY, Outbox.insertFrom("%s e, lateral (select from changed where n = e.n limit 1) c"));
 
     private final Operations operations;
@@ -120,6 +120,7 @@ final class PostgresOperationStore implements OperationStore {
     private final Columns<Part<NewEvent>> eventColumns;
     private final RowsStatement insert;
     private final RowsStatement update;
+    private final RowsStatement updateLeavingAttempts;
     private final GroupCommit<Revision, Optional<Long>> inserts;
     private final GroupCommit<Update, Boolean> updates;
 
@@ -133,7 +134,9 @@ final class PostgresOperationStore implements OperationStore {
         this.timeline = timeline;
         this.eventColumns = outbox.columns(new Columns<Part<NewEvent>>().add("n", "integer", Part::n), Part::value);
         this.insert = new RowsStatement(jdbc, INSERT);
-        this.update = new RowsStatement(jdbc, UPDATE);
+        this.update = new RowsStatement(jdbc, UPDATE + " select n from changed");
+        this.updateLeavingAttempts =
+                new RowsStatement(jdbc, UPDATE + ", kept as (" + AttemptRows.INSERT + ") select n from changed");
         this.inserts = new GroupCommit<>(this::insertAll, background::run);
         this.updates = new GroupCommit<>(this::updateAll, background::run);
     }
@@ -154,7 +157,8 @@ final class PostgresOperationStore implements OperationStore {
 
     @Override
     public boolean update(Operation basedOn, Revision next) {
-        return write(new Update(basedOn, next), next.isCharge(), updates, this::updateAll);
+        return write(
+                new Update(basedOn, next), next.isCharge() && next.attempts().isEmpty(), updates, this::updateAll);
     }
 
     @Override
@@ -167,11 +171,14 @@ final class PostgresOperationStore implements OperationStore {
         return timeline.existsByOperationSeqAndWebhookId(row.seq(), webhookId);
     }
 
-    /** Only charges share a commit. The other kinds also lock their payment's row, which in a group could deadlock. */
+    /**
+     * Only charges share a commit. The other kinds also lock their payment's row, which in a group could deadlock. A payment
+     * that leaves an attempt is rare, and has a statement of its own.
+     */
     private static <T, R> R write(
-            T item, boolean isCharge, GroupCommit<T, R> group, Function<List<T>, List<R>> statement) {
+            T item, boolean shares, GroupCommit<T, R> group, Function<List<T>, List<R>> statement) {
         Supplier<R> alone = () -> statement.apply(List.of(item)).get(0);
-        return LockWaits.retrying(isCharge ? () -> group.write(item) : alone, alone);
+        return LockWaits.retrying(shares ? () -> group.write(item) : alone, alone);
     }
 
     private List<Optional<Long>> insertAll(List<Revision> revisions) {
@@ -203,8 +210,17 @@ final class PostgresOperationStore implements OperationStore {
         }
         rows.sort(Comparator.comparing(part -> part.row().id().value()));
         var changed = new ArrayList<>(Collections.nCopies(rows.size(), false));
-        update.query((row, n) -> row.getInt(1), CHANGES.of(rows), NOTES.of(notes), eventColumns.of(events))
-                .forEach(n -> changed.set(n, true));
+        List<Revision> attempts = changes.get(0).next().attempts();
+        RowMapper<Integer> number = (row, n) -> row.getInt(1);
+        List<Integer> written = attempts.isEmpty()
+                ? update.query(number, CHANGES.of(rows), NOTES.of(notes), eventColumns.of(events))
+                : updateLeavingAttempts.query(
+                        number,
+                        CHANGES.of(rows),
+                        NOTES.of(notes),
+                        eventColumns.of(events),
+                        AttemptRows.COLUMNS.of(attempts));
+        written.forEach(n -> changed.set(n, true));
         return changed;
     }
 

@@ -14,8 +14,19 @@ import org.jspecify.annotations.Nullable;
  * One commit's worth of change to an operation: its new row, and the timeline entries and events that go with it.
  *
  * @param versionFloor the floor that was known when this was decided; a higher one means that a gap has been missed
+ * @param attempts those that the payment leaves in this commit. Each becomes a row, unless it is one already
  */
-public record Revision(Operation row, long versionFloor, Schedule schedule, List<Note> notes, List<NewEvent> events) {
+public record Revision(
+        Operation row,
+        long versionFloor,
+        Schedule schedule,
+        List<Note> notes,
+        List<NewEvent> events,
+        List<Revision> attempts) {
+
+    public Revision(Operation row, long versionFloor, Schedule schedule, List<Note> notes, List<NewEvent> events) {
+        this(row, versionFloor, schedule, notes, events, List.of());
+    }
 
     Origin origin() {
         return row.origin();

@@ -84,6 +84,13 @@ public final class MemoryStore implements OperationStore {
         }
         Operation row = next.row();
         replace(old, new Stored(row, next.schedule(), holdsOrder(old, row), webhooks), next.events());
+        for (Revision attempt : next.attempts()) {
+            if (stored(attempt.row().id().value()) == null) {
+                var left = new Stored(attempt.row().numbered(++lastSeq), attempt.schedule(), false, List.of());
+                rows.add(left);
+                observer.written(null, left, List.of());
+            }
+        }
         if (was.state().terms().isWithdrawnCharge()
                 && !was.status().isFinal()
                 && row.status().isFinal()) {

@@ -256,7 +256,7 @@ class OperationStoreContractTest extends SharedService {
                 reverts,
                 new Polls(3, now),
                 watch,
-                new Recheck(true, Recheck.Phase.DONE, 0, 0, List.of(0), null));
+                new Recheck(true, Recheck.Phase.DONE, 0, 0, List.of(0), null, 1));
     }
 
     private void compareRows() {
