@@ -3,6 +3,7 @@ package dev.payonce.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -71,6 +72,10 @@ public final class Transport implements AutoCloseable {
 
     /** Likewise, but sends nothing if getting a connection takes longer than {@code startWithin}. */
     public Exchange send(Request request, Duration limit, Duration startWithin) {
+        return send(request, limit, startWithin, null);
+    }
+
+    public Exchange send(Request request, Duration limit, Duration startWithin, @Nullable Download download) {
         var message = new HttpUriRequestBase(request.method(), request.uri());
         var progress = new Progress(message, System.nanoTime(), limit, startWithin);
         request.headers().forEach(message::addHeader);
@@ -82,7 +87,7 @@ public final class Transport implements AutoCloseable {
         ScheduledFuture<?> deadline =
                 DEADLINES.scheduleWithFixedDelay(progress::abort, limit.toNanos(), 50_000_000, TimeUnit.NANOSECONDS);
         try {
-            return client.execute(message, progress, response -> read(response, progress));
+            return client.execute(message, progress, response -> read(response, progress, download));
         } catch (IOException | RuntimeException e) {
             return progress.brokenBy(e);
         } finally {
@@ -90,11 +95,20 @@ public final class Transport implements AutoCloseable {
         }
     }
 
-    private Exchange read(ClassicHttpResponse response, Progress progress) throws IOException {
+    private Exchange read(ClassicHttpResponse response, Progress progress, @Nullable Download download)
+            throws IOException {
         progress.stage = Stage.READ;
         HttpEntity entity = response.getEntity();
-        byte[] body = entity == null ? new byte[0] : entity.getContent().readNBytes(MAX_RESPONSE_BYTES + 1);
-        if (body.length > MAX_RESPONSE_BYTES) {
+        InputStream content = entity == null ? InputStream.nullInputStream() : entity.getContent();
+        byte[] body = {};
+        boolean fits;
+        if (download != null && response.getCode() == 200) {
+            fits = download.save(content);
+        } else {
+            body = content.readNBytes(MAX_RESPONSE_BYTES + 1);
+            fits = body.length <= MAX_RESPONSE_BYTES;
+        }
+        if (!fits) {
             progress.abort(); // or the client would read the rest to keep the connection
             throw new ResponseTooLargeException();
         }

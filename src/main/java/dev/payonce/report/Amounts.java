@@ -96,7 +96,10 @@ final class Amounts {
             if (TINY.matcher(text).matches()) {
                 return ofNumber(text.replace(',', '.'));
             }
-            throw new BadValue("is no amount. Write it as in 1234.50 or 1234,50");
+            throw new BadValue(
+                    text.contains("E+")
+                            ? "has an exponent, so a spreadsheet may have rounded it. Save it in full, as in 1234.50"
+                            : "is no amount. Write it as in 1234.50 or 1234,50");
         }
         return value(value(point).compareTo(value(comma)) == 0 || choose(text, currency) == POINT ? point : comma);
     }

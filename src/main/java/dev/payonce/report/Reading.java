@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** One pass over the lines below a header. */
 final class Reading {
 
-    private static final int MAX_ROWS = 3_000_000;
-
     /** How a line begins that a person has added, such as a sum or a comment. */
     private static final Pattern REMARK =
             Pattern.compile("(?i)(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale)(?:[ :].*)?|# .*");
@@ -45,8 +43,9 @@ final class Reading {
 
     void forEachRow(Consumer<ReportRow> consumer) throws IOException {
         forEachLine(cells -> {
-            if (++lines > MAX_ROWS) {
-                throw new ReportException("The file has more than " + MAX_ROWS + " rows. Split it by date or payout.");
+            if (++lines > ReportFile.MAX_ROWS) {
+                throw new ReportException(
+                        "The file has more than " + ReportFile.MAX_ROWS + " rows. Split it by date or payout.");
             }
             ReportRow row = read(cells);
             if (row != null && !identities.isRepeat(row)) {

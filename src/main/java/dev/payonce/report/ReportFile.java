@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 public final class ReportFile {
 
     public static final long MAX_BYTES = 1L << 30;
+    public static final int MAX_ROWS = 3_000_000;
 
     private static final int HEADER_WITHIN_LINES = 50;
 
@@ -34,7 +35,7 @@ public final class ReportFile {
 
     /** Finds the header and checks its columns. Throws {@link ReportException} for a file that is no such report. */
     public static ReportFile open(Provider provider, Path file) {
-        return open(provider.reportFormats(), provider.settings().reports(), file);
+        return open(provider.reports().formats(), provider.settings().reports(), file);
     }
 
     public static ReportFile open(List<ReportFormat> formats, ReportSettings settings, Path file) {

@@ -14,6 +14,8 @@ import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Feature;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ReportDownloads;
+import dev.payonce.provider.spi.ReportFormat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -28,8 +30,12 @@ final class AdyenAdapter implements Adapter {
     private final AdyenRequests requests;
     private final AdyenWebhooks webhooks;
     private final ProviderAccount account;
+    private final List<ReportFormat> formats;
+    private final @Nullable ReportDownloads downloads;
 
-    AdyenAdapter(AdyenAccount account) {
+    AdyenAdapter(AdyenAccount account, @Nullable ReportDownloads downloads) {
+        this.formats = List.of(new SettlementDetails(account.merchant()), new PaymentAccounting(account.merchant()));
+        this.downloads = downloads;
         this.requests = new AdyenRequests(account);
         this.account = new ProviderAccount(account.baseUrl(), account.merchant(), null, null);
         this.webhooks = new AdyenWebhooks(account);
@@ -99,6 +105,16 @@ final class AdyenAdapter implements Adapter {
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
         return webhooks.facts(headers, body);
+    }
+
+    @Override
+    public List<ReportFormat> reportFormats() {
+        return formats;
+    }
+
+    @Override
+    public @Nullable ReportDownloads reportDownloads() {
+        return downloads;
     }
 
     @Override

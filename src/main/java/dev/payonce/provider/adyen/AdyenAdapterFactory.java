@@ -20,11 +20,22 @@ public final class AdyenAdapterFactory implements AdapterFactory<AdyenAdapterFac
     public record Settings(
             @Nullable String apiKey,
             @Nullable String merchantAccount,
-            @DefaultValue List<String> webhookSecrets) {
+            @DefaultValue List<String> webhookSecrets,
+            @DefaultValue Reports reports) {
 
         @Override
         public String toString() {
             return "Settings";
+        }
+    }
+
+    /** Whether to download announced reports, from where, and with which report user's key. */
+    public record Reports(
+            boolean fetch, @Nullable URI baseUrl, @Nullable String apiKey) {
+
+        @Override
+        public String toString() {
+            return "Reports";
         }
     }
 
@@ -58,7 +69,9 @@ public final class AdyenAdapterFactory implements AdapterFactory<AdyenAdapterFac
                     "must hold the webhook's HMAC key, in hexadecimal: only webhooks tell how a refund or a timeout ended");
         }
         String apiKey = context.required("api-key", settings.apiKey());
-        return new AdyenAdapter(new AdyenAccount(baseUrl, apiKey, merchant, keys, isLive(URI.create(baseUrl))));
+        return new AdyenAdapter(
+                new AdyenAccount(baseUrl, apiKey, merchant, keys, isLive(URI.create(baseUrl))),
+                settings.reports().fetch() ? new AdyenDownloads(merchant, settings.reports(), context) : null);
     }
 
     private static @Nullable Boolean isLive(URI baseUrl) {

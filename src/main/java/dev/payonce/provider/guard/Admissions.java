@@ -68,6 +68,15 @@ final class Admissions {
         return !isBlocked(Lane.FIRST) && health.isProbeDue() && recovery.tryPassRateLimit();
     }
 
+    /** A report can wait, so it gets only what neither payments nor reverts are near to needing. */
+    boolean admitFetch() {
+        return !isBlocked(Lane.RECOVERY)
+                && !health.isSilent()
+                && main.hasRoomToSpare()
+                && recovery.hasRoomToSpare()
+                && recovery.tryPassRateLimit();
+    }
+
     void release(Lane lane) {
         guards(lane).release();
         if (lane == Lane.REPEAT) {

@@ -97,6 +97,17 @@ final class CallGuards {
                 - bulkhead.getMetrics().getAvailableConcurrentCalls();
     }
 
+    /** Whether the breaker lets calls through, and at least half of the bulkhead and of the rate are unused. */
+    boolean hasRoomToSpare() {
+        Bulkhead.Metrics places = bulkhead.getMetrics();
+        return breaker.getState() != CircuitBreaker.State.HALF_OPEN
+                && room() > 0
+                && 2 * places.getAvailableConcurrentCalls() >= places.getMaxAllowedConcurrentCalls()
+                && (limiter == null
+                        || 2 * limiter.getMetrics().getAvailablePermissions()
+                                >= limiter.getRateLimiterConfig().getLimitForPeriod());
+    }
+
     boolean tryPassRateLimit() {
         return limiter == null || limiter.acquirePermission();
     }

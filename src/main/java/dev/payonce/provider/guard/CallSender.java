@@ -2,6 +2,7 @@ package dev.payonce.provider.guard;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.payonce.http.Download;
 import dev.payonce.http.Exchange;
 import dev.payonce.http.Request;
 import dev.payonce.http.Stage;
@@ -62,7 +63,7 @@ record CallSender(
         Exchange exchange;
         Duration retryAfter = null;
         try {
-            exchange = send(request, limit, startWithin);
+            exchange = send(request, limit, startWithin, null);
         } catch (NoTokenException e) {
             exchange = new Exchange.Broken(Stage.TOKEN, e.timedOut(), requireNonNull(e.getMessage()));
             retryAfter = e.retryAfter();
@@ -101,8 +102,12 @@ record CallSender(
 
     /** Sends a request that belongs to no operation. */
     Exchange send(Request request) {
+        return download(request, null, config.settings().timeout());
+    }
+
+    Exchange download(Request request, @Nullable Download download, Duration limit) {
         try {
-            return send(request, config.settings().timeout(), config.settings().timeout());
+            return send(request, limit, config.settings().timeout(), download);
         } catch (NoTokenException e) {
             return new Exchange.Broken(Stage.TOKEN, e.timedOut(), requireNonNull(e.getMessage()));
         }
@@ -114,9 +119,10 @@ record CallSender(
     }
 
     /** A 401 drops the token and sends nothing again: only the engine may repeat a request, and it counts each. */
-    private Exchange send(Request request, Duration limit, Duration startWithin) throws NoTokenException {
+    private Exchange send(Request request, Duration limit, Duration startWithin, @Nullable Download download)
+            throws NoTokenException {
         if (tokens == null) {
-            return transport.send(request, limit, startWithin);
+            return transport.send(request, limit, startWithin, download);
         }
         long began = System.nanoTime();
         String token = tokens.get(startWithin);
@@ -127,7 +133,8 @@ record CallSender(
         Exchange exchange = transport.send(
                 new Request(request.method(), request.uri(), headers, request.body()),
                 limit.minusNanos(waited),
-                startWithin.minusNanos(waited));
+                startWithin.minusNanos(waited),
+                download);
         if (exchange instanceof Exchange.Response response && response.status() == 401) {
             tokens.drop(token);
         }

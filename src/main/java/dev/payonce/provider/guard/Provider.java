@@ -13,7 +13,6 @@ import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
-import dev.payonce.provider.spi.ReportFormat;
 import dev.payonce.provider.spi.WebhookException;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Duration;
@@ -43,6 +42,7 @@ public final class Provider {
     private final @Nullable Prober prober;
     private final HealthWatch health;
     private final Admissions admissions;
+    private final ProviderReports reports;
 
     Provider(
             ProviderConfig config,
@@ -70,6 +70,7 @@ public final class Provider {
                 main.breaker(),
                 System::nanoTime);
         this.admissions = new Admissions(main, recovery, budget, health, config.clock());
+        this.reports = new ProviderReports(config, adapter, admissions, connections, tokens);
     }
 
     /** Once admitted, the caller must end with {@link #call} or {@link #release}. */
@@ -176,8 +177,8 @@ public final class Provider {
         return adapter.revertReference(chargeReference, revert);
     }
 
-    public List<ReportFormat> reportFormats() {
-        return adapter.reportFormats();
+    public ProviderReports reports() {
+        return reports;
     }
 
     public String redact(String webhookBody) {
@@ -266,6 +267,7 @@ public final class Provider {
     void close() {
         main.transport().close();
         recovery.transport().close();
+        reports.close();
         if (tokens != null) {
             tokens.close();
         }

@@ -18,11 +18,16 @@ record ProviderConfig(String name, ProviderSettings settings, Clock clock) imple
 
     @Override
     public String baseUrl(@Nullable String defaultUrl) {
-        URI url = safeUrl(
+        return url(
                 "base-url",
                 settings.baseUrl() == null && defaultUrl != null ? URI.create(defaultUrl) : settings.baseUrl());
+    }
+
+    @Override
+    public String url(String setting, @Nullable URI value) {
+        URI url = safeUrl(setting, value);
         if (url.getRawQuery() != null) {
-            throw invalid("base-url", "must have no query");
+            throw invalid(setting, "must have no query");
         }
         return url.toString().replaceAll("/+$", "");
     }

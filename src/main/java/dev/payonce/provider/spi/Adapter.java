@@ -95,6 +95,16 @@ public interface Adapter {
         return List.of();
     }
 
+    /** Null unless the settings say that Payonce is to fetch the provider's movements from its API. */
+    default @Nullable ReportListing reportListing() {
+        return null;
+    }
+
+    /** Null unless the settings say that Payonce is to download the reports that webhooks announce. */
+    default @Nullable ReportDownloads reportDownloads() {
+        return null;
+    }
+
     /** A request member, by its name in the client API, and what is wrong with it. */
     record Objection(String field, String message) {}
 }

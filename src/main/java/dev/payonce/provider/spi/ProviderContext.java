@@ -1,5 +1,6 @@
 package dev.payonce.provider.spi;
 
+import java.net.URI;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,9 @@ public interface ProviderContext {
 
     /** The checked {@code base-url}, with no trailing slash. With no default, the setting is required. */
     String baseUrl(@Nullable String defaultUrl);
+
+    /** Checks another required address in the same way. */
+    String url(String setting, @Nullable URI value);
 
     /** Null unless {@code oauth} is set, in which case Payonce adds the {@code Authorization} header to each request. */
     @Nullable

@@ -13,9 +13,12 @@ import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Feature;
 import dev.payonce.provider.spi.Instruction;
 import dev.payonce.provider.spi.ProviderAccount;
+import dev.payonce.provider.spi.ReportFormat;
+import dev.payonce.provider.spi.ReportListing;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
 /** The SDK supplies parameters, their encoding, models and signatures. Its transport, which may resend, is never used. */
@@ -30,8 +33,14 @@ final class StripeAdapter implements Adapter {
     private final StripeRequests requests;
     private final StripeWebhooks webhooks;
     private final ProviderAccount account;
+    private final @Nullable ReportListing listing;
 
-    StripeAdapter(ProviderAccount account, StripeRequests requests, StripeWebhooks webhooks) {
+    StripeAdapter(
+            ProviderAccount account,
+            StripeRequests requests,
+            StripeWebhooks webhooks,
+            @Nullable ReportListing listing) {
+        this.listing = listing;
         this.account = account;
         this.requests = requests;
         this.webhooks = webhooks;
@@ -97,6 +106,16 @@ final class StripeAdapter implements Adapter {
     @Override
     public List<Fact> webhook(HttpHeaders headers, String body) {
         return webhooks.read(headers, body);
+    }
+
+    @Override
+    public List<ReportFormat> reportFormats() {
+        return List.of(new ItemizedReport(), new BalanceExport());
+    }
+
+    @Override
+    public @Nullable ReportListing reportListing() {
+        return listing;
     }
 
     @Override

@@ -5,11 +5,15 @@ import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.AdapterFactory;
 import dev.payonce.provider.spi.ProviderAccount;
 import dev.payonce.provider.spi.ProviderContext;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.format.annotation.DateTimeFormat;
 
 /** The provider type {@code stripe}, and its settings. */
 public final class StripeAdapterFactory implements AdapterFactory<StripeAdapterFactory.Settings> {
@@ -19,15 +23,27 @@ public final class StripeAdapterFactory implements AdapterFactory<StripeAdapterF
 
     private static final Pattern WEBHOOK_SECRET = Pattern.compile("whsec_[!-~]{16,}");
 
+    /** Each hour since is a row and a request, so a mistyped year must not get through. */
+    private static final int FIRST_YEAR = 2020;
+
     /** The settings that docs/stripe.md lists. */
     public record Settings(
-            @Nullable String apiKey, @DefaultValue List<String> webhookSecrets) {
+            @Nullable String apiKey,
+            @DefaultValue List<String> webhookSecrets,
+            @DefaultValue Reports reports) {
 
         @Override
         public String toString() {
             return "Settings";
         }
     }
+
+    /** Whether to fetch the balance's transactions, and from which day in UTC. */
+    public record Reports(
+            boolean fetch,
+
+            @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable
+            LocalDate fetchFrom) {}
 
     @Override
     public String type() {
@@ -56,9 +72,21 @@ public final class StripeAdapterFactory implements AdapterFactory<StripeAdapterF
         }
         String baseUrl = context.baseUrl(Stripe.LIVE_API_BASE);
         String mode = key.group(1);
+        var requests = new StripeRequests(baseUrl, apiKey);
         return new StripeAdapter(
                 new ProviderAccount(baseUrl, null, mode, apiKey),
-                new StripeRequests(baseUrl, apiKey),
-                new StripeWebhooks(settings.webhookSecrets(), mode.equals("live"), context.clock()));
+                requests,
+                new StripeWebhooks(settings.webhookSecrets(), mode.equals("live"), context.clock()),
+                settings.reports().fetch()
+                        ? new BalanceTransactions(requests, start(settings.reports(), context))
+                        : null);
+    }
+
+    private static @Nullable Instant start(Reports reports, ProviderContext context) {
+        LocalDate day = reports.fetchFrom();
+        if (day != null && day.getYear() < FIRST_YEAR) {
+            throw context.invalid("reports.fetch-from", "must be a day in " + FIRST_YEAR + " or later");
+        }
+        return day == null ? null : day.atStartOfDay(ZoneOffset.UTC).toInstant();
     }
 }

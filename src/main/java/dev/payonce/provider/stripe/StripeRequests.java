@@ -32,7 +32,7 @@ final class StripeRequests {
     private static final String INTENTS = "/v1/payment_intents";
     private static final String SETUPS = "/v1/setup_intents";
     private static final String REFUNDS = "/v1/refunds";
-    private static final long LARGEST_PAGE = 100;
+    static final long LARGEST_PAGE = 100;
 
     private final String baseUrl;
     private final Map<String, String> headers;
@@ -188,7 +188,7 @@ final class StripeRequests {
         return IntentParams.isSetup(charge) ? SETUPS : INTENTS;
     }
 
-    private Request get(String path, ApiRequestParams params) {
+    Request get(String path, ApiRequestParams params) {
         String query = FormEncoder.createQueryString(params.toMap());
         return get(path + "?" + query.replace("[", "%5B").replace("]", "%5D"));
     }

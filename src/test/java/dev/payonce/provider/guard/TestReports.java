@@ -1,6 +1,7 @@
 package dev.payonce.provider.guard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.payonce.provider.spi.ReportRow;
 import dev.payonce.report.ReportFile;
@@ -29,6 +30,13 @@ public final class TestReports {
     public static TestReports rest() {
         return new TestReports(
                 Map.of("type", "rest", "base-url", "https://acme.example", "api-key", "key", "idempotent", "true"));
+    }
+
+    /** A sample under {@code reports} in the folder that {@code payonce.published} names. Skips the test without it. */
+    public static Path published(String name) {
+        Path file = Path.of(System.getProperty("payonce.published", ""), "reports", name);
+        assumeTrue(Files.exists(file), "reports/" + name + " is not in the folder that -Dpayonce.published names");
+        return file;
     }
 
     /** With more settings, each as in {@code reports.time-zone=Europe/Paris}. */
