@@ -29,16 +29,19 @@ final class Fallbacks {
         return true;
     }
 
-    /** The first healthy provider from this hop on or, failing that, the first that is only avoided. Null if there is none. */
+    /** The first healthy provider from this hop on or, failing that, the best of the avoided. Null if there is none. */
     static @Nullable Choice choose(Transition op, Gate gate, int first) {
         List<String> route = op.terms.route();
         List<Integer> avoided = new ArrayList<>();
+        int hopeful = 0;
         for (int hop = first; hop < route.size(); hop++) {
             Admission admission = gate.admitIfHealthy(route.get(hop), lane(op, hop));
             if (admission == Admission.ADMITTED) {
                 return new Choice(hop, true);
             }
             if (admission == Admission.AVOID) {
+                avoided.add(hopeful++, hop);
+            } else if (admission == Admission.AVOID_MOST) {
                 avoided.add(hop);
             } else if (admission == Admission.BUSY && avoided.isEmpty()) {
                 return new Choice(hop, false);

@@ -24,6 +24,8 @@ class FallbacksTest {
         "AVOID, DOWN,     BUSY,     a",
         "DOWN,  AVOID,    AVOID,    b",
         "DOWN,  DOWN,     AVOID,    c",
+        "AVOID_MOST, AVOID,      AVOID, b",
+        "AVOID_MOST, AVOID_MOST, DOWN,  a",
         "BUSY,  AVOID,    ADMITTED,",
         "DOWN,  BUSY,     AVOID,",
         "DOWN,  DOWN,     DOWN,"

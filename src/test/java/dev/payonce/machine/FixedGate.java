@@ -8,7 +8,7 @@ record FixedGate(Map<String, Admission> answers) implements Gate {
     @Override
     public Admission admit(String provider, Lane lane) {
         Admission answer = admitIfHealthy(provider, lane);
-        return answer == Admission.AVOID ? Admission.ADMITTED : answer;
+        return answer == Admission.AVOID || answer == Admission.AVOID_MOST ? Admission.ADMITTED : answer;
     }
 
     @Override

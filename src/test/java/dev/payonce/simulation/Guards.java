@@ -37,7 +37,7 @@ final class Guards implements Gate {
         if (world.fault(2)) {
             world.saw(Sight.PROVIDER_AVOIDED);
             world.note(() -> provider + " is avoided");
-            return Admission.AVOID;
+            return world.chance(50) ? Admission.AVOID : Admission.AVOID_MOST;
         }
         return admit(provider, lane);
     }

@@ -54,8 +54,9 @@ final class Admissions {
         if (isBlocked(lane) || isOpen()) {
             return admit(lane);
         }
-        if (!health.admitsByChoice()) {
-            return Admission.AVOID;
+        Admission byHealth = health.admitByChoice();
+        if (byHealth != Admission.ADMITTED) {
+            return byHealth;
         }
         Admission admission = admit(lane);
         if (admission != Admission.ADMITTED) {

@@ -1,6 +1,7 @@
 package dev.payonce.provider.guard;
 
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Gate.Admission;
 import dev.payonce.machine.Lane;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import java.time.Duration;
@@ -58,9 +59,9 @@ final class HealthWatch {
         }
     }
 
-    /** Whether a payment that has a fallback should come here. If it then does not, call {@link #giveBackTrial}. */
-    boolean admitsByChoice() {
-        return !avoidance.isOn() || tryStartTrial();
+    /** For a payment that has a fallback. If it is admitted here and not by the other guards, call {@link #giveBackTrial}. */
+    Admission admitByChoice() {
+        return avoidance.isOn() ? tryStartTrial() : Admission.ADMITTED;
     }
 
     void giveBackTrial() {
@@ -94,7 +95,7 @@ final class HealthWatch {
         long now = now();
         int stalled = calls.review(now);
         probes.failOverdue(baseline.limit(), now);
-        breaker.review(stalled, probes.showSilence(Math.max(calls.lastAnswerAt(), lastProbeResponseAt), now), now);
+        breaker.review(stalled, probesShowSilence(now), now);
         if (avoids && !breaker.isSwitchedOff()) {
             avoidance.review(breaker.isOpen(), now);
         }
@@ -134,10 +135,17 @@ final class HealthWatch {
                 probes.state());
     }
 
-    private synchronized boolean tryStartTrial() {
+    private synchronized Admission tryStartTrial() {
         long now = now();
         probes.demand(now);
-        return avoidance.tryStartTrial(!hasProbe || probes.state() == HealthStatus.Probes.ANSWERED, now);
+        if (avoidance.tryStartTrial(!hasProbe || probes.state() == HealthStatus.Probes.ANSWERED, now)) {
+            return Admission.ADMITTED;
+        }
+        return probesShowSilence(now) ? Admission.AVOID_MOST : Admission.AVOID;
+    }
+
+    private boolean probesShowSilence(long now) {
+        return probes.showSilence(Math.max(calls.lastAnswerAt(), lastProbeResponseAt), now);
     }
 
     private long now() {

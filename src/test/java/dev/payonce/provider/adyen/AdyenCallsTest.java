@@ -67,6 +67,12 @@ class AdyenCallsTest {
     }
 
     @Test
+    void aProbeListsPaymentMethodsWithNoKeyToReplay() {
+        assertThat(adapter.probe().uri()).hasPath("/v72/paymentMethods");
+        assertThat(adapter.probe().headers()).containsOnlyKeys("X-API-Key", "Content-Type", "Accept");
+    }
+
+    @Test
     void eachCallHasItsPathIsTheSameWhenRepeatedAndCarriesNoTelemetry() {
         var paths = Samples.everyCall().stream().map(call -> {
             Request request = adapter.request(call.type(), call.instruction());

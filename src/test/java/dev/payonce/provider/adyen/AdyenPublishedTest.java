@@ -67,6 +67,7 @@ class AdyenPublishedTest {
         requests.add(adapter.request(
                 CallType.COMPLETE,
                 Charges.returning(null, "{\"details\": {\"payload\": \"a\"}, \"paymentData\": \"p\"}")));
+        requests.add(adapter.probe());
         requests.add(adapter.detach(new SavedToken("T", "shopper", null, null)));
 
         assertThat(requests)

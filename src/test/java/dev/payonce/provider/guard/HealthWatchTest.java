@@ -6,6 +6,7 @@ import static dev.payonce.provider.guard.VirtualShop.established;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Gate.Admission;
 import dev.payonce.machine.Lane;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker.State;
 import java.util.Random;
@@ -49,6 +50,15 @@ class HealthWatchTest {
             var shop = established(100);
             shop.charge = () -> dice.nextInt(10) < 7 ? HANGS : 200;
             assertThat(shop.run(8, 100).isAvoided()).isTrue();
+        }
+
+        @Test
+        void aProviderThatAnswersNoProbeRanksBelowOneThatIsOnlySlow() {
+            var slow = established(QUIET);
+            slow.charge = () -> 5000;
+            assertThat(slow.run(12, QUIET).watch.admitByChoice()).isEqualTo(Admission.AVOID);
+            assertThat(hang(established(QUIET)).run(12, QUIET).watch.admitByChoice())
+                    .isEqualTo(Admission.AVOID_MOST);
         }
 
         @Test

@@ -1,6 +1,7 @@
 package dev.payonce.provider.guard;
 
 import dev.payonce.machine.CallType;
+import dev.payonce.machine.Gate.Admission;
 import dev.payonce.machine.Lane;
 import dev.payonce.provider.guard.WatchedCall.Ending;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
@@ -72,7 +73,7 @@ final class VirtualShop {
     }
 
     private void pay(String reference, boolean prepare) {
-        if (hasFallback && !watch.admitsByChoice()) {
+        if (hasFallback && watch.admitByChoice() != Admission.ADMITTED) {
             diverted++;
         } else if (breaker.getState() == CircuitBreaker.State.OPEN) {
             watch.giveBackTrial();

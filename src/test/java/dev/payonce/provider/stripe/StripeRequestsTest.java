@@ -81,6 +81,12 @@ class StripeRequestsTest {
     }
 
     @Test
+    void aProbeOnlyReads() {
+        assertThat(STRIPE.probe().method()).isEqualTo("GET");
+        assertThat(STRIPE.probe().uri()).hasToString("https://api.stripe.com/v1/payment_intents?limit=1");
+    }
+
+    @Test
     void eachStepAndRoundOfAChargeHasItsOwnKey() {
         assertThat(Stream.of(
                                 STRIPE.request(CallType.PREPARE, charge),
