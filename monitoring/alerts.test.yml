@@ -250,3 +250,21 @@ tests:
               summary: "Operations that acme reported and the database does not have: 3."
               runbook: docs/runbook.md#unknown_references
       - {eval_time: 2m, alertname: PayonceUnknownReferences, exp_alerts: []}
+
+  - name: breaks are not added up over instances
+    interval: 1m
+    input_series:
+      - series: 'payonce_open_breaks{instance="a", provider="acme"}'
+        values: 0 2 0
+      - series: 'payonce_open_breaks{instance="b", provider="acme"}'
+        values: 0 2 0
+    alert_rule_test:
+      - {eval_time: 0m, alertname: PayonceSettlementBreaks, exp_alerts: []}
+      - eval_time: 1m
+        alertname: PayonceSettlementBreaks
+        exp_alerts:
+          - exp_labels: {provider: acme, type: settlement_breaks, severity: warning}
+            exp_annotations:
+              summary: "Open breaks in the reports of acme: 2."
+              runbook: docs/runbook.md#settlement_breaks
+      - {eval_time: 2m, alertname: PayonceSettlementBreaks, exp_alerts: []}

@@ -81,6 +81,13 @@ groups:
           summary: "Operations that {{ $labels.provider }} reported and the database does not have: {{ $value }}."
           runbook: docs/runbook.md#unknown_references
 
+      - alert: PayonceSettlementBreaks
+        expr: max by (provider) (payonce_open_breaks) > 0
+        labels: {type: settlement_breaks, severity: warning}
+        annotations:
+          summary: "Open breaks in the reports of {{ $labels.provider }}: {{ $value }}."
+          runbook: docs/runbook.md#settlement_breaks
+
       - alert: PayonceOldUnknown
         expr: max by (provider) (payonce_doubt_age_seconds) > 900
         labels: {type: old_unknown, severity: warning}

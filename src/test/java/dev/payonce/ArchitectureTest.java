@@ -29,7 +29,7 @@ class ArchitectureTest {
             "ops openapi",
             "monitoring",
             "api",
-            "webhook account paymentmethod routing",
+            "webhook account paymentmethod routing settlement",
             "engine",
             "operation.store",
             "resource",

@@ -13,13 +13,13 @@ import java.util.regex.Pattern;
 
 /** The Prefer header (RFC 7240). Preferences that are not ours are ignored, as it asks. */
 @Hidden
-record Prefer(boolean async, Duration maxWait) {
+public record Prefer(boolean async, Duration maxWait) {
 
     static final Duration MAX_WAIT = Duration.ofSeconds(60);
 
     private static final Pattern WAIT = Pattern.compile("wait\\s*=\\s*\"?(\\d{1,18})\"?");
 
-    static Prefer of(HttpServletRequest request, Duration defaultWait) {
+    public static Prefer of(HttpServletRequest request, Duration defaultWait) {
         boolean async = false;
         Duration wait = null;
         for (String header : Collections.list(request.getHeaders("Prefer"))) {

@@ -7,6 +7,8 @@ import dev.payonce.operation.store.Operations;
 import dev.payonce.operation.store.Timelines;
 import dev.payonce.ops.Repairs;
 import dev.payonce.resource.Resource;
+import dev.payonce.settlement.Breaks;
+import dev.payonce.settlement.Settlements;
 import dev.payonce.web.Problem;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -24,6 +26,8 @@ final class PaymentPage {
     private final Operations operations;
     private final Timelines timelines;
     private final Repairs repairs;
+    private final Settlements settlements;
+    private final Breaks breaks;
     private final Clock clock;
 
     /** An operation with what the page says of it. */
@@ -33,7 +37,15 @@ final class PaymentPage {
     record ActionButton(
             Repair repair, String path, @Nullable String objection) {}
 
-    PaymentPage(Operations operations, Timelines timelines, Repairs repairs, Clock clock) {
+    PaymentPage(
+            Operations operations,
+            Timelines timelines,
+            Repairs repairs,
+            Settlements settlements,
+            Breaks breaks,
+            Clock clock) {
+        this.settlements = settlements;
+        this.breaks = breaks;
         this.operations = operations;
         this.timelines = timelines;
         this.repairs = repairs;
@@ -59,6 +71,8 @@ final class PaymentPage {
         page.addAttribute("charge", views.get(0))
                 .addAttribute("followUps", views.subList(1, views.size()))
                 .addAttribute("payment", Resource.Payment.of(payment))
+                .addAttribute("settlements", settlements.of(payment.id()))
+                .addAttribute("breaks", breaks.ofPayment(payment.id()))
                 .addAttribute("timeline", TimelineView.of(timelines.of(all), clock.instant()));
         return "console/payment";
     }

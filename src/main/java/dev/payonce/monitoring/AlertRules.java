@@ -112,6 +112,11 @@ final class AlertRules {
                         provider,
                         some(count, "operation") + " at " + provider + (count == 1 ? " needs" : " need")
                                 + " an operator."));
+        survey.breaks()
+                .forEach((provider, count) -> fire(
+                        AlertType.SETTLEMENT_BREAKS,
+                        provider,
+                        "The reports of " + provider + " have " + some(count, "open break") + "."));
         survey.doubt().forEach((provider, doubt) -> {
             Duration age = survey.doubtAge(provider);
             if (age.compareTo(thresholds.unknownAge()) > 0) {

@@ -12,6 +12,7 @@ enum AlertType {
     WORKER_LAG("Work is overdue", "critical", "fleet"),
     NEEDS_ATTENTION("Operations need attention", "warning", "fleet"),
     UNKNOWN_REFERENCES("Unknown references", "warning", "fleet"),
+    SETTLEMENT_BREAKS("Reports differ from the books", "warning", "fleet"),
     OLD_UNKNOWN("In doubt for too long", "warning", "fleet"),
     LATENCY("Slower than normal", "warning", "instance"),
     WEBHOOK_SIGNATURES("Webhooks refused", "warning", "instance"),

@@ -46,12 +46,14 @@ final class FleetMeters {
         names.addAll(survey.attention().keySet());
         names.addAll(survey.lag().keySet());
         names.addAll(survey.unknownReferences().keySet());
+        names.addAll(survey.breaks().keySet());
         next.put(new Series("open.gaps", Tags.empty()), survey.openGaps().size());
         for (String provider : names) {
             var tags = Tags.of("provider", provider);
             next.put(
                     new Series("unknown.references", tags),
                     survey.unknownReferences().getOrDefault(provider, 0L));
+            next.put(new Series("open.breaks", tags), survey.breaks().getOrDefault(provider, 0L));
             Doubt doubt = survey.doubtAt(provider);
             next.put(new Series("doubt.operations", tags), doubt.count());
             next.put(

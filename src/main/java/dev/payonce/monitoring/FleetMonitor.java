@@ -3,6 +3,7 @@ package dev.payonce.monitoring;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.gap.GapLog;
 import dev.payonce.gap.UnknownReferences;
+import dev.payonce.settlement.Breaks;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,6 +42,7 @@ public final class FleetMonitor {
     private final UndeliverableEvents undeliverable;
     private final GapLog gaps;
     private final UnknownReferences unknownReferences;
+    private final Breaks breaks;
     private final HealthIndicator database;
     private final FleetMeters meters;
     private final Clock clock;
@@ -55,6 +57,7 @@ public final class FleetMonitor {
             UndeliverableEvents undeliverable,
             GapLog gaps,
             UnknownReferences unknownReferences,
+            Breaks breaks,
             @Qualifier("database") HealthIndicator database,
             FleetMeters meters,
             Clock clock) {
@@ -63,10 +66,12 @@ public final class FleetMonitor {
         this.undeliverable = undeliverable;
         this.gaps = gaps;
         this.unknownReferences = unknownReferences;
+        this.breaks = breaks;
         this.database = database;
         this.meters = meters;
         this.clock = clock;
-        this.survey = new FleetSnapshot(clock.instant(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of());
+        this.survey = new FleetSnapshot(
+                clock.instant(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of());
         meters.watch(this::isCurrent);
     }
 
@@ -121,6 +126,13 @@ public final class FleetMonitor {
         var events = new TreeMap<String, Long>();
         undeliverable.counts().forEach(count -> events.put(count.client(), count.events()));
         return new FleetSnapshot(
-                now, doubt, attention, lag.measure(now), events, gaps.open(), unknownReferences.countOpen());
+                now,
+                doubt,
+                attention,
+                lag.measure(now),
+                events,
+                gaps.open(),
+                unknownReferences.countOpen(),
+                breaks.countOpen());
     }
 }

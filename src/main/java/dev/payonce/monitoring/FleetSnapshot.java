@@ -15,6 +15,7 @@ import java.util.Map;
  * @param undeliverable by client: how many events
  * @param openGaps those that no operator has closed, oldest first
  * @param unknownReferences by provider: how many are open
+ * @param breaks by provider: how many are open
  */
 public record FleetSnapshot(
         Instant at,
@@ -23,7 +24,8 @@ public record FleetSnapshot(
         Map<String, Duration> lag,
         Map<String, Long> undeliverable,
         List<RecordedGap> openGaps,
-        Map<String, Long> unknownReferences) {
+        Map<String, Long> unknownReferences,
+        Map<String, Long> breaks) {
 
     public Doubt totalDoubt() {
         return doubt.values().stream().reduce(Doubt.NONE, Doubt::plus);

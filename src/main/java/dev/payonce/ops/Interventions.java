@@ -65,6 +65,10 @@ public final class Interventions {
         return undeliverable.resend(client, eventId);
     }
 
+    void uploaded(String provider, AuditContext audit) {
+        keep(new Intervention(clock.instant(), audit.actor(), "upload", provider, null, null, audit.reason()));
+    }
+
     /** Newest first. */
     public Page<Intervention> list(@Nullable String cursor, int limit) {
         var found = rows.findByIdLessThanOrderByIdDesc(Page.cursor(cursor, Long.MAX_VALUE), Limit.of(limit + 1));

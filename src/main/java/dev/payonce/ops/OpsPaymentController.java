@@ -8,6 +8,8 @@ import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.operation.store.PaymentSearch.Criteria;
 import dev.payonce.operation.store.Timelines;
 import dev.payonce.provider.guard.Providers;
+import dev.payonce.settlement.Breaks;
+import dev.payonce.settlement.Settlements;
 import dev.payonce.web.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import java.security.Principal;
@@ -36,6 +38,8 @@ class OpsPaymentController {
     private final Timelines timelines;
     private final AttentionItems attentionItems;
     private final Repairs repairs;
+    private final Settlements settlements;
+    private final Breaks breaks;
     private final Providers providers;
 
     OpsPaymentController(
@@ -44,7 +48,11 @@ class OpsPaymentController {
             Timelines timelines,
             AttentionItems attentionItems,
             Repairs repairs,
+            Settlements settlements,
+            Breaks breaks,
             Providers providers) {
+        this.settlements = settlements;
+        this.breaks = breaks;
         this.providers = providers;
         this.search = search;
         this.operations = operations;
@@ -85,6 +93,8 @@ class OpsPaymentController {
                 OperatorPayment.of(payment, attentionItems.of(payment).orElse(null)),
                 ProviderRecords.of(payment, providers),
                 all,
+                settlements.of(payment.id()),
+                breaks.ofPayment(payment.id()),
                 timelines.of(all));
     }
 

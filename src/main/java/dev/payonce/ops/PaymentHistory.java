@@ -4,7 +4,10 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.store.Timelines;
+import dev.payonce.settlement.Break;
+import dev.payonce.settlement.Settlements.Settlement;
 import dev.payonce.timeline.TimelineEntry;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,11 @@ record PaymentHistory(
         List<OperatorFollowUp> refunds,
         List<OperatorFollowUp> captures,
         List<OperatorFollowUp> cancellations,
+
+        @Schema(description = "The rows that providers' reports have for it")
+        List<Settlement> settlements,
+
+        List<Break> breaks,
         List<TimelineItem> timeline) {
 
     record TimelineItem(
@@ -28,6 +36,8 @@ record PaymentHistory(
             OperatorPayment payment,
             ProviderRecords atProviders,
             List<Operation> operations,
+            List<Settlement> settlements,
+            List<Break> breaks,
             List<Timelines.Item> timeline) {
         return new PaymentHistory(
                 payment,
@@ -35,6 +45,8 @@ record PaymentHistory(
                 only(Kind.REFUND, operations),
                 only(Kind.CAPTURE, operations),
                 only(Kind.CANCELLATION, operations),
+                settlements,
+                breaks,
                 timeline.stream()
                         .map(item -> new TimelineItem(
                                 item.at(), item.operation().toString(), item.entry(), item.webhookBody()))

@@ -3,6 +3,7 @@ package dev.payonce.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.database.Outages;
+import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Locale;
 import org.apache.tomcat.util.http.InvalidParameterException;
@@ -30,7 +31,12 @@ class ProblemHandler extends ResponseEntityExceptionHandler {
 
     @ExceptionHandler
     @Nullable
-    ResponseEntity<Object> any(Exception error) {
+    ResponseEntity<Object> any(Exception error, HttpServletResponse response) throws Exception {
+        if (response.isCommitted()
+                && !(error instanceof Problem)
+                && !DisconnectedClientHelper.isClientDisconnectedException(error)) {
+            throw error; // The server then drops the connection, so half an export cannot pass for a whole one.
+        }
         if (error instanceof Problem problem) {
             return problem.toResponse();
         }

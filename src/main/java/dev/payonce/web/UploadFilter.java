@@ -6,11 +6,14 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
+import java.util.regex.Pattern;
 import org.springframework.boot.thread.Threading;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.core.env.Environment;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
@@ -18,6 +21,8 @@ import org.springframework.web.filter.OncePerRequestFilter;
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)
 final class UploadFilter extends OncePerRequestFilter {
+
+    private static final Pattern REPORTS = Pattern.compile("/(v1/ops|console/actions)/providers/[^/]+/reports/?");
 
     private final Upload.Limits usual;
 
@@ -37,9 +42,24 @@ final class UploadFilter extends OncePerRequestFilter {
         return request.getContentLengthLong() <= 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null;
     }
 
+    /** A settlement report is streamed to disk under limits of its own, once its sender is known to be an admin. */
+    private static boolean isReport(HttpServletRequest request) {
+        String path = request.getServletPath();
+        // The console would look in a form for its token before that.
+        return (path.startsWith("/v1/ops/")
+                        || MediaType.APPLICATION_OCTET_STREAM_VALUE.equals(request.getContentType()))
+                && REPORTS.matcher(path).matches();
+    }
+
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
+        if (isReport(request)) {
+            response.setHeader(HttpHeaders.CONNECTION, "close"); // if it is refused, some of it may be left unread
+            chain.doFilter(request, response);
+            discardRest(request, response);
+            return;
+        }
         try (var upload = new Upload(request.getServletPath().startsWith("/v1/webhooks/") ? webhooks : usual)) {
             byte[] body;
             try {
@@ -49,6 +69,19 @@ final class UploadFilter extends OncePerRequestFilter {
                 return;
             }
             chain.doFilter(new BufferedRequest(request, body), response);
+        }
+    }
+
+    /** A sender that is still writing would get a reset in place of its refusal. */
+    private void discardRest(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (request.getInputStream().isFinished() || response.getStatus() == HttpStatus.CONTENT_TOO_LARGE.value()) {
+            return;
+        }
+        response.flushBuffer();
+        try (var rest = new Upload(usual)) {
+            rest.read(request.getInputStream(), -1);
+        } catch (Problem pastALimit) {
+            // It has had its answer.
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.payonce.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.monitoring.Point;
+import dev.payonce.web.CsvDownloads;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -43,16 +44,17 @@ class FormatsTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "+1", "-1", "@SUM(A1)", "  =1", "\u00a0=1", "\"=1", "＝1"})
     void aFormulaIsMadeTextWhereverACellCouldStart(String formula) {
-        assertThat(CsvExport.escapeFormulas(formula)).isEqualTo("'" + formula);
+        assertThat(CsvDownloads.escapeFormulas(formula)).isEqualTo("'" + formula);
         for (String separator : List.of(";", "\t", "\r", "\n")) {
-            assertThat(CsvExport.escapeFormulas("a" + separator + formula)).isEqualTo("a" + separator + "'" + formula);
+            assertThat(CsvDownloads.escapeFormulas("a" + separator + formula))
+                    .isEqualTo("a" + separator + "'" + formula);
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "19.99", "order-1001", "a=b; c", "ann@shop.example"})
     void otherTextIsExportedAsItIs(String text) {
-        assertThat(CsvExport.escapeFormulas(text)).isEqualTo(text);
+        assertThat(CsvDownloads.escapeFormulas(text)).isEqualTo(text);
     }
 
     @Test

@@ -9,6 +9,7 @@ import com.atlassian.oai.validator.model.SimpleResponse;
 import com.atlassian.oai.validator.report.ValidationReport;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
+import dev.payonce.testing.ReportFiles;
 import dev.payonce.testing.SharedService;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -171,6 +172,20 @@ class DescriptionTest extends SharedService {
                 "clients/gone/undeliverable-events")) {
             check(200, "/v1/ops/" + read, null);
         }
+    }
+
+    @Test
+    void theBooks() {
+        var paid = api.pay(payment());
+        String file = ReportFiles.of(ReportFiles.row("charge", acme.entry(token, "charge"), 1900));
+        String report = ReportFiles.upload(api, "acme", file).header("Location");
+        String found = check(200, "/v1/ops/payments/" + paid.id(), null).text("breaks/0/id");
+
+        check(200, report, null);
+        check(200, "/v1/ops/reports", null);
+        check(200, "/v1/ops/breaks?provider=acme&type=amount&state=open", null);
+        check(200, "/v1/ops/breaks/" + found + "/resolve", "{\"reason\": \"a test\"}");
+        check(200, "/v1/ops/breaks?state=resolved", null);
     }
 
     @ParameterizedTest
