@@ -47,7 +47,11 @@ class Security {
     @Order(1)
     SecurityFilterChain clientApi(Clients clients) {
         return new DefaultSecurityFilterChain(
-                new OrRequestMatcher(path("/v1/payments/**"), path("/v1/payment-methods/**"), path("/v1/events/**")),
+                new OrRequestMatcher(
+                        path("/v1/payments/**"),
+                        path("/v1/payment-methods/**"),
+                        path("/v1/route-previews"),
+                        path("/v1/events/**")),
                 responseHeaders(),
                 new ApiKeyFilter(clients));
     }

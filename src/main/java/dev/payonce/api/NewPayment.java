@@ -11,6 +11,7 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,7 @@ record NewPayment(
 
         @Schema(
                 description =
-                        "The provider's token, never a card number. Send this, `payment_details` or `saved_payment_method`")
+                        "The provider's token, never a card number. Send this, `payment_details`, `saved_payment_method` or `candidates`")
         @ValidText
         @Nullable
         String paymentMethod,
@@ -45,6 +46,11 @@ record NewPayment(
 
         @Schema(description = "The id of a saved method, which starts with `pym_`") @ValidText @Nullable
         String savedPaymentMethod,
+
+        @Schema(description = "The same card's tokens at several providers, in no order. Payonce chooses among them")
+        @Size(min = 1, max = 6, message = "must be an array of {min} to {max} objects")
+        @Nullable
+        List<@NotNull(message = "must be an object") @Valid Fallback> candidates,
 
         @Schema(description = "Keeps the method for later, if the payment succeeds") @Nullable
         Boolean savePaymentMethod,
@@ -80,7 +86,7 @@ record NewPayment(
         Map<@ValidText(allowBlank = true, message = NAME_RULE) String, @ValidText(max = 500, allowBlank = true) String>
                 metadata,
 
-        @Schema(description = "Without it, the default provider") @ValidText @Nullable
+        @Schema(description = "Without it and without `fallbacks`, the payment is routed") @ValidText @Nullable
         String provider,
 
         @Schema(
@@ -172,7 +178,13 @@ record NewPayment(
                 savedPaymentMethod,
                 recurring == null ? null : Recurring.valueOf(recurring.toUpperCase(Locale.ROOT)),
                 statementDescriptor,
-                providerOptions == null || providerOptions.isEmpty() ? null : providerOptions);
+                providerOptions == null || providerOptions.isEmpty() ? null : providerOptions,
+                candidates == null
+                        ? null
+                        : candidates.stream()
+                                .map(Fallback::toRequest)
+                                .sorted(Comparator.comparing(PaymentRequest.Fallback::provider))
+                                .toList());
         return checkout.equals(CheckoutRequest.NONE) ? null : checkout;
     }
 

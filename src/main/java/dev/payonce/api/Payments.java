@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -95,21 +94,9 @@ public final class Payments {
             @Override
             public OperationSubmitter.Draft draft() {
                 PaymentMethod method = savedMethod(id, client, request.checkoutOrNone());
-                var source =
-                        new PaymentSource(Checkout.CURRENT_FORMAT, details, method == null ? null : method.toSource());
-                var origin = new Origin(
-                        id,
-                        client,
-                        options.idempotencyKey(),
-                        id,
-                        request,
-                        source,
-                        FollowUpRequest.NONE,
-                        null,
-                        traces.current());
-                Function<List<String>, Terms> termsAt =
-                        route -> terms(request, route, options.prefer().async());
-                Terms terms = termsAt.apply(routes.of(origin, termsAt));
+                Origin origin = origin(id, client, options.idempotencyKey(), request, details, method);
+                Terms terms = routes.route(
+                        origin, route -> terms(request, route, options.prefer().async()));
                 return new OperationSubmitter.Draft(
                         origin, method == null || method.isActive() ? terms : terms.with(Withdrawal.METHOD_DISABLED));
             }
@@ -124,6 +111,25 @@ public final class Payments {
             }
         };
         return submitter.submit(submission, options.prefer());
+    }
+
+    /** The terms that this payment would most likely get. Nothing is stored. */
+    Terms preview(Client client, PaymentRequest request, @Nullable Map<String, Object> details) {
+        var id = new OperationId(Kind.CHARGE, UUID.randomUUID());
+        PaymentMethod method = savedMethod(id, client.name(), request.checkoutOrNone());
+        return routes.preview(
+                origin(id, client.name(), "", request, details, method), route -> terms(request, route, false));
+    }
+
+    private Origin origin(
+            OperationId id,
+            String client,
+            String key,
+            PaymentRequest request,
+            @Nullable Map<String, Object> details,
+            @Nullable PaymentMethod method) {
+        var source = new PaymentSource(Checkout.CURRENT_FORMAT, details, method == null ? null : method.toSource());
+        return new Origin(id, client, key, id, request, source, FollowUpRequest.NONE, null, traces.current());
     }
 
     private Terms terms(PaymentRequest request, List<String> route, boolean queued) {

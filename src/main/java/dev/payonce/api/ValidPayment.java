@@ -9,6 +9,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 @Retention(RetentionPolicy.RUNTIME)
 @Constraint(validatedBy = ValidPayment.Check.class)
 @interface ValidPayment {
+
+    /** The one fault that a route preview may have. */
+    String NOTHING_TO_CHARGE = "is required, unless there is payment_details, saved_payment_method or candidates";
 
     String message() default "is not a valid payment";
 
@@ -68,32 +72,62 @@ import org.jspecify.annotations.Nullable;
             }
             valid &= checkToken(context, "paymentMethod", payment.paymentMethod());
             valid &= checkToken(context, "customer", payment.customer());
-            List<NewPayment.Fallback> fallbacks = payment.fallbacks();
-            for (int i = 0; fallbacks != null && i < fallbacks.size(); i++) {
-                NewPayment.Fallback fallback = fallbacks.get(i);
-                if (fallback != null) {
-                    valid &= checkToken(context, "fallbacks[" + i + "].paymentMethod", fallback.paymentMethod());
-                    valid &= checkToken(context, "fallbacks[" + i + "].customer", fallback.customer());
+            valid &= checkTokens(context, "fallbacks", payment.fallbacks());
+            valid &= checkTokens(context, "candidates", payment.candidates());
+            return valid;
+        }
+
+        private static boolean checkTokens(
+                ConstraintValidatorContext context, String member, @Nullable List<NewPayment.Fallback> listed) {
+            boolean valid = true;
+            for (int i = 0; listed != null && i < listed.size(); i++) {
+                NewPayment.Fallback one = listed.get(i);
+                if (one != null) {
+                    valid &= checkToken(context, member + "[" + i + "].paymentMethod", one.paymentMethod());
+                    valid &= checkToken(context, member + "[" + i + "].customer", one.customer());
                 }
             }
             return valid;
         }
 
+        private static boolean checkCandidates(
+                NewPayment payment, List<NewPayment.Fallback> candidates, ConstraintValidatorContext context) {
+            var named = new HashSet<String>();
+            for (int i = 0; i < candidates.size(); i++) {
+                NewPayment.Fallback one = candidates.get(i);
+                if (one != null && one.provider() != null && !named.add(one.provider())) {
+                    return reject(context, "candidates[" + i + "].provider", "is listed twice");
+                }
+            }
+            if (payment.customer() != null) {
+                return reject(context, "customer", "does not go with candidates, which each have their own");
+            }
+            return payment.fallbacks() == null
+                    || payment.fallbacks().isEmpty()
+                    || reject(context, "fallbacks", "does not go with candidates, which are each other's fallbacks");
+        }
+
         private static boolean checkSource(NewPayment payment, ConstraintValidatorContext context) {
-            long sources = Stream.of(payment.paymentMethod(), payment.paymentDetails(), payment.savedPaymentMethod())
+            long sources = Stream.of(
+                            payment.paymentMethod(),
+                            payment.paymentDetails(),
+                            payment.savedPaymentMethod(),
+                            payment.candidates())
                     .filter(Objects::nonNull)
                     .count();
             if (sources == 0) {
-                return reject(
-                        context,
-                        "paymentMethod",
-                        "is required, unless there is payment_details or saved_payment_method");
+                return reject(context, "paymentMethod", NOTHING_TO_CHARGE);
             }
             if (sources > 1) {
                 return reject(
                         context,
-                        payment.savedPaymentMethod() == null ? "paymentDetails" : "savedPaymentMethod",
-                        "does not go with another of payment_method, payment_details and saved_payment_method");
+                        payment.candidates() != null
+                                ? "candidates"
+                                : payment.savedPaymentMethod() == null ? "paymentDetails" : "savedPaymentMethod",
+                        "does not go with another of payment_method, payment_details, saved_payment_method and candidates");
+            }
+            if (payment.candidates() != null) {
+                return checkCandidates(payment, payment.candidates(), context);
             }
             if (payment.paymentDetails() != null && payment.paymentDetails().isEmpty()) {
                 return reject(context, "paymentDetails", "must not be empty");

@@ -2,6 +2,7 @@ package dev.payonce.operation;
 
 import dev.payonce.provider.spi.Recurring;
 import dev.payonce.provider.spi.Shopper;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param paymentDetailsHash tells a replay from another request, after the details themselves are erased
  * @param providerOptions by provider
+ * @param candidates in the order of their providers' names
  */
 public record CheckoutRequest(
         @Nullable Shopper shopper,
@@ -18,12 +20,17 @@ public record CheckoutRequest(
         @Nullable String savedPaymentMethod,
         @Nullable Recurring recurring,
         @Nullable String statementDescriptor,
-        @Nullable Map<String, Map<String, Object>> providerOptions) {
+        @Nullable Map<String, Map<String, Object>> providerOptions,
+        @Nullable List<PaymentRequest.Fallback> candidates) {
 
-    public static final CheckoutRequest NONE = new CheckoutRequest(null, null, false, null, null, null, null);
+    public static final CheckoutRequest NONE = new CheckoutRequest(null, null, false, null, null, null, null, null);
 
     public @Nullable String shopperId() {
         return shopper == null ? null : shopper.id();
+    }
+
+    public List<PaymentRequest.Fallback> candidatesOrNone() {
+        return candidates == null ? List.of() : candidates;
     }
 
     Map<String, Object> optionsAt(String provider) {

@@ -81,7 +81,7 @@ public record Origin(
 
     /** What is charged at one provider of the route; null where that is the payment's details. */
     public @Nullable ProviderToken tokenAt(String provider) {
-        PaymentRequest.Fallback fallback = request.fallbackAt(provider);
+        PaymentRequest.Fallback fallback = request.listedAt(provider);
         if (fallback != null) {
             return new ProviderToken(provider, fallback.paymentMethod(), fallback.customer(), null, null);
         }
@@ -93,7 +93,7 @@ public record Origin(
     /** Null unless what is charged there is the saved method. A fallback that the client listed may be another card. */
     @Nullable
     ProviderToken savedTokenAt(String provider) {
-        return request.fallbackAt(provider) == null ? source.savedTokenAt(provider) : null;
+        return request.listedAt(provider) == null ? source.savedTokenAt(provider) : null;
     }
 
     @Nullable

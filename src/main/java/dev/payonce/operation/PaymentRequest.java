@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A payment as the client asked for it, before defaults. Two requests mean the same if these are equal.
  *
- * @param paymentMethod null if it charges payment details or a saved method
+ * @param paymentMethod null if it charges payment details, a saved method or candidates
  * @param checkout null if it has none of those members
  */
 public record PaymentRequest(
@@ -33,7 +33,7 @@ public record PaymentRequest(
         @Nullable Boolean allowDuplicateOrder,
         @Nullable CheckoutRequest checkout) {
 
-    /** Another provider to try, with its own tokens, if nothing has reached the earlier ones. */
+    /** A fallback or a candidate: a provider with its own tokens. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Fallback(
             String provider, String paymentMethod, @Nullable String customer) {}
@@ -79,9 +79,10 @@ public record PaymentRequest(
         return requireNonNullElse(allowDuplicateOrder, false);
     }
 
+    /** The tokens that it lists for this provider. It has fallbacks or candidates, never both. */
     @Nullable
-    Fallback fallbackAt(String name) {
-        for (Fallback fallback : requireNonNullElse(fallbacks, List.<Fallback>of())) {
+    Fallback listedAt(String name) {
+        for (Fallback fallback : requireNonNullElse(fallbacks, checkoutOrNone().candidatesOrNone())) {
             if (fallback.provider().equals(name)) {
                 return fallback;
             }

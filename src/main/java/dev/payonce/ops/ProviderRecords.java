@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a payment has left in providers' records: its attempts and its reverts, each oldest first. */
-record ProviderRecords(List<PaymentAttempt> attempts, List<PaymentRevert> reverts) {
+record ProviderRecords(List<PaymentAttempt> providerAttempts, List<PaymentRevert> reverts) {
 
     record PaymentAttempt(
             String id,

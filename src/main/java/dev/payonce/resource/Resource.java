@@ -66,6 +66,13 @@ public sealed interface Resource {
 
             @Nullable String providerId,
             List<PaymentRequest.Fallback> fallbacks,
+            List<PaymentRequest.Fallback> candidates,
+
+            @Schema(description = "Null if the request left no provider to choose") @Nullable
+            RoutingDetail routing,
+
+            @Schema(description = "One for each provider that it has been tried at, oldest first")
+            List<AttemptDetail> attempts,
 
             @Schema(description = "As requested: `automatic`, `manual` or `multiple`")
             String capture,
@@ -129,6 +136,9 @@ public sealed interface Resource {
                     state.provider(),
                     state.providerId(),
                     requireNonNullElse(request.fallbacks(), List.of()),
+                    checkout.candidatesOrNone(),
+                    RoutingDetail.of(terms.routing()),
+                    AttemptDetail.allOf(state),
                     requireNonNullElse(request.capture(), "automatic"),
                     stored.mayCaptureInParts(),
                     requireNonNullElse(request.customerPresent(), true),

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Path;
 import jakarta.validation.TraversableResolver;
-import jakarta.validation.Validator;
 import jakarta.validation.ValidatorFactory;
 import java.lang.annotation.ElementType;
 import java.util.List;
@@ -31,17 +30,21 @@ import org.springframework.web.servlet.resource.ResourceUrlEncodingFilter;
 @Configuration(proxyBeanMethods = false)
 class ApiConventions implements WebMvcConfigurer {
 
-    private final ValidatorFactory validators;
+    private final RequestBinder binder;
 
     ApiConventions(ValidatorFactory validators) {
-        this.validators = validators;
+        this.binder = new RequestBinder(
+                validators.usingContext().traversableResolver(new NoEntities()).getValidator());
+    }
+
+    @Bean
+    RequestBinder requestBinder() {
+        return binder;
     }
 
     @Override
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
-        Validator validator =
-                validators.usingContext().traversableResolver(new NoEntities()).getValidator();
-        converters.addCustomConverter(new JsonRecordConverter(new RequestBinder(validator)));
+        converters.addCustomConverter(new JsonRecordConverter(binder));
     }
 
     /** The API answers JSON whatever Accept says. A 406 would come after the work is done, and be read as a failure. */

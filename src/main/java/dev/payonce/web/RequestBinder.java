@@ -2,8 +2,10 @@ package dev.payonce.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
+import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -18,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
  * Makes a valid record of a JSON body, or throws a 400 that names every fault: Jackson's and Bean Validation's together.
  * A null member counts as absent.
  */
-final class RequestBinder {
+public final class RequestBinder {
 
     private final Validator validator;
 
@@ -30,14 +32,28 @@ final class RequestBinder {
         return Problem.invalid("body", "must be a JSON object");
     }
 
+    /** For an endpoint that takes another's body, but lets the fault with this message pass. */
+    public <T> T bindWaiving(String message, HttpServletRequest request, Class<T> type) throws IOException {
+        if (!JsonRecordConverter.isJson(request.getContentType())) {
+            throw JsonRecordConverter.notJson();
+        }
+        return type.cast(bind(request.getInputStream(), type, message));
+    }
+
     Object bind(InputStream in, Class<?> type) {
+        return bind(in, type, null);
+    }
+
+    private Object bind(InputStream in, Class<?> type, @Nullable String waived) {
         JsonNode body = parse(in);
         dropNulls(body);
         var errors = new FieldErrors(type, validator);
         Object record = convert(body, type, errors);
         if (record != null) {
             for (ConstraintViolation<Object> violation : validator.validate(record)) {
-                errors.add(violation);
+                if (!violation.getMessage().equals(waived)) {
+                    errors.add(violation);
+                }
             }
         }
         if (record == null || !errors.isEmpty()) {

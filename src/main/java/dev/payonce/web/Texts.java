@@ -23,7 +23,7 @@ public final class Texts {
     }
 
     /** A name that the caller chose, as an error may repeat it: short, and with no card number. */
-    static String quotable(String name) {
+    public static String quotable(String name) {
         String start = name.codePoints()
                 .limit(MAX_QUOTED)
                 .map(c -> Character.getType(c) == Character.SURROGATE ? '?' : c)

@@ -151,7 +151,7 @@ class BadInputTest extends SharedService {
         assertThat(reply.text("detail").split("; "))
                 .containsExactly(
                         "amount is required",
-                        "payment_method is required, unless there is payment_details or saved_payment_method",
+                        "payment_method is required, unless there is payment_details, saved_payment_method or candidates",
                         "order_id must be a string",
                         "browser.color_depth must be a whole number from 1 to 99",
                         "browser.plugins is not a known member",

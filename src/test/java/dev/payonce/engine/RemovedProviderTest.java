@@ -48,7 +48,7 @@ class RemovedProviderTest {
                 assertThat(api.reaches(movesOn, "SUCCEEDED").text("provider")).isEqualTo("acme");
                 assertThat(api.get("/v1/ops/payments/" + movesOn, "Authorization", Api.basic("admin"))
                                 .json()
-                                .path("attempts")
+                                .path("provider_attempts")
                                 .valueStream()
                                 .map(attempt -> Stream.of("id", "provider", "payment_method", "status")
                                         .map(name -> attempt.path(name).asString())

@@ -120,6 +120,14 @@ public abstract class SharedService {
                 .with("resilience4j.ratelimiter.instances.limited.limit-for-period", 4)
                 .with("resilience4j.ratelimiter.instances.limited.limit-refresh-period", "1s");
 
+        int rule = 0;
+        for (String first : List.of("acme", "reverting", "dead")) {
+            String prefix = "payonce.routing.rules[" + rule++ + "].";
+            settings.with(prefix + "name", first + "-first")
+                    .with(prefix + "when.metadata.first", first)
+                    .with(prefix + "order", first + ",backup");
+        }
+
         endpoints.start();
         for (String client : List.of("lister", "reader", "racer", "poisoned", "described")) {
             settings.with("payonce.clients." + client + ".api-keys", Settings.apiKey(client));
