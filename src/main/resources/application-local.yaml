@@ -82,6 +82,9 @@ payonce:
       - token: tok_single_capture
         title: One capture only
         expect: SUCCEEDED. If it is held for several captures through the API, it takes only one.
+      - token: tok_settles_short
+        title: Settled short
+        expect: SUCCEEDED, but the sandbox's report has 5% less. Importing it opens a break.
       - token: tok_refund_timeout
         title: Refund times out
         expect: SUCCEEDED. A refund of it is UNKNOWN, then SUCCEEDED, and is paid once.

@@ -36,3 +36,17 @@ CREATE TABLE IF NOT EXISTS sandbox.webhook (
     reference text NOT NULL REFERENCES sandbox.entry,
     due_at    timestamptz NOT NULL DEFAULT now()
 );
+
+-- The rows of its settlement reports. A row that has been reported never changes: a later one takes it back.
+CREATE TABLE IF NOT EXISTS sandbox.statement (
+    id          bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    account     text NOT NULL,
+    at          timestamptz NOT NULL,
+    type        text NOT NULL,
+    reference   text,
+    provider_id text,
+    amount      bigint NOT NULL,
+    currency    text NOT NULL,
+    fee         bigint NOT NULL,
+    payout      text NOT NULL
+);

@@ -30,6 +30,7 @@ record TokenStories(Caller api) {
                 () -> challengeInPage(false, "{failure: {category: 'authentication'}}", "{paid: 0}"));
         stories.put("tok_voucher", () -> ends("tok_voucher", SUCCEEDED, PAID_ONCE));
         stories.put("tok_single_capture", this::singleCapture);
+        stories.put("tok_settles_short", this::settlesShort);
         stories.put("tok_pending", this::settledByWebhook);
         stories.put("tok_pending_silent", this::settledByPolling);
         stories.put("tok_flaky", this::firstAnswerLost);
@@ -58,6 +59,13 @@ record TokenStories(Caller api) {
     private void assertEnds(String payment, String outcome, String books) throws Exception {
         assertShows(api.settled(payment), outcome);
         assertShows(api.books(payment), books);
+    }
+
+    private void settlesShort() throws Exception {
+        String payment = ends("tok_settles_short", SUCCEEDED, PAID_ONCE);
+
+        assertThat(api.send("/sandbox/report", null).body())
+                .contains(api.books(payment).path("id").asString() + ",19.00,EUR,0.29,payout_");
     }
 
     private void settledByWebhook() throws Exception {

@@ -32,12 +32,19 @@ final class SandboxApi {
 
     private final Scenarios scenarios;
     private final Books books;
+    private final Statements statements;
     private final Accounts accounts;
     private final String url;
 
-    SandboxApi(Scenarios scenarios, Books books, Accounts accounts, @Value("${payonce.local.url}") String url) {
+    SandboxApi(
+            Scenarios scenarios,
+            Books books,
+            Statements statements,
+            Accounts accounts,
+            @Value("${payonce.local.url}") String url) {
         this.scenarios = scenarios;
         this.books = books;
+        this.statements = statements;
         this.accounts = accounts;
         this.url = url;
     }
@@ -98,6 +105,13 @@ final class SandboxApi {
                         .map(books::balance)
                         .map(this::line)
                         .toList());
+    }
+
+    @GetMapping("/report")
+    ResponseEntity<String> report(@ModelAttribute Caller caller) {
+        return ResponseEntity.ok()
+                .header(HttpHeaders.CONTENT_TYPE, "text/csv")
+                .body(statements.report(caller.account()));
     }
 
     private ObjectNode line(Books.Balance balance) {
