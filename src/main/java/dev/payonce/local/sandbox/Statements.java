@@ -53,7 +53,7 @@ class Statements {
         sql.sql(BOOK).param("account", account).param("payout", payout).update();
         sql.sql(PAY_OUT).param(payout).update();
         var text = new StringWriter();
-        CsvWriter csv = CsvWriter.builder().build(text);
+        CsvWriter csv = CsvWriter.builder().bufferSize(0).build(text);
         csv.writeRecord("id", "date", "type", "reference", "provider_id", "amount", "currency", "fee", "payout");
         sql.sql("SELECT * FROM sandbox.statement WHERE account = ? ORDER BY id")
                 .param(account)
