@@ -233,6 +233,24 @@ tests:
               runbook: docs/runbook.md#history_gap
       - {eval_time: 62m, alertname: PayonceHistoryGap, exp_alerts: []}
 
+  - name: disputes that are due are not added up over instances
+    interval: 1m
+    input_series:
+      - series: 'payonce_disputes_due{instance="a", provider="acme"}'
+        values: 0 2 0
+      - series: 'payonce_disputes_due{instance="b", provider="acme"}'
+        values: 0 2 0
+    alert_rule_test:
+      - {eval_time: 0m, alertname: PayonceDisputeDeadline, exp_alerts: []}
+      - eval_time: 1m
+        alertname: PayonceDisputeDeadline
+        exp_alerts:
+          - exp_labels: {provider: acme, type: dispute_deadline, severity: warning}
+            exp_annotations:
+              summary: "Disputes at acme that must be answered soon: 2."
+              runbook: docs/runbook.md#dispute_deadline
+      - {eval_time: 2m, alertname: PayonceDisputeDeadline, exp_alerts: []}
+
   - name: unknown references are not added up over instances
     interval: 1m
     input_series:

@@ -74,6 +74,13 @@ groups:
           summary: "Operations at {{ $labels.provider }} that need an operator: {{ $value }}."
           runbook: docs/runbook.md#needs_attention
 
+      - alert: PayonceDisputeDeadline
+        expr: max by (provider) (payonce_disputes_due) > 0
+        labels: {type: dispute_deadline, severity: warning}
+        annotations:
+          summary: "Disputes at {{ $labels.provider }} that must be answered soon: {{ $value }}."
+          runbook: docs/runbook.md#dispute_deadline
+
       - alert: PayonceUnknownReferences
         expr: max by (provider) (payonce_unknown_references) > 0
         labels: {type: unknown_references, severity: warning}

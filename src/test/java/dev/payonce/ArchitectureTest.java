@@ -30,6 +30,7 @@ class ArchitectureTest {
             "monitoring",
             "api",
             "webhook account paymentmethod routing settlement",
+            "outside dispute",
             "engine",
             "operation.store",
             "resource",

@@ -30,7 +30,7 @@ record FollowUpLimits(Operation payment, Kind kind, boolean leavesRest) {
         if (left == 0 || (asked != null && asked > left)) {
             throw Problem.notAllowed(
                     kind == Kind.REFUND
-                            ? left + " is left to refund; refunds that are still open count as taken."
+                            ? left + " is left to refund; refunds that are still open count as taken." + disputes()
                             : "At most " + left + " can be captured.");
         }
         return requireNonNullElse(asked, left);
@@ -49,7 +49,7 @@ record FollowUpLimits(Operation payment, Kind kind, boolean leavesRest) {
         return new FollowUpLimits(without, kind, leavesRest).allow(known == null || known <= 0 ? asked : known);
     }
 
-    /** Its own share of the payment's totals must not keep it out. This undoes the SQL function {@code tally_lost}. */
+    /** Its own share of the payment's totals must not keep it out. This undoes the SQL function {@code tally_lost}. Nor must a dispute that has come since. */
     private Totals totalsWithout(UnknownReference lost) {
         Totals all = payment.totals();
         long share = requireNonNullElse(lost.amount(), 0L);
@@ -65,10 +65,19 @@ record FollowUpLimits(Operation payment, Kind kind, boolean leavesRest) {
                 all.refundReserved() - (asRefund ? share : 0),
                 all.refunded(),
                 all.captureReserved() - (asPart ? share : 0),
-                all.lastCaptured());
+                all.lastCaptured(),
+                0);
+    }
+
+    private String disputes() {
+        long disputed = payment.totals().disputed();
+        return disputed == 0 ? "" : " So does the " + disputed + " that is disputed.";
     }
 
     private long refundable() {
+        if (payment.captured() == 0 && payment.totals().cancelled()) {
+            throw Problem.notAllowed("The payment was cancelled, and nothing was captured.");
+        }
         if (payment.captured() == 0) {
             throw Problem.notAllowed("Nothing has been captured. An authorization is released by a cancellation.");
         }

@@ -11,6 +11,7 @@ import dev.payonce.machine.Terms;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
 import dev.payonce.operation.FollowUpRequest;
+import dev.payonce.operation.Initiator;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
@@ -63,10 +64,11 @@ public final class FollowUps {
         this.clock = clock;
     }
 
-    /** Stores a refund of all that is left under a new key and returns without waiting, for callers inside the service. */
+    /** Stores a refund of all that is left under a new key and returns without waiting, for an operator. */
     public Operation queueRefund(Client client, Operation payment) {
         var options = new RequestOptions(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO));
-        return submit(options, Kind.REFUND, payment, null, FollowUpRequest.ALL).row();
+        return submit(options, Kind.REFUND, payment, null, FollowUpRequest.ALL.by(Initiator.OPERATOR))
+                .row();
     }
 
     /** With no amount, it takes all that is left. */

@@ -64,6 +64,11 @@ record Formats(Instant now) {
         return span(Duration.between(since, now));
     }
 
+    /** For a deadline: "in 3 days", or "2 h ago". */
+    public String countdown(Instant deadline) {
+        return deadline.isAfter(now) ? "in " + span(Duration.between(now, deadline)) : age(deadline) + " ago";
+    }
+
     public static String dateTime(Instant time) {
         return DATE_TIME.format(time);
     }

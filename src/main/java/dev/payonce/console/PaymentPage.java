@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import dev.payonce.dispute.Disputes;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -28,6 +29,7 @@ final class PaymentPage {
     private final Repairs repairs;
     private final Settlements settlements;
     private final Breaks breaks;
+    private final Disputes disputes;
     private final Clock clock;
 
     /** An operation with what the page says of it. */
@@ -43,12 +45,14 @@ final class PaymentPage {
             Repairs repairs,
             Settlements settlements,
             Breaks breaks,
+            Disputes disputes,
             Clock clock) {
         this.settlements = settlements;
         this.breaks = breaks;
         this.operations = operations;
         this.timelines = timelines;
         this.repairs = repairs;
+        this.disputes = disputes;
         this.clock = clock;
     }
 
@@ -73,6 +77,7 @@ final class PaymentPage {
                 .addAttribute("payment", Resource.Payment.of(payment))
                 .addAttribute("settlements", settlements.of(payment.id()))
                 .addAttribute("breaks", breaks.ofPayment(payment.id()))
+                .addAttribute("disputes", disputes.of(payment.id()))
                 .addAttribute("timeline", TimelineView.of(timelines.of(all), clock.instant()));
         return "console/payment";
     }

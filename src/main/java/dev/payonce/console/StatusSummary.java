@@ -118,17 +118,24 @@ record StatusSummary(Tone tone, String headline, String detail) {
             return "The payment was cancelled before it was paid.";
         }
         if (row.id().kind() != Kind.CHARGE) {
-            return "The provider carried it out.";
+            return row.state().terms().madeAtProvider()
+                    ? "It was made at the provider, outside Payonce."
+                    : "The provider carried it out.";
         }
         if (row.state().terms().isVerification()) {
             return "The payment method was verified, and nothing was charged.";
         }
         String currency = row.origin().request().currency();
+        if (row.captured() == 0 && row.totals().cancelled()) {
+            return "It was cancelled, and the customer paid nothing.";
+        }
         if (row.captured() == 0) {
             return Formats.money(row.state().terms().amount()) + " was authorized, and nothing has been captured.";
         }
+        long disputed = row.totals().disputed();
         long refunded = row.totals().refunded();
         return "The customer paid " + Formats.money(row.captured(), currency)
-                + (refunded == 0 ? "." : ", and got " + Formats.money(refunded, currency) + " back.");
+                + (refunded == 0 ? "." : ", and got " + Formats.money(refunded, currency) + " back.")
+                + (disputed == 0 ? "" : " Disputes take " + Formats.money(disputed, currency) + ".");
     }
 }

@@ -86,6 +86,32 @@ public final class Engine {
         return new Started(requireNonNullElse(stored, row), stored == null);
     }
 
+    /** Rule 17: stores an operation that was made at the provider, unless it is stored already. Nothing is ever sent for it. */
+    public Operation record(Origin origin, Terms terms, String providerId) {
+        OperationState state = machine.openMadeAtProvider(terms, providerId);
+        // Only a gap that this instance has not seen refuses it, and the refusal makes it see that gap.
+        return committer
+                .insert(origin, state, committer.versionFloor())
+                .or(() -> committer.find(origin.id()))
+                .or(() -> committer.insert(origin, state, committer.versionFloor()))
+                .or(() -> committer.find(origin.id()))
+                .orElseThrow();
+    }
+
+    /** Takes back this charge's contradiction, if what was made at the provider has explained it. */
+    public void explainRevert(Operation charge) {
+        if (charge.state().contradiction() == null) {
+            return;
+        }
+        change(charge, decision -> {
+            var input = new Input.UndoneAtProvider();
+            if (machine.on(decision.state(), input, decision.now()).state().inEffect()
+                    != decision.state().inEffect()) {
+                decision.apply(input, TimelineEntries::explained);
+            }
+        });
+    }
+
     /** Does what is due on a row that a worker has claimed. */
     public void work(Operation claimed) {
         step(claimed, null);

@@ -121,6 +121,15 @@ public final class UnknownReferences {
         return found;
     }
 
+    /** Whether a lost operation that the provider knows by this id counts against the payment. */
+    public boolean counts(UUID payment, String providerId) {
+        return jdbc.sql(
+                        "select exists (select from unknown_reference where payment_id = ? and provider_id = ? and reserves)")
+                .params(payment, providerId.replace('\0', '?'))
+                .query(Boolean.class)
+                .single();
+    }
+
     public UnknownReference get(String reference) {
         return find(reference).orElseThrow(() -> Problem.notFound("unknown reference"));
     }

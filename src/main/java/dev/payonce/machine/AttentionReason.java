@@ -7,7 +7,7 @@ public enum AttentionReason {
     KEY_UNVERIFIED("It was sent with another API key, and today's key may be another account's."),
     UNCONFIRMED("The provider sent news against this status, and it could not be confirmed. Check its dashboard."),
     REVERT_FAILED("The revert did not get through, so the customer may have been charged."),
-    NOTICE("The provider reported something that Payonce did not ask for, such as a dispute."),
+    NOTICE("The provider reported something that Payonce did not ask for, and cannot count."),
     MISMATCH("The provider reported another amount or currency."),
     CONTRADICTION("The provider contradicted the final status."),
     DUPLICATE("The provider carried this out a second time, under another id. Undo that one in its dashboard.");

@@ -26,6 +26,9 @@ public sealed interface Input {
     /** A provider that may have taken the operation during a gap says that it has it. */
     record FoundAt(String provider, ProviderStatus status) implements Input {}
 
+    /** A refund or cancellation that was made at the provider has been added to this charge's payment. */
+    record UndoneAtProvider() implements Input {}
+
     /** What a provider says unasked. It may be stale, repeated or out of order. */
     sealed interface News extends Input {}
 
@@ -41,8 +44,11 @@ public sealed interface Input {
     /** A revert that the provider had accepted came to nothing. */
     record RevertFailed(CallType type, Revert.Fate fate, RevertName name) implements News {}
 
-    /** Something that changes no status but that a person should see, such as a dispute. */
+    /** Something that changes no status but that a person should see, such as a warning of fraud. */
     record Notice(String text) implements News {}
+
+    /** Something for the timeline, which needs nobody. */
+    record Remark(String text) implements News {}
 
     /** What an operator can do. {@link Machine#objection} says when. */
     sealed interface Action extends Input {}

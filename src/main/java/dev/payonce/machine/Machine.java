@@ -56,6 +56,13 @@ public final class Machine {
         return op.state();
     }
 
+    /** A new operation that was made at the provider, which knows it by this id. It is pending until it hears more. */
+    public OperationState openMadeAtProvider(Terms terms, String providerId) {
+        Transition op = from(new OperationState(terms), terms.createdAt());
+        MadeAtProvider.open(op, providerId);
+        return op.state();
+    }
+
     /** Takes in what happened. It starts no call; {@link #advance} does. */
     public Step on(OperationState before, Input input, Instant now) {
         Transition op = from(before, now);
@@ -85,6 +92,8 @@ public final class Machine {
             op.evidence().revertFailed(op, failed);
         } else if (input instanceof Input.Notice) {
             op.raise(AttentionReason.NOTICE);
+        } else if (input instanceof Input.UndoneAtProvider) {
+            MadeAtProvider.explainRevert(op);
         } else if (input instanceof Input.Redelivered again) {
             op.evidence().redelivered(op, again.news());
         } else if (input instanceof Input.CustomerReturned back) {

@@ -24,6 +24,9 @@ final class OperatorActions {
         if (action instanceof Input.Acknowledge acknowledge) {
             return toAcknowledging(op, acknowledge.seen());
         }
+        if (op.terms.madeAtProvider()) {
+            return "It was made at the provider, and cannot be looked up. Check its dashboard, then resolve by hand.";
+        }
         if (!op.policy.can().lookup()) {
             return "This provider has no status lookup. Check its dashboard, then resolve by hand.";
         }

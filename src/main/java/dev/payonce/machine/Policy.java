@@ -40,6 +40,21 @@ public record Policy(
         return maxAttempts > 0;
     }
 
+    Policy withoutLookup() {
+        return new Policy(
+                new Capabilities(can.keyLifetime(), false, can.prepare(), can.reverse(), can.complete()),
+                onTimeout,
+                timeout,
+                lateArrivalWindow,
+                maxAttempts,
+                revertRetries,
+                keepsCaptured,
+                retryDelay,
+                revertDelay,
+                pollDelay,
+                watchDelay);
+    }
+
     /** What follows a charge that may have been executed. */
     public enum OnTimeout {
         RETRY_THEN_REVERT,

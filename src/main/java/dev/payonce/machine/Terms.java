@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param route the provider, then its fallbacks
  * @param routing null unless it is a payment whose route Payonce chose
  * @param savesMethod of a charge: the provider is asked to keep its payment method
- * @param undoing of a charge: how far its client has got with cancelling it or refunding it in full
+ * @param undoing of a charge: how far anyone has got with cancelling it or refunding it in full
+ * @param madeAtProvider Payonce did not ask for it
  */
 public record Terms(
         Kind kind,
@@ -23,7 +24,8 @@ public record Terms(
         Instant createdAt,
         Instant expiresAt,
         Undoing undoing,
-        Withdrawal withdrawal) {
+        Withdrawal withdrawal,
+        boolean madeAtProvider) {
 
     /** A provider may show a charge that its client has undone just like one that was reverted. */
     public enum Undoing {
@@ -35,25 +37,93 @@ public record Terms(
     /** Of a new operation. */
     public Terms(
             Kind kind, Money amount, List<String> route, boolean manualCapture, Instant createdAt, Instant expiresAt) {
-        this(kind, amount, route, null, manualCapture, false, createdAt, expiresAt, Undoing.NONE, Withdrawal.NONE);
+        this(
+                kind,
+                amount,
+                route,
+                null,
+                manualCapture,
+                false,
+                createdAt,
+                expiresAt,
+                Undoing.NONE,
+                Withdrawal.NONE,
+                false);
     }
 
     public Terms saving(boolean saves) {
-        return new Terms(kind, amount, route, routing, manualCapture, saves, createdAt, expiresAt, undoing, withdrawal);
+        return new Terms(
+                kind,
+                amount,
+                route,
+                routing,
+                manualCapture,
+                saves,
+                createdAt,
+                expiresAt,
+                undoing,
+                withdrawal,
+                madeAtProvider);
     }
 
     public Terms with(Undoing now) {
         return new Terms(
-                kind, amount, route, routing, manualCapture, savesMethod, createdAt, expiresAt, now, withdrawal);
+                kind,
+                amount,
+                route,
+                routing,
+                manualCapture,
+                savesMethod,
+                createdAt,
+                expiresAt,
+                now,
+                withdrawal,
+                madeAtProvider);
     }
 
     public Terms with(Withdrawal now) {
-        return new Terms(kind, amount, route, routing, manualCapture, savesMethod, createdAt, expiresAt, undoing, now);
+        return new Terms(
+                kind,
+                amount,
+                route,
+                routing,
+                manualCapture,
+                savesMethod,
+                createdAt,
+                expiresAt,
+                undoing,
+                now,
+                madeAtProvider);
     }
 
     public Terms routed(@Nullable Routing why) {
         return new Terms(
-                kind, amount, route, why, manualCapture, savesMethod, createdAt, expiresAt, undoing, withdrawal);
+                kind,
+                amount,
+                route,
+                why,
+                manualCapture,
+                savesMethod,
+                createdAt,
+                expiresAt,
+                undoing,
+                withdrawal,
+                madeAtProvider);
+    }
+
+    public Terms asMadeAtProvider() {
+        return new Terms(
+                kind,
+                amount,
+                route,
+                routing,
+                manualCapture,
+                savesMethod,
+                createdAt,
+                expiresAt,
+                undoing,
+                withdrawal,
+                true);
     }
 
     /** For an attempt that this payment has moved on from. */

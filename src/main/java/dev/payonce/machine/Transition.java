@@ -56,7 +56,7 @@ final class Transition {
         this.policies = policies;
         this.accounts = accounts;
         this.now = now;
-        this.policy = policies.of(state.provider(), terms.manualCapture());
+        this.policy = policyAt(attempt.hop());
     }
 
     OperationState state() {
@@ -84,7 +84,8 @@ final class Transition {
     }
 
     Policy policyAt(int hop) {
-        return policies.of(terms.route().get(hop), terms.manualCapture());
+        Policy there = policies.of(terms.route().get(hop), terms.manualCapture());
+        return terms.madeAtProvider() ? there.withoutLookup() : there;
     }
 
     String provider() {

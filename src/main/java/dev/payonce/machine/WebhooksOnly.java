@@ -261,8 +261,9 @@ enum WebhooksOnly implements Evidence {
         if (isAbandoned(op)) {
             return Reverting.latestRound(op).at().plus(LONGEST_ABANDONED);
         }
-        // A pending refund, capture or cancellation has only a receipt, and its webhook may be lost.
-        boolean atWork = op.isCharge() && op.attempt.acknowledged() && !op.inDoubt() && !op.attempt.seenSucceeded();
+        // A pending refund, capture or cancellation of ours has only a receipt, and its webhook may be lost.
+        boolean isReceipt = !op.isCharge() && !op.terms.madeAtProvider();
+        boolean atWork = !isReceipt && op.attempt.acknowledged() && !op.inDoubt() && !op.attempt.seenSucceeded();
         Instant limit = op.terms.createdAt().plus(atWork ? LONGEST_PENDING : LONGEST_OPEN);
         // With nothing left to send, waiting past the window gains nothing.
         boolean onlyWebhooksLeft = op.inDoubt() && op.sends.dueAt() == null && !Reverting.isSending(op);

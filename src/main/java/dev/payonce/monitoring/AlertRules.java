@@ -106,6 +106,12 @@ final class AlertRules {
                             + survey.at().truncatedTo(ChronoUnit.SECONDS) + ".");
         }
         checkGaps(survey);
+        survey.disputesDue()
+                .forEach((provider, due) -> fire(
+                        AlertType.DISPUTE_DEADLINE,
+                        provider,
+                        some(due.count(), "dispute") + " at " + provider + " must be answered soon, "
+                                + (due.count() == 1 ? "by " : "the first by ") + due.first() + "."));
         survey.attention()
                 .forEach((provider, count) -> fire(
                         AlertType.NEEDS_ATTENTION,

@@ -11,6 +11,7 @@ enum AlertType {
     TIMEOUT_RATE("High timeout rate", "critical", "instance"),
     WORKER_LAG("Work is overdue", "critical", "fleet"),
     NEEDS_ATTENTION("Operations need attention", "warning", "fleet"),
+    DISPUTE_DEADLINE("Disputes need an answer", "warning", "fleet"),
     UNKNOWN_REFERENCES("Unknown references", "warning", "fleet"),
     SETTLEMENT_BREAKS("Reports differ from the books", "warning", "fleet"),
     OLD_UNKNOWN("In doubt for too long", "warning", "fleet"),

@@ -2,6 +2,7 @@ package dev.payonce.monitoring;
 
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
+import dev.payonce.dispute.DisputeQueue;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
 import io.micrometer.core.instrument.Gauge;
@@ -45,6 +46,7 @@ final class FleetMeters {
         names.addAll(survey.doubt().keySet());
         names.addAll(survey.attention().keySet());
         names.addAll(survey.lag().keySet());
+        names.addAll(survey.disputesDue().keySet());
         names.addAll(survey.unknownReferences().keySet());
         names.addAll(survey.breaks().keySet());
         next.put(new Series("open.gaps", Tags.empty()), survey.openGaps().size());
@@ -54,6 +56,8 @@ final class FleetMeters {
                     new Series("unknown.references", tags),
                     survey.unknownReferences().getOrDefault(provider, 0L));
             next.put(new Series("open.breaks", tags), survey.breaks().getOrDefault(provider, 0L));
+            DisputeQueue.Due due = survey.disputesDue().get(provider);
+            next.put(new Series("disputes.due", tags), due == null ? 0 : due.count());
             Doubt doubt = survey.doubtAt(provider);
             next.put(new Series("doubt.operations", tags), doubt.count());
             next.put(

@@ -1,5 +1,6 @@
 package dev.payonce.monitoring;
 
+import dev.payonce.dispute.DisputeQueue;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.gap.GapLog;
 import dev.payonce.gap.UnknownReferences;
@@ -40,6 +41,8 @@ public final class FleetMonitor {
     private final JdbcClient jdbc;
     private final WorkerLag lag;
     private final UndeliverableEvents undeliverable;
+    private final DisputeQueue disputes;
+    private final Thresholds thresholds;
     private final GapLog gaps;
     private final UnknownReferences unknownReferences;
     private final Breaks breaks;
@@ -55,6 +58,8 @@ public final class FleetMonitor {
             JdbcClient jdbc,
             WorkerLag lag,
             UndeliverableEvents undeliverable,
+            DisputeQueue disputes,
+            Thresholds thresholds,
             GapLog gaps,
             UnknownReferences unknownReferences,
             Breaks breaks,
@@ -64,6 +69,8 @@ public final class FleetMonitor {
         this.jdbc = jdbc;
         this.lag = lag;
         this.undeliverable = undeliverable;
+        this.disputes = disputes;
+        this.thresholds = thresholds;
         this.gaps = gaps;
         this.unknownReferences = unknownReferences;
         this.breaks = breaks;
@@ -71,7 +78,7 @@ public final class FleetMonitor {
         this.meters = meters;
         this.clock = clock;
         this.survey = new FleetSnapshot(
-                clock.instant(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of());
+                clock.instant(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of());
         meters.watch(this::isCurrent);
     }
 
@@ -131,6 +138,7 @@ public final class FleetMonitor {
                 attention,
                 lag.measure(now),
                 events,
+                disputes.dueBetween(now, now.plus(thresholds.disputeDeadline())),
                 gaps.open(),
                 unknownReferences.countOpen(),
                 breaks.countOpen());

@@ -1,5 +1,6 @@
 package dev.payonce.monitoring;
 
+import dev.payonce.dispute.DisputeQueue;
 import dev.payonce.gap.RecordedGap;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,6 +14,7 @@ import java.util.Map;
  * @param attention by provider: how many operations ask for attention
  * @param lag by provider: for how long due work that nothing holds back has waited
  * @param undeliverable by client: how many events
+ * @param disputesDue by provider: those whose deadline is near
  * @param openGaps those that no operator has closed, oldest first
  * @param unknownReferences by provider: how many are open
  * @param breaks by provider: how many are open
@@ -23,6 +25,7 @@ public record FleetSnapshot(
         Map<String, Long> attention,
         Map<String, Duration> lag,
         Map<String, Long> undeliverable,
+        Map<String, DisputeQueue.Due> disputesDue,
         List<RecordedGap> openGaps,
         Map<String, Long> unknownReferences,
         Map<String, Long> breaks) {

@@ -16,6 +16,7 @@ record Thresholds(
         @DefaultValue("250ms") Duration latencyMargin,
         @DefaultValue("15m") Duration unknownAge,
         @DefaultValue("1m") Duration workerLag,
+        @DefaultValue("3d") Duration disputeDeadline,
         @DefaultValue("1") int rejectedCredentials,
         @DefaultValue("1") int refusedWebhooks) {
 
@@ -29,6 +30,7 @@ record Thresholds(
         checkAtLeast(latencyMargin, Duration.ofMillis(1), "payonce.alerts.latency-margin");
         checkAtLeast(unknownAge, Duration.ofSeconds(1), "payonce.alerts.unknown-age");
         checkAtLeast(workerLag, Duration.ofSeconds(1), "payonce.alerts.worker-lag");
+        checkAtLeast(disputeDeadline, Duration.ofHours(1), "payonce.alerts.dispute-deadline");
         check(rejectedCredentials > 0, "payonce.alerts.rejected-credentials", "must be at least 1");
         check(refusedWebhooks > 0, "payonce.alerts.refused-webhooks", "must be at least 1");
     }

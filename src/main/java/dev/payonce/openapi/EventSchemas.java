@@ -1,5 +1,6 @@
 package dev.payonce.openapi;
 
+import dev.payonce.dispute.Dispute;
 import dev.payonce.machine.EventKind;
 import dev.payonce.machine.Kind;
 import io.swagger.v3.oas.models.Components;
@@ -9,7 +10,7 @@ import io.swagger.v3.oas.models.media.Discriminator;
 import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -32,7 +33,7 @@ final class EventSchemas {
         event.discriminator(discriminator)
                 .description(
                         "Also the body of a webhook, which is signed as Standard Webhooks and sent at least once.");
-        var known = new ArrayList<String>();
+        var subjects = new LinkedHashMap<String, String>();
         for (Kind kind : Kind.values()) {
             boolean isPayment = kind == Kind.CHARGE;
             for (EventKind change : EventKind.values()) {
@@ -40,14 +41,18 @@ final class EventSchemas {
                     continue;
                 }
                 String type = ((isPayment ? "payment" : kind.name()) + "." + change).toLowerCase(Locale.ROOT);
-                String name = nameOf(type);
-                components.addSchemas(
-                        name, envelope(enumOf(List.of(type)), reference(isPayment ? "Payment" : "FollowUp")));
-                event.addOneOfItem(reference(name));
-                discriminator.mapping(type, Components.COMPONENTS_SCHEMAS_REF + name);
-                known.add(type);
+                subjects.put(type, isPayment ? "Payment" : "FollowUp");
             }
         }
+        subjects.put(Dispute.OPENED, "Dispute");
+        subjects.put(Dispute.UPDATED, "Dispute");
+        subjects.forEach((type, subject) -> {
+            String name = nameOf(type);
+            components.addSchemas(name, envelope(enumOf(List.of(type)), reference(subject)));
+            event.addOneOfItem(reference(name));
+            discriminator.mapping(type, Components.COMPONENTS_SCHEMAS_REF + name);
+        });
+        var known = List.copyOf(subjects.keySet());
         components.addSchemas(
                 OTHER,
                 envelope(new StringSchema().not(enumOf(known)), new ObjectSchema().additionalProperties(true))

@@ -113,14 +113,15 @@ public record Operation(
         if (!state.inEffect()) {
             return 0;
         }
-        return origin.request().capturesManually()
-                ? totals.captured()
-                : origin.request().amount();
+        if (origin.request().capturesManually()) {
+            return totals.captured();
+        }
+        return totals.cancelled() ? 0 : origin.request().amount(); // cancelled there before the provider captured it
     }
 
     /** Of a payment: what a refund could take now. */
     public long refundable() {
-        return isPaid() ? Math.max(0, captured() - totals.refundReserved()) : 0;
+        return isPaid() ? Math.max(0, captured() - totals.refundReserved() - totals.disputed()) : 0;
     }
 
     /** It succeeded, and the provider has not contradicted that. */

@@ -92,6 +92,11 @@ public sealed interface Resource {
             long amountCaptured,
             long amountRefunded,
 
+            @Schema(
+                    description =
+                            "The sum of its open and lost disputes. One in another currency counts as the whole payment")
+            long amountDisputed,
+
             @Schema(description = "Grows with every change, at times by a large step")
             long version,
 
@@ -150,6 +155,7 @@ public sealed interface Resource {
                     stored.capturable(),
                     stored.captured(),
                     stored.totals().refunded(),
+                    stored.totals().disputed(),
                     stored.version(),
                     Duration.between(terms.createdAt(), terms.expiresAt()).toSeconds(),
                     terms.createdAt(),
@@ -165,6 +171,9 @@ public sealed interface Resource {
             Status status,
             long amount,
             String currency,
+
+            @Schema(description = "Who made it: `client`, `operator` or `provider`")
+            String origin,
 
             @Schema(description = "Of a capture: false if it leaves the rest held") @JsonProperty("final") @Nullable
             Boolean isFinal,
@@ -190,6 +199,7 @@ public sealed interface Resource {
                     state.status(),
                     terms.amount().minor(),
                     terms.amount().code(),
+                    asked.initiator().name().toLowerCase(Locale.ROOT),
                     terms.kind() == Kind.CAPTURE ? Boolean.valueOf(!asked.leavesRest()) : null,
                     asked.reason(),
                     requireNonNullElse(asked.metadata(), Map.of()),

@@ -66,6 +66,8 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         String note = mismatch(view);
         if (news instanceof Input.Notice notice) {
             note = Text.fit(notice.text(), MAX_TEXT);
+        } else if (news instanceof Input.Remark remark) {
+            note = Text.fit(remark.text(), MAX_TEXT);
         } else if (news instanceof Input.MethodDescribed) {
             note = "It describes the payment method.";
         } else if (news instanceof Input.Changed) {
@@ -104,6 +106,10 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
                         Source.TIMER,
                         "The database may have lost what happened after "
                                 + gap.from().truncatedTo(ChronoUnit.SECONDS) + ", so this is checked first.");
+    }
+
+    public TimelineEntry explained() {
+        return plain(Source.TIMER, "It showed as reverted because it was refunded or cancelled at the provider.");
     }
 
     public TimelineEntry customer() {

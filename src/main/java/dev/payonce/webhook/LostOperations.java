@@ -79,6 +79,28 @@ final class LostOperations {
         return false;
     }
 
+    /** What an outsider's operation tells of its kind, should it turn out to be a lost one of ours. */
+    static Fact namingKind(Fact fact, Fact.MadeOutside made) {
+        return new Fact(
+                fact.id(),
+                new Fact.ByProviderId(
+                        made.operation().providerId(), made.operation().kind()),
+                fact.news());
+    }
+
+    /** A lost operation that could not be kept is still no outsider's: a repeat of its request would count it again. */
+    Fact unlessLost(String provider, List<Fact> unmatched, Fact meaning) {
+        if (meaning.subject() instanceof Fact.MadeOutside made
+                && subjects(unmatched, Fact.ByReference.class)
+                        .anyMatch(by -> lostId(provider, by.reference()).isPresent())) {
+            return new Fact(
+                    meaning.id(),
+                    made.charge(),
+                    new Input.Notice("The " + made.operation() + " has a reference that Payonce has lost."));
+        }
+        return meaning;
+    }
+
     /** Takes one batch a round, so that no number of references keeps the database busy. */
     @Scheduled(fixedDelay = 500)
     void sweep() {

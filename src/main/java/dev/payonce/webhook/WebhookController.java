@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.database.Text;
-import dev.payonce.engine.Engine;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
@@ -40,13 +39,13 @@ class WebhookController {
 
     private final Providers providers;
     private final Operations operations;
-    private final Engine engine;
+    private final MatchedFacts facts;
     private final LostOperations lost;
 
-    WebhookController(Providers providers, Operations operations, Engine engine, LostOperations lost) {
+    WebhookController(Providers providers, Operations operations, MatchedFacts facts, LostOperations lost) {
         this.providers = providers;
         this.operations = operations;
-        this.engine = engine;
+        this.facts = facts;
         this.lost = lost;
     }
 
@@ -73,6 +72,9 @@ class WebhookController {
         var unmatched = new ArrayList<Fact>();
         for (Fact meaning = fact; meaning != null; meaning = meaning.otherwise()) {
             Operation subject = find(provider, meaning.subject()).orElse(null);
+            if (meaning.subject() instanceof Fact.MadeOutside made) {
+                unmatched.add(LostOperations.namingKind(meaning, made));
+            }
             if (subject != null) {
                 // A lost refund of ours is no news of its payment, nor a lost capture of another capture.
                 boolean byPayment = subject.id().kind() == Kind.CHARGE
@@ -80,16 +82,22 @@ class WebhookController {
                         || meaning.subject() instanceof Fact.OnlyOn;
                 if (!byPayment
                         || !lost.keep(provider, unmatched, subject.origin().paymentId())) {
-                    engine.hear(subject, provider, meaning.news(), LostOperations.webhookId(provider, meaning), body);
+                    facts.take(subject, provider, lost.unlessLost(provider, unmatched, meaning), body);
                 }
                 return;
             }
-            unmatched.add(meaning);
+            unmatched.add(
+                    meaning.subject() instanceof Fact.OnCharge on
+                            ? new Fact(meaning.id(), on.charge(), meaning.news())
+                            : meaning);
         }
         lost.keep(provider, unmatched, null);
     }
 
     private Optional<Operation> find(String provider, Fact.Subject subject) {
+        if (subject instanceof Fact.OnCharge on) {
+            return find(provider, on.charge());
+        }
         if (subject instanceof Fact.ByReference by) {
             return OperationId.inReference(by.reference())
                     .flatMap(operations::find)

@@ -170,13 +170,17 @@ class UnknownReferencesTest extends SharedService {
     }
 
     @Test
-    void anOperationMadeOutsidePayonceGoesToAnOperator() {
+    void anOperationUnderAnotherSystemsReferenceCountsOnceItsKindIsKnown() {
         String payment = pay("automatic");
 
-        provider.notify(api, foreign("dashboard-1").put("kind", "refund").put("charge", charge()));
+        provider.notify(api, foreign("dashboard-1").put("kind", "").put("charge", charge()));
 
         assertThat(api.get(payment.replace("/v1", "/v1/ops"), ADMIN).text("attention"))
                 .isEqualTo("notice");
+
+        provider.notify(api, foreign("dashboard-1").put("kind", "refund").put("charge", charge()));
+
+        assertThat(api.get(payment + "/refunds").each("origin")).containsExactly("provider");
     }
 
     @Test

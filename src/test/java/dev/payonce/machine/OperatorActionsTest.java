@@ -113,7 +113,7 @@ class OperatorActionsTest {
                 .contains("no charge is known");
         assertThat(charge().objection(new Input.Acknowledge(null))).contains("not asking");
         assertThat(noticed.objection(new Input.Acknowledge(AttentionReason.OVERDUE)))
-                .contains("another reason", "dispute");
+                .contains("another reason", "did not ask for");
         assertThat(noticed.objection(new Input.Acknowledge(AttentionReason.NOTICE)))
                 .isNull();
     }

@@ -127,6 +127,12 @@ final class Scenario implements Accounts {
         return this;
     }
 
+    /** Begins again, as an operation that Payonce did not ask for. */
+    Scenario madeAtProvider() {
+        op = machine.openMadeAtProvider(op.terms().asMadeAtProvider(), "id_1");
+        return this;
+    }
+
     Scenario hears(State state) {
         return on(new Input.Seen(view(state)));
     }

@@ -109,6 +109,15 @@ class DescriptionTest extends SharedService {
         api.until(
                 refund, reply -> !reply.text("contradiction/code").isEmpty(), "Authorization", Api.bearer("described"));
 
+        ObjectNode dispute = acme.entry(token, "charge")
+                .deepCopy()
+                .put("version", 1)
+                .put("status", "open")
+                .put("respond_by", "2040-01-01");
+        acme.notify(api, "dispute.updated", dispute.set("charge", dispute.get("reference")));
+        assertThat(check(200, path + "/disputes", null).each("status")).containsExactly("open");
+        check(200, "/v1/ops/disputes?client=described", null);
+
         for (String read : List.of(
                 path, refund, path + "/refunds", "/v1/payments?limit=2", "/v1/payments?status=FAILED", "/v1/events")) {
             check(200, read, null);

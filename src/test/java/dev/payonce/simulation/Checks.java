@@ -77,7 +77,7 @@ final class Checks {
                 return true;
             }
         }
-        return world.unruly;
+        return world.unruly || history.dashboard.isUsed;
     }
 
     /** What the database has forgotten cannot bind it: counts of calls, a Retry-After, a revert that was under way. */
@@ -113,7 +113,8 @@ final class Checks {
         if (op.contradiction() != before.contradiction()) {
             // With no lookup, news that was on its way when a person resolved it cannot be known to be stale.
             boolean grounds = history.rows.stream().anyMatch(any -> any.excused || (any.lost && any != row))
-                    || (row.resolvedByHand && !history.provider(op.provider()).hasLookup());
+                    || (row.resolvedByHand && !history.provider(op.provider()).hasLookup(row))
+                    || (row.number == 0 && history.dashboard.hasCancelled());
             require(grounds, "True", row, "reports a contradiction where there is none");
         }
         AttentionReason attention = op.attention();
@@ -228,7 +229,11 @@ final class Checks {
         boolean unprovable = (Provider.STORED_ERROR.equals(entry.stored) && !entry.stands())
                 || !history.keys.isSameAccount(provider.name, op.apiKeyId());
         boolean idLost = op.isRechecking() && provider.policy.can().prepare() && op.providerId() == null;
-        require(unprovable || idLost || !provider.hasLookup(), "Settled", row, "is open though the provider answers");
+        require(
+                unprovable || idLost || !provider.hasLookup(row),
+                "Settled",
+                row,
+                "is open though the provider answers");
         boolean muddled =
                 row.webhookLost || op.isRechecking() || (op.revert() != null && row.revertDisturbed) || entry.retried;
         require(
@@ -265,7 +270,7 @@ final class Checks {
             return;
         }
         // With no lookup, a retry's success cannot always be told from the first, and nothing makes up for lost news.
-        boolean unknowable = !provider.hasLookup()
+        boolean unknowable = !provider.hasLookup(row)
                 && (((entry.retried || (row.setBack && row.revertSent)) && row.askedAboutNews)
                         || (row.webhookLost && row.reported));
         if (entry.stands() != (op.status() == Status.SUCCEEDED)) {

@@ -44,6 +44,7 @@ final class History {
     final Keys keys;
     final Instances instances;
     final Client client;
+    final Dashboard dashboard;
     final Operator operator;
     final Checks checks;
 
@@ -63,6 +64,7 @@ final class History {
         keys = new Keys(this);
         instances = new Instances(this);
         client = new Client(this);
+        dashboard = new Dashboard(this);
         operator = new Operator(this);
         checks = new Checks(this);
         for (String name : route) {
@@ -96,6 +98,7 @@ final class History {
             }
         }
         checks.rescues.ended();
+        dashboard.ended();
         return world.sights;
     }
 
@@ -120,6 +123,7 @@ final class History {
         checks.committed(row, before, events);
         if (!row.isAttempt()) {
             client.committed(row, before);
+            dashboard.committed(row, before);
         }
         operator.committed(row, before);
         instances.schedule(row);
@@ -135,13 +139,13 @@ final class History {
             if (row.stored != null) {
                 instances.schedule(row);
                 operator.setBack(row);
-            } else if (!row.isAttempt()) {
+            } else if (!row.isAttempt() && !row.isMadeAtProvider()) {
                 client.mayRepeat(row, upAt);
             }
         }
     }
 
-    /** A dispute, or a verdict on some other amount. Neither may settle anything. */
+    /** A warning, or a verdict on some other amount. Neither may settle anything. */
     private void sendStrangeNews() {
         Row charge = rows.get(0);
         var other = new Money(charge.amount.minor() + 1, charge.amount.currency());
@@ -151,7 +155,7 @@ final class History {
             instances.webhook(
                     charge,
                     charge.op.provider(),
-                    world.chance(70) ? new Input.Seen(verdict) : new Input.Notice("dispute"),
+                    world.chance(70) ? new Input.Seen(verdict) : new Input.Notice("fraud"),
                     "strange");
         }
     }

@@ -17,6 +17,7 @@ import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.Schedule;
+import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.Origin;
@@ -26,6 +27,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.dao.DataIntegrityViolationException;
@@ -73,6 +75,10 @@ final class Instances extends Clock implements Dispatcher {
     }
 
     void webhook(Row row, String provider, Input.News news, String id) {
+        if (row.isMadeAtProvider()) {
+            madeAtProvider(row, provider, news, id);
+            return;
+        }
         if (row.stored == null && history.provider(provider).entry(row).executed) {
             row.reportedBy = provider;
         }
@@ -80,6 +86,34 @@ final class Instances extends Clock implements Dispatcher {
             world.note(() -> row + " hears from " + provider + ": " + Diary.of(news));
             history.database.received(() -> webhook(row, provider, news, id));
             engine.hear(read, provider, news, id, "");
+        });
+    }
+
+    /** As {@code OutsideOperations} does. Each of its commits may be the last before a crash. */
+    private void madeAtProvider(Row row, String provider, Input.News news, String id) {
+        Runnable again = () -> madeAtProvider(row, provider, news, id);
+        Row payment = history.rows.get(0);
+        fromOutside(payment, again, paid -> {
+            world.note(() -> row + " hears from " + provider + ": " + Diary.of(news));
+            history.database.received(again);
+            if (!paid.status().isFinal()
+                    && payment.op != null
+                    && payment.op.status().isFinal()) {
+                world.within(MINUTE, again); // it has ended since it was read
+            } else if (!paid.status().isFinal() || payment.op == null) {
+                payment.keptWebhooks.add(again);
+            } else if (paid.status() == Status.SUCCEEDED
+                    && paid.state().provider().equals(provider)) {
+                var terms = new Terms(
+                        row.kind,
+                        row.amount,
+                        List.of(provider),
+                        history.manualCapture,
+                        world.instant(),
+                        world.instant());
+                engine.hear(engine.record(row.origin, terms.asMadeAtProvider(), provider), provider, news, id, "");
+                engine.explainRevert(payment.stored);
+            }
         });
     }
 

@@ -220,7 +220,9 @@ abstract class Provider {
     /** Nothing but a webhook can tell of a change of mind, so that one is delivered in the end. */
     final void tell(Entry entry, Input.News news) {
         entry.lastWebhook = history.network.newId();
-        boolean mayBeLost = !entry.row.excused && !(hasLookup() && news instanceof Input.RevertFailed);
+        boolean mayBeLost = !entry.row.excused
+                && !entry.row.isMadeAtProvider()
+                && !(hasLookup() && news instanceof Input.RevertFailed);
         history.network.webhook(this, entry.row, news, entry.lastWebhook, mayBeLost);
     }
 
@@ -248,6 +250,24 @@ abstract class Provider {
 
     final boolean hasLookup() {
         return policy.can().lookup();
+    }
+
+    /** Whether Payonce can ask about this operation. */
+    final boolean hasLookup(Row row) {
+        return hasLookup() && !row.isMadeAtProvider();
+    }
+
+    /** Carries out what someone asks for in its dashboard, and says whether its books allow that. */
+    final boolean doUnasked(Row row) {
+        Entry entry = entry(row);
+        if (!allows(entry)) {
+            books[row.number] = null;
+            return false;
+        }
+        world.note(() -> "someone asks " + name + " for " + row + " of " + row.amount.minor());
+        entry.executed = true;
+        execute(entry);
+        return true;
     }
 
     private Outcome submit(Entry entry) {

@@ -24,6 +24,9 @@ final class Row {
     /** It is the cancellation of an open payment. */
     boolean withdraws;
 
+    /** The provider at which it was made; null if Payonce asked for it. */
+    String madeAt;
+
     /** All three are null while the database does not have it. */
     Operation stored;
 
@@ -91,6 +94,10 @@ final class Row {
         attempt.revertsAllowed = revertsAllowed;
         attempt.landsUntil = landsUntil;
         return attempt;
+    }
+
+    boolean isMadeAtProvider() {
+        return madeAt != null;
     }
 
     boolean isAttempt() {

@@ -149,6 +149,15 @@ public final class FakeProvider implements AutoCloseable {
 
     public Api.Reply notify(Api service, ObjectNode entry, String id, String secret, Instant at) {
         String type = entry.path("kind").asString().equals("charge") ? "charge.updated" : "operation.updated";
+        return notify(service, type, entry, id, secret, at);
+    }
+
+    /** Sends a signed webhook of this type. */
+    public Api.Reply notify(Api service, String type, ObjectNode data) {
+        return notify(service, type, data, "msg_" + UUID.randomUUID(), SECRET, Instant.now());
+    }
+
+    private Api.Reply notify(Api service, String type, ObjectNode entry, String id, String secret, Instant at) {
         String body =
                 Api.JSON.createObjectNode().put("type", type).set("data", entry).toString();
         try {

@@ -26,6 +26,7 @@ final class NewRows {
                     r -> r.isCharge() ? null : r.origin().paymentId().value())
             .add("takes_rest", "boolean", r -> r.origin().followUp().takesRest())
             .add("leaves_rest", "boolean", r -> r.origin().followUp().leavesRest())
+            .add("origin", "text", r -> r.origin().followUp().initiator())
             .add("reason", "text", r -> r.origin().followUp().reason())
             .add(
                     "metadata",

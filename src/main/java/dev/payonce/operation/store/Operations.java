@@ -10,6 +10,7 @@ import dev.payonce.machine.Terms;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
 import dev.payonce.operation.FollowUpRequest;
+import dev.payonce.operation.Initiator;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
@@ -139,7 +140,8 @@ public final class Operations {
                 row.getLong("refund_reserved"),
                 row.getLong("refunded"),
                 row.getLong("capture_reserved"),
-                row.getInt("last_captured") > 0);
+                row.getInt("last_captured") > 0,
+                row.getLong("disputed"));
         String withdrawal = row.getString("withdrawal");
         String routing = row.getString("routing");
         var terms = new Terms(
@@ -152,7 +154,8 @@ public final class Operations {
                 time(row, "created_at"),
                 time(row, "expires_at"),
                 totals.undoing(request),
-                withdrawal == null ? Withdrawal.NONE : Withdrawal.valueOf(withdrawal));
+                withdrawal == null ? Withdrawal.NONE : Withdrawal.valueOf(withdrawal),
+                origin.followUp().initiator() == Initiator.PROVIDER);
         String progress = row.getString("progress");
         StoredState known = StoredJson.readIfAllKnown(progress);
         OperationState state = (known == null ? StoredJson.read(progress, StoredState.class) : known).read(terms);
@@ -181,7 +184,8 @@ public final class Operations {
                 row.getBoolean("takes_rest"),
                 row.getBoolean("leaves_rest"),
                 row.getString("reason"),
-                metadata == null ? null : StoredJson.readTexts(metadata));
+                metadata == null ? null : StoredJson.readTexts(metadata),
+                Initiator.valueOf(row.getString("origin")));
     }
 
     private static Instant time(ResultSet row, String column) throws SQLException {

@@ -44,11 +44,11 @@ final class PostgresOperationStore implements OperationStore {
     private static final String INSERT = """
             insert into operation (id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
-                status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata,
+                status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata, origin,
                 request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing, request)
             select id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
-                status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata,
+                status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata, origin,
                 request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing,
                 case when n.payment_id is null then n.request
                     else coalesce((select p.request from operation p where p.id = n.payment_id), n.request) end

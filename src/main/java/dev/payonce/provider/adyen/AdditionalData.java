@@ -3,6 +3,10 @@ package dev.payonce.provider.adyen;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.Card;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -65,6 +69,34 @@ record AdditionalData(Map<String, String> values) {
     @Nullable
     String merchantAdviceCode() {
         return leadingCode("merchantAdviceCode");
+    }
+
+    /** Of a reversal: {@code cancel} or {@code refund}. */
+    String modificationAction() {
+        return values.getOrDefault("modification.action", "");
+    }
+
+    boolean hasDisputeStatus(String... any) {
+        return List.of(any).contains(values.getOrDefault("disputeStatus", ""));
+    }
+
+    /** Null if the dispute cannot be defended, or Adyen does that by itself. */
+    @Nullable
+    Instant defenseDeadline() {
+        return "false".equals(values.get("defendable")) || "true".equals(values.get("autoDefended"))
+                ? null
+                : asTime(values.get("defensePeriodEndsAt"));
+    }
+
+    /** Null for text that is no time. */
+    static @Nullable Instant asTime(@Nullable String text) {
+        try {
+            return text == null || !text.matches("\\d{4}-.*")
+                    ? null
+                    : OffsetDateTime.parse(text).toInstant();
+        } catch (DateTimeParseException e) {
+            return null;
+        }
     }
 
     private @Nullable String leadingCode(String name) {

@@ -9,6 +9,8 @@ import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
 import java.security.MessageDigest;
 import java.security.SignatureException;
+import java.time.Instant;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +83,8 @@ record AdyenWebhooks(AdyenAccount account) {
         item.setSuccess("true".equals(text(json.path("success"))));
         item.setReason(text(json.path("reason")));
         item.setPaymentMethod(text(json.path("paymentMethod")));
+        Instant at = AdditionalData.asTime(text(json.path("eventDate")));
+        item.setEventDate(at == null ? null : Date.from(at));
         var amount = new Amount();
         amount.setCurrency(text(json.at("/amount/currency")));
         if (json.path("amount").hasNonNull("value")) {

@@ -18,9 +18,13 @@ import dev.payonce.machine.RevertName;
 import dev.payonce.machine.SavedToken;
 import dev.payonce.money.Money;
 import dev.payonce.provider.adyen.RevertReference.Method;
+import dev.payonce.provider.spi.DisputeReport;
 import dev.payonce.provider.spi.Fact;
+import dev.payonce.provider.spi.OutsideOperation;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +37,11 @@ final class NotificationFacts {
     /** The signed fields are joined by colons, unescaped. With none in these, no text can be moved between fields. */
     private static final Pattern PSP_REFERENCE = Pattern.compile("[!-~&&[^:]]{0,255}");
 
-    private static final Pattern DISPUTE = Pattern.compile(
-            "(SECOND_)?CHARGEBACK(_REVERSED)?|NOTIFICATION_OF_(CHARGEBACK|FRAUD)"
-                    + "|(PREARBITRATION|SCHEME_ARBITRATION|DISPUTE|ISSUER)\\w*|REQUEST_FOR_INFORMATION|INFORMATION_SUPPLIED");
+    /** Of a dispute, but not among the stages that we know. */
+    private static final Pattern OTHER_DISPUTE =
+            Pattern.compile("(PREARBITRATION|SCHEME_ARBITRATION|DISPUTE|ISSUER)\\w*");
+
+    private static final ProviderStatus DONE = ProviderStatus.of(State.SUCCEEDED);
 
     private final String code;
     private final boolean success;
@@ -47,6 +53,7 @@ final class NotificationFacts {
     private final long value;
     private final @Nullable Money amount;
     private final @Nullable String variant;
+    private final @Nullable Instant at;
     private final AdditionalData data;
 
     private NotificationFacts(NotificationRequestItem item) {
@@ -62,6 +69,7 @@ final class NotificationFacts {
         this.amount =
                 AdyenAmounts.fromAdyen(named.getValue(), named.getCurrency()).orElse(null);
         this.variant = item.getPaymentMethod();
+        this.at = item.getEventDate() == null ? null : item.getEventDate().toInstant();
         this.data = new AdditionalData(item.getAdditionalData());
     }
 
@@ -91,8 +99,23 @@ final class NotificationFacts {
             case "EXPIRE" -> amount != null && value == 0 ? null : expiry(); // a verification held nothing
             case "AUTHORISATION_ADJUSTMENT", "MANUAL_REVIEW_REJECT", "REFUND_WITH_DATA", "VOID_PENDING_REFUND" ->
                 success ? onCharge(notice("a change made outside Payonce")) : null;
-            default -> DISPUTE.matcher(code).matches() ? onCharge(notice("a dispute")) : null;
+            case "NOTIFICATION_OF_FRAUD" -> onCharge(notice("a warning of fraud"));
+            case "ISSUER_COMMENTS" -> onCharge(new Input.Remark(says("the issuer's comments on a dispute")));
+            default -> dispute();
         };
+    }
+
+    /** Without one of the webhook's settings, some stages have no {@code originalReference}, and may have the payment's id. */
+    private @Nullable Fact dispute() {
+        DisputeStage stage = DisputeStage.of(code).orElse(null);
+        if (stage == null || !success || amount == null || !DisputeReport.isAmount(amount)) {
+            return stage != null || OTHER_DISPUTE.matcher(code).matches() ? onCharge(notice("a dispute")) : null;
+        }
+        DisputeReport report = stage.report(psp, amount, data)
+                .withReason(reason == null || reason.isBlank() ? null : reason)
+                .madeAt(at);
+        DisputeReport told = original.isEmpty() ? report.unnamed() : report;
+        return onCharge(charge -> new Fact.Disputed(charge, told), notice("a dispute"));
     }
 
     private News authorised() {
@@ -122,14 +145,40 @@ final class NotificationFacts {
         return new MethodDetails(card, saved, reference, null);
     }
 
-    /** The end of a revert. One that was not ours has undone the payment all the same, unless a capture survives it. */
+    /** The end of a revert, or of someone else's request of the same sort. */
     private Fact undoing(Method method) {
         if (success) {
             ProviderStatus reverted = ProviderStatus.of(State.REVERTED, value == 0 ? null : amount, paymentId());
-            Fact undone = onCharge(whole(retriedIfSaid(reverted).by(revertName())));
-            return revert == null ? onLiveCapture(notice("the end of a hold that has a capture"), undone) : undone;
+            News undone = whole(retriedIfSaid(reverted).by(revertName()));
+            return revert == null ? undoneOutside(undone) : onCharge(undone);
         }
         return onCharge((revert == null ? method : revert.method()).failure(revertName()));
+    }
+
+    /**
+     * A reversal says how it undid the payment, but unsigned. So its id is first sought as the other kind, and no edit of a
+     * replay counts it twice. Whether a reversal or technical cancel leaves a capture standing, only a person can find out.
+     */
+    private Fact undoneOutside(News undone) {
+        OutsideOperation cancellation = made(Kind.CANCELLATION);
+        if (code.equals("CANCELLATION")) {
+            return outside(cancellation, DONE, undone);
+        }
+        String action = code.equals("TECHNICAL_CANCEL") ? "cancel" : data.modificationAction();
+        if (action.equals("refund")) {
+            return unlessKnownAs(Kind.CANCELLATION, outside(made(Kind.REFUND).possiblyOurs(), DONE, undone));
+        }
+        return unlessKnownAs(
+                Kind.REFUND,
+                onLiveCapture(
+                        notice("the end of a hold that has a capture"),
+                        action.equals("cancel")
+                                ? outside(cancellation.possiblyOurs(), DONE, undone)
+                                : onCharge(undone)));
+    }
+
+    private Fact unlessKnownAs(Kind kind, Fact otherwise) {
+        return new Fact(id(), new Fact.ByProviderId(psp, kind), new Input.Remark(says("it again")), otherwise);
     }
 
     private RevertName revertName() {
@@ -146,19 +195,25 @@ final class NotificationFacts {
     /** If it is no capture of ours, it is the automatic one or was made in the dashboard. */
     private Fact capture() {
         if (!success) {
-            return onOwn(Kind.CAPTURE, refused(psp), onCharge(notice("a rejected capture")));
+            return onOwn(
+                    Kind.CAPTURE,
+                    refused(psp),
+                    outside(made(Kind.CAPTURE), refusal(psp), notice("a rejected capture")));
         }
         News taken = exact(retriedIfSaid(ProviderStatus.of(State.SUCCEEDED, amount, paymentId()))
                 .asCaptured());
-        Fact outside = onCharge(taken);
+        OutsideOperation capture = made(Kind.CAPTURE);
+        Fact outside = outside(isRetry() ? capture.possiblyOurs() : capture, retriedIfSaid(DONE), taken);
         // A recapture may have an id of its own and the payment's reference.
         return onOwn(Kind.CAPTURE, done(psp), isRetry() ? onUnnamedCapture(done(psp), outside) : outside);
     }
 
-    /** Adyen usually captures it again by itself. Where the payment has no capture of ours, the automatic one failed. */
+    /** Adyen usually captures it again by itself. A payment that is not a hold has only the automatic one. */
     private Fact captureFailed() {
         News failed = failed(State.RETRYING, psp);
-        return onOwn(Kind.CAPTURE, failed, onUnnamedCapture(failed, onCharge(failed(State.RETRYING, paymentId()))));
+        News ofCharge = failed(State.RETRYING, paymentId());
+        Fact outside = outside(made(Kind.CAPTURE).possiblyOurs(), failure(State.RETRYING, psp), ofCharge);
+        return onOwn(Kind.CAPTURE, failed, onUnnamedCapture(failed, outside));
     }
 
     private Fact refund() {
@@ -166,7 +221,10 @@ final class NotificationFacts {
             return undoing(Method.REVERSAL);
         }
         return success
-                ? onOwn(Kind.REFUND, done(psp), onCharge(notice("a refund made outside Payonce")))
+                ? onOwn(
+                        Kind.REFUND,
+                        done(psp),
+                        outside(made(Kind.REFUND), retriedIfSaid(DONE), notice("a refund made outside Payonce")))
                 : onOwn(Kind.REFUND, refused(psp), null);
     }
 
@@ -175,14 +233,26 @@ final class NotificationFacts {
         if (revert != null) {
             return onCharge(new Input.RevertFailed(CallType.REVERSE, Revert.Fate.FAILED_LATER, revertName()));
         }
-        News failed = failed(code.equals("REFUND_FAILED") ? State.RETRYING : State.DECLINED, psp);
-        return onOwn(Kind.REFUND, failed, onCharge(notice("a refund that did not reach the customer")));
+        ProviderStatus failed = failure(code.equals("REFUND_FAILED") ? State.RETRYING : State.DECLINED, psp);
+        Fact outside =
+                outside(made(Kind.REFUND).possiblyOurs(), failed, notice("a refund that did not reach the customer"));
+        return onOwn(Kind.REFUND, new Input.Seen(failed), outside);
     }
 
-    /** After a capture only the rest lapses, and the item does not say how much that is. */
     private Fact expiry() {
-        return onLiveCapture(
-                notice("that the uncaptured amount has lapsed"), onCharge(whole(State.REVERTED, paymentId())));
+        return outside(
+                made(Kind.CANCELLATION).withReason(OutsideOperation.EXPIRED), DONE, whole(State.REVERTED, paymentId()));
+    }
+
+    /** On a hold that takes several captures, each leaves the rest. */
+    private OutsideOperation made(Kind kind) {
+        return OutsideOperation.of(kind, psp, value == 0 ? null : amount)
+                .leavingRest(true)
+                .onCharge(paymentId());
+    }
+
+    private Fact outside(OutsideOperation made, ProviderStatus status, News ofCharge) {
+        return onCharge(charge -> new Fact.MadeOutside(charge, made, status), ofCharge);
     }
 
     private News done(String id) {
@@ -233,8 +303,11 @@ final class NotificationFacts {
     }
 
     private News notice(String what) {
-        return new Input.Notice(
-                "Adyen reports " + what + ": " + code + " " + psp + (amount == null ? "" : ", " + amount) + ".");
+        return new Input.Notice(says(what));
+    }
+
+    private String says(String what) {
+        return "Adyen reports " + what + ": " + code + " " + psp + (amount == null ? "" : ", " + amount) + ".";
     }
 
     /** A modification names its payment in {@code originalReference}; an expiry has only the payment's own id. */
@@ -243,12 +316,17 @@ final class NotificationFacts {
     }
 
     private Fact byReference(News news) {
-        return new Fact(id(), new Fact.ByReference(revert == null ? reference : revert.charge(), true), news);
+        return new Fact(id(), chargeByReference(), news);
+    }
+
+    private Fact onCharge(News news) {
+        return onCharge(charge -> charge, news);
     }
 
     /** What is done in the dashboard can carry any reference, so Adyen's id comes first. */
-    private Fact onCharge(News news) {
-        return new Fact(id(), chargeById(), news, byReference(news));
+    private Fact onCharge(UnaryOperator<Fact.Subject> subject, News news) {
+        return new Fact(
+                id(), subject.apply(chargeById()), news, new Fact(id(), subject.apply(chargeByReference()), news));
     }
 
     /** For an event that names none of our captures. If its amount does not tell which it is, a person must find out. */
@@ -269,6 +347,10 @@ final class NotificationFacts {
     private Fact onOwn(Kind kind, News news, @Nullable Fact otherwise) {
         var byId = new Fact(id(), new Fact.ByProviderId(psp, kind), news, otherwise);
         return new Fact(id(), new Fact.ByReference(reference, false), news, byId);
+    }
+
+    private Fact.Subject chargeByReference() {
+        return new Fact.ByReference(revert == null ? reference : revert.charge(), true);
     }
 
     private Fact.Subject chargeById() {

@@ -32,11 +32,7 @@ final class RestObjects {
             case "reverted" -> isCharge ? ProviderStatus.State.REVERTED : null;
             default -> null;
         };
-        JsonNode amount = node.path("amount");
-        Money money = Money.currencyOf(requireNonNullElse(text(node, "currency"), ""))
-                .filter(currency -> amount.isIntegralNumber() && amount.canConvertToLong())
-                .map(currency -> new Money(amount.longValue(), currency))
-                .orElse(null);
+        Money money = money(node);
         // A fence has no amount. Money is only believed to have moved with one.
         boolean needsAmount = node.hasNonNull("amount") || state == ProviderStatus.State.SUCCEEDED;
         if (state == null || (money == null && needsAmount)) {
@@ -52,6 +48,14 @@ final class RestObjects {
                         state == ProviderStatus.State.DECLINED ? decline.advisedBy(text(node, "advice_code")) : null)
                 .withAction(action(node))
                 .withMethod(method(node));
+    }
+
+    static @Nullable Money money(JsonNode node) {
+        JsonNode amount = node.path("amount");
+        return Money.currencyOf(requireNonNullElse(text(node, "currency"), ""))
+                .filter(currency -> amount.isIntegralNumber() && amount.canConvertToLong())
+                .map(currency -> new Money(amount.longValue(), currency))
+                .orElse(null);
     }
 
     private static @Nullable CustomerAction action(JsonNode charge) {

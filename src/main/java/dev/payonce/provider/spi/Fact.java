@@ -2,6 +2,7 @@ package dev.payonce.provider.spi;
 
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.money.Money;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that a webhook says.
  *
  * @param id the same whenever the provider delivers this fact again, and different for any other
- * @param otherwise what it means if there is no such operation, as for a refund made in the provider's dashboard
+ * @param otherwise what it means if there is no such operation
  */
 public record Fact(
         String id,
@@ -35,4 +36,21 @@ public record Fact(
 
     /** The one operation of this kind and amount that the provider can have on a charge; none if there are several. */
     public record OnlyOn(Subject charge, Kind kind, Money amount) implements Subject {}
+
+    /** Something that Payonce adds to a charge's payment. */
+    public sealed interface OnCharge extends Subject {
+
+        Subject charge();
+    }
+
+    /**
+     * An operation that was made at the provider. The fact's news is what the
+     * charge hears if it can have no such operation, as when its payment has failed.
+     *
+     * @param status of the operation. Its amount and id are not read
+     */
+    public record MadeOutside(Subject charge, OutsideOperation operation, ProviderStatus status) implements OnCharge {}
+
+    /** A dispute of a charge. The fact's news is what the charge hears if it is not a payment's that stands. */
+    public record Disputed(Subject charge, DisputeReport report) implements OnCharge {}
 }

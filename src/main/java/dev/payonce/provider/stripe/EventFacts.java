@@ -15,6 +15,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.RevertName;
+import dev.payonce.money.Money;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import tools.jackson.databind.JsonNode;
 
 /**
  * What one verified event says. Its object is believed only if it is of the API release that the SDK models. Of any
- * other, only the ids are used, to look the operation up in the version that we know.
+ * other, only the ids are used, to look our operation up in the version that we know.
  */
 final class EventFacts {
 
@@ -68,7 +69,11 @@ final class EventFacts {
                     "setup_intent.requires_action" -> EventFacts::setup;
             case "charge.succeeded" -> EventFacts::card;
             case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> EventFacts::refund;
-            case "charge.dispute.created", "charge.dispute.closed" -> EventFacts::dispute;
+            case "charge.dispute.created",
+                    "charge.dispute.updated",
+                    "charge.dispute.closed",
+                    "charge.dispute.funds_withdrawn",
+                    "charge.dispute.funds_reinstated" -> EventFacts::dispute;
             default -> null;
         };
     }
@@ -83,23 +88,41 @@ final class EventFacts {
         var parts = new PartCaptureFacts(this, charge);
         if (parts.apply() && !type.equals("payment_intent.canceled")) {
             facts.addAll(parts.read(key));
-        } else if (type.equals("payment_intent.canceled") && key != null) {
-            // First, so that a cancellation that a restore lost is counted before the charge hears that it is reverted.
-            Input.News cancelled = seen(PaymentIntent.class, StripeStatuses::cancellation);
-            var byId = new Fact(eventId, new Fact.ByProviderId(objectId(), Kind.CANCELLATION), cancelled, facts.get(0));
-            facts.add(0, new Fact(eventId, followUp(key), cancelled, byId));
-        } else if (type.equals("payment_intent.succeeded") && "manual".equals(text("capture_method"))) {
-            String capture = requireNonNullElse(metadata(MetadataKey.CAPTURE), requireNonNullElse(key, ""));
-            var outside =
-                    notice("capture", charge, "It was captured outside Payonce" + amountText("amount_received") + ".");
-            Input.News captured = seen(PaymentIntent.class, intent -> StripeStatuses.capture(intent, capture));
-            // One of ours that its reference does not find was lost in a restore, and must count as a capture.
-            Fact otherwise = metadata(MetadataKey.CAPTURE) == null
-                    ? outside
-                    : new Fact(eventId, new Fact.ByProviderId(objectId(), Kind.CAPTURE), captured, outside);
-            facts.add(new Fact(eventId, followUp(capture), captured, otherwise));
+        } else if (type.equals("payment_intent.canceled") && isHold() && !isOfRevert(key)) {
+            // First, so that the cancellation is counted before the charge hears that it is reverted.
+            facts.add(0, cancellation(key, new OutsideFacts(this, charge).cancellation(facts.get(0))));
+        } else if (type.equals("payment_intent.succeeded") && isHold()) {
+            facts.add(capture(key, charge));
         }
         return facts;
+    }
+
+    private boolean isHold() {
+        return "manual".equals(text("capture_method"));
+    }
+
+    /** The key of each round begins with the charge's reference. */
+    private boolean isOfRevert(@Nullable String key) {
+        String reference = metadata(MetadataKey.OPERATION);
+        return key != null && reference != null && key.startsWith(reference + "-");
+    }
+
+    private Fact cancellation(@Nullable String key, Fact outside) {
+        return key == null
+                ? outside
+                : new Fact(eventId, followUp(key), seen(PaymentIntent.class, StripeStatuses::cancellation), outside);
+    }
+
+    private Fact capture(@Nullable String key, Fact.Subject charge) {
+        String tag = metadata(MetadataKey.CAPTURE);
+        String reference = requireNonNullElse(tag, requireNonNullElse(key, ""));
+        Input.News captured = seen(PaymentIntent.class, intent -> StripeStatuses.capture(intent, reference, true));
+        long received = object.path("amount_received").asLong(0);
+        return new Fact(
+                eventId,
+                followUp(reference),
+                captured,
+                new OutsideFacts(this, charge).captures(received, received, false));
     }
 
     private List<Fact> setup() {
@@ -131,7 +154,6 @@ final class EventFacts {
     }
 
     private List<Fact> refund() {
-        String id = objectId();
         String intent = intentId();
         if (intent == null) {
             return List.of();
@@ -139,15 +161,15 @@ final class EventFacts {
         if (metadata(MetadataKey.REVERSAL) != null) {
             return List.of(new Fact(eventId, chargeOf(intent), news(Refund.class, EventFacts::reversal)));
         }
-        // Several events tell of one refund. An operator hears of it once, and once more if it fails.
-        Fact outside = "failed".equals(text("status")) || "canceled".equals(text("status"))
-                ? notice("failed", chargeOf(intent), "Refund " + id + ", made outside Payonce, did not go through.")
-                : notice(
-                        "made", chargeOf(intent), "Refund " + id + amountText("amount") + " was made outside Payonce.");
-        Input.News news = seen(Refund.class, StripeStatuses::refund);
-        var byId = new Fact(eventId, new Fact.ByProviderId(id, Kind.REFUND), news, outside);
+        if ("expired_uncaptured_charge".equals(text("reason"))) {
+            return List.of(); // how older API versions show a hold that has lapsed
+        }
+        Fact outside = new OutsideFacts(this, chargeOf(intent)).refund();
         String reference = metadata(MetadataKey.OPERATION);
-        return List.of(reference == null ? byId : new Fact(eventId, followUp(reference), news, byId));
+        return List.of(
+                reference == null
+                        ? outside
+                        : new Fact(eventId, followUp(reference), seen(Refund.class, StripeStatuses::refund), outside));
     }
 
     private static Input.News reversal(Refund refund) {
@@ -159,15 +181,8 @@ final class EventFacts {
     }
 
     private List<Fact> dispute() {
-        String dispute = "Dispute " + objectId() + amountText("amount");
         String intent = intentId();
-        if (intent == null) {
-            return List.of();
-        }
-        String text = type.endsWith("created")
-                ? dispute + " was opened, for the reason " + text("reason") + "."
-                : dispute + " was closed as " + text("status") + ".";
-        return List.of(notice(type, chargeOf(intent), text));
+        return intent == null ? List.of() : List.of(DisputeFacts.read(this, chargeOf(intent)));
     }
 
     <T> Input.News seen(Class<T> model, Function<T, ProviderStatus> reported) {
@@ -188,15 +203,15 @@ final class EventFacts {
         return new Fact(objectId() + " " + what, charge, new Input.Notice(text));
     }
 
-    /** An amount for a sentence, as in {@code " (5.00 EUR)"}; nothing if it could be misread. */
-    private String amountText(String member) {
-        JsonNode amount = object.path(member);
-        if (!isOurRelease || !amount.canConvertToLong()) {
-            return "";
-        }
-        return StripeAmounts.fromStripe(amount.longValue(), text("currency"))
-                .map(money -> " (" + money + ")")
-                .orElse("");
+    /** An amount in Stripe's units and the object's currency; null if it cannot be read. */
+    @Nullable
+    Money money(long amount) {
+        return StripeAmounts.fromStripe(amount, text("currency")).orElse(null);
+    }
+
+    /** In Unix seconds. */
+    long createdAt() {
+        return event.path("created").asLong(0);
     }
 
     String id() {

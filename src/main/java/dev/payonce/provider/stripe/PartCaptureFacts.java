@@ -34,7 +34,13 @@ final class PartCaptureFacts {
     }
 
     boolean apply() {
-        return !tags.isEmpty() || release != null || ("requires_capture".equals(event.text("status")) && received > 0);
+        String asked = event.member("payment_method_options")
+                .at("/card/request_multicapture")
+                .stringValue("");
+        return !tags.isEmpty()
+                || release != null
+                || asked.equals("if_available")
+                || ("requires_capture".equals(event.text("status")) && received > 0);
     }
 
     /** {@code key} is the idempotency key of the request behind the event. */
@@ -50,13 +56,15 @@ final class PartCaptureFacts {
         if (releasedBy != null && isClosed()) {
             facts.add(executed(Kind.CANCELLATION, releasedBy, intent -> PartCaptures.release(intent, releasedBy, 0)));
         }
-        Fact outside = outside();
-        if (outside != null) {
-            // If the request was ours after all, a lookup tells what it did.
+        // If the request was ours although it left no tag, a lookup tells what it did.
+        boolean mayBeOurs = key != null
+                && !key.equals(release)
+                && tags.stream().noneMatch(tag -> tag.reference().equals(key));
+        for (Fact outside : outside()) {
             facts.add(
-                    key == null
-                            ? outside
-                            : new Fact(event.id(), EventFacts.followUp(key), new Input.Changed(), outside));
+                    key != null && mayBeOurs
+                            ? new Fact(event.id(), EventFacts.followUp(key), new Input.Changed(), outside)
+                            : outside);
         }
         return facts;
     }
@@ -76,15 +84,19 @@ final class PartCaptureFacts {
                 new Fact(id, new Fact.ByProviderId(reference, kind), news, unknown));
     }
 
-    private @Nullable Fact outside() {
+    /** Events come in any order, so no capture counts as the last. A cancellation of the rest closes the hold. */
+    private List<Fact> outside() {
+        var made = new OutsideFacts(event, charge);
+        var facts = new ArrayList<Fact>();
         long untagged = PartCaptures.untagged(received, tags);
         if (untagged > 0) {
-            return event.notice("captured " + untagged, charge, "A part of it was captured outside Payonce.");
+            facts.add(made.captures(untagged, received, true));
         }
         boolean closedByUs = release != null || tags.stream().anyMatch(PartCaptures.Tag::last);
-        return isClosed() && !closedByUs && received < event.member("amount").asLong(0)
-                ? event.notice("released", charge, "The rest of its hold lapsed, or was released outside Payonce.")
-                : null;
+        if (isClosed() && !closedByUs && received < event.member("amount").asLong(0)) {
+            facts.add(made.cancellation(null));
+        }
+        return facts;
     }
 
     private boolean isClosed() {

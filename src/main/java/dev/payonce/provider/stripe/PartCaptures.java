@@ -111,7 +111,7 @@ final class PartCaptures {
         return switch (status) {
             case "requires_capture", "processing" -> ProviderStatus.of(State.NOT_FOUND);
             case "succeeded" -> StripeStatuses.declined("already_captured");
-            default -> StripeStatuses.capture(intent, reference);
+            default -> StripeStatuses.capture(intent, reference, false);
         };
     }
 

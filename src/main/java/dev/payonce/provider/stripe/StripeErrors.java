@@ -107,7 +107,9 @@ final class StripeErrors {
             return StripeStatuses.of(instruction, error.getSetupIntent());
         }
         PaymentIntent intent = error.getPaymentIntent();
-        return intent == null || instruction.kind() == Kind.REFUND ? null : StripeStatuses.of(instruction, intent);
+        return intent == null || instruction.kind() == Kind.REFUND
+                ? null
+                : StripeStatuses.of(instruction, intent, false);
     }
 
     /** Blank for a body that is not Stripe's, such as a proxy's page. */

@@ -44,7 +44,7 @@ final class StripeResponses {
                     StripeStatuses.of(instruction, ApiResource.GSON.fromJson(body, SetupIntent.class)));
         }
         PaymentIntent intent = ApiResource.GSON.fromJson(body, PaymentIntent.class);
-        ProviderStatus reported = StripeStatuses.of(instruction, intent);
+        ProviderStatus reported = StripeStatuses.of(instruction, intent, type == CallType.SUBMIT);
         return type == CallType.LOOKUP && reported.captured()
                 ? unlessReversed(instruction, intent, reported)
                 : new Outcome.Answered(reported);

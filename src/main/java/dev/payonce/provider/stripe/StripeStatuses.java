@@ -18,8 +18,8 @@ final class StripeStatuses {
 
     private StripeStatuses() {}
 
-    /** One intent holds a charge, its capture and its cancellation. */
-    static ProviderStatus of(Instruction instruction, PaymentIntent intent) {
+    /** One intent holds a charge, its capture and its cancellation. With {@code executed}, it is the answer to that request. */
+    static ProviderStatus of(Instruction instruction, PaymentIntent intent, boolean executed) {
         UnreadableObjectException.throwUnless(intent.getId() != null
                 && intent.getId().equals(instruction.charge().providerId()));
         if (instruction.kind() == Kind.CHARGE) {
@@ -32,7 +32,9 @@ final class StripeStatuses {
         if (PartCaptures.isRelease(instruction)) {
             return PartCaptures.release(intent, instruction.reference(), amount);
         }
-        return instruction.kind() == Kind.CAPTURE ? capture(intent, instruction.reference()) : cancellation(intent);
+        return instruction.kind() == Kind.CAPTURE
+                ? capture(intent, instruction.reference(), executed || instruction.providerId() != null)
+                : cancellation(intent);
     }
 
     static ProviderStatus of(Instruction instruction, SetupIntent intent) {
@@ -69,10 +71,13 @@ final class StripeStatuses {
         return StripeMethods.withMethodOf(status, intent);
     }
 
-    /** Of a hold that is captured once. Unless its tag names another of our captures, the money taken counts as this one's. */
-    static ProviderStatus capture(PaymentIntent intent, String reference) {
-        boolean anothers =
-                !reference.equals(requireNonNullElse(MetadataKey.CAPTURE.in(intent.getMetadata()), reference));
+    /**
+     * Of a hold that is captured once. The money taken is this capture's if the intent's tag says so. With no tag it is
+     * someone else's, unless Stripe has said that this one was {@code executed}.
+     */
+    static ProviderStatus capture(PaymentIntent intent, String reference, boolean executed) {
+        String tag = MetadataKey.CAPTURE.in(intent.getMetadata());
+        boolean anothers = tag == null ? !executed : !tag.equals(reference);
         return switch (status(intent)) {
             case "requires_capture" -> ProviderStatus.of(State.NOT_FOUND);
             case "processing" ->
@@ -101,18 +106,24 @@ final class StripeStatuses {
     }
 
     static ProviderStatus refund(Refund refund) {
-        State state = switch (requireNonNullElse(refund.getStatus(), "")) {
-            case "pending", "requires_action" -> State.PENDING;
-            case "succeeded" -> State.SUCCEEDED;
-            case "failed", "canceled" -> State.DECLINED;
-            default -> throw new UnreadableObjectException();
-        };
-        UnreadableObjectException.throwUnless(refund.getId() != null);
+        State state = refundState(refund.getStatus());
+        if (state == null || refund.getId() == null) {
+            throw new UnreadableObjectException();
+        }
         ProviderStatus reported =
                 ProviderStatus.of(state, money(refund.getAmount(), refund.getCurrency()), refund.getId());
         return state == State.DECLINED
                 ? reported.withCode(requireNonNullElse(refund.getFailureReason(), refund.getStatus()))
                 : reported;
+    }
+
+    static @Nullable State refundState(@Nullable String status) {
+        return switch (requireNonNullElse(status, "")) {
+            case "pending", "requires_action" -> State.PENDING;
+            case "succeeded" -> State.SUCCEEDED;
+            case "failed", "canceled" -> State.DECLINED;
+            default -> null;
+        };
     }
 
     /** The charge, as the refund that reverses it leaves it; null if that failed. Its amount is whatever was left. */

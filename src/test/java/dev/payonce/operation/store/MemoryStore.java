@@ -154,6 +154,9 @@ public final class MemoryStore implements OperationStore {
         if (followUp.state().terms().isWithdrawalRequest()) {
             return !payment.status().isFinal() && withdrawalsOf(payment).isEmpty();
         }
+        if (followUp.state().terms().madeAtProvider()) {
+            return true;
+        }
         if (followUp.id().kind() == Kind.REFUND) {
             return amount(followUp) <= payment.refundable();
         }
@@ -203,7 +206,8 @@ public final class MemoryStore implements OperationStore {
                 sum(was, Kind.REFUND, true),
                 sum(was, Kind.REFUND, false),
                 inParts ? sum(was, Kind.CAPTURE, true) : 0,
-                inParts && sum(was, row -> row.id().kind() == Kind.CAPTURE && closes(row), false) > 0);
+                inParts && sum(was, row -> row.id().kind() == Kind.CAPTURE && closes(row), false) > 0,
+                0);
         OperationState state = was.state()
                 .under(was.state().terms().with(totals.undoing(was.origin().request())));
         Instant at = Collections.max(List.of(was.updatedAt(), changed.updatedAt()));
@@ -242,7 +246,10 @@ public final class MemoryStore implements OperationStore {
         boolean holdsMoney = row.origin().request().capturesInParts()
                 ? (!totals.cancelled() && !totals.lastCaptured() && taken < amount(row))
                         || totals.refunded() < totals.captureReserved()
-                : !totals.cancelled() && (taken == 0 || totals.refunded() < taken);
+                : taken == 0
+                        ? !totals.cancelled() || sum(row, Kind.CAPTURE, true) > 0
+                        : totals.refunded() < taken
+                                && (row.origin().request().capturesManually() || !totals.cancelled());
         return reserves(row) && amount(row) > 0 && holdsMoney && (old.live() || !isOrderTaken(row, true));
     }
 

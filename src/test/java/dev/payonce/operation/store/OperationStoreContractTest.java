@@ -28,6 +28,7 @@ import dev.payonce.machine.Watch;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
 import dev.payonce.operation.FollowUpRequest;
+import dev.payonce.operation.Initiator;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.Origin;
@@ -151,7 +152,13 @@ class OperationStoreContractTest extends SharedService {
         Money amount = kind == Kind.CHARGE
                 ? request.money()
                 : Money.of(List.of(1000, 500, 500, 250).get(dice.nextInt(4)), "EUR");
-        var asked = new FollowUpRequest(false, kind == Kind.CAPTURE && dice.nextInt(100) < 60, null, null);
+        boolean outside = payment != null
+                && !withdraws
+                && (kind != Kind.CAPTURE || request.capturesManually())
+                && dice.nextInt(100) < 12;
+        boolean leavesRest = kind == Kind.CAPTURE && dice.nextInt(100) < 60 && (!outside || request.capturesInParts());
+        var asked =
+                new FollowUpRequest(false, leavesRest, null, null).by(outside ? Initiator.PROVIDER : Initiator.CLIENT);
         var origin = new Origin(
                 id,
                 token,
@@ -162,8 +169,9 @@ class OperationStoreContractTest extends SharedService {
                 asked,
                 null,
                 null);
-        var state = new OperationState(new Terms(kind, amount, ROUTE, request.capturesManually(), now, FAR)
-                .with(withdraws ? Withdrawal.WAITING : Withdrawal.NONE));
+        var terms = new Terms(kind, amount, ROUTE, request.capturesManually(), now, FAR)
+                .with(withdraws ? Withdrawal.WAITING : Withdrawal.NONE);
+        var state = new OperationState(outside ? terms.asMadeAtProvider() : terms);
         var row = new Operation(origin, 0, 1, state, Totals.NONE, now, null);
         var first = new Revision(row, floor(), new Schedule(Lane.FIRST, null, null, null), List.of(), List.of());
 

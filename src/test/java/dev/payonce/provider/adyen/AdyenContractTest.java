@@ -12,6 +12,7 @@ import dev.payonce.operation.Operation;
 import dev.payonce.provider.adyen.AdyenBooks.Payment;
 import dev.payonce.provider.contract.AdapterContract;
 import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.OutsideChecks;
 import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
@@ -63,6 +64,13 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     @Nested
     class SavedMethods extends SavedMethodCases {
         SavedMethods() {
+            super(AdyenContractTest.this.service, AdyenContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class CustomerArea extends CustomerAreaCases {
+        CustomerArea() {
             super(AdyenContractTest.this.service, AdyenContractTest.this.fake);
         }
     }
@@ -354,8 +362,8 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"REFUND", "CHARGEBACK"})
-    void whatHappensOutsideAsksForAttentionOnce(String code) {
+    @ValueSource(strings = {"REFUND_WITH_DATA", "NOTIFICATION_OF_FRAUD"})
+    void whatChangesNoTotalAsksForAttentionOnce(String code) {
         var purchase = purchase(Card.APPROVED).paid();
 
         fake.toPayment(purchase.token, payment -> payment.tell(code, true, payment.outside(500)));
@@ -375,8 +383,15 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
         fake.toPayment(purchase.token, expired ? Payment::expire : at -> at.cancel("CANCELLATION", at.outside(AMOUNT)));
 
-        assertThat(contradicted(purchase, "", "failed_after_success").text("amount_capturable"))
-                .isEqualTo("0");
+        assertCancelledAtAdyen(purchase);
+    }
+
+    private void assertCancelledAtAdyen(Purchase purchase) {
+        var outside = new OutsideChecks(service, fake);
+        purchase.deliverWebhooks();
+        outside.assertAgree(purchase, Books.NOTHING);
+        assertThat(outside.listed(purchase, "cancellations", "origin", "amount"))
+                .containsExactly("provider 1999");
     }
 
     @Test
@@ -387,20 +402,22 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
 
         fake.toPayment(purchase.token, Payment::expire);
 
-        assertThat(contradicted(purchase, "", "failed_after_success").text("amount_capturable"))
-                .isEqualTo("0");
+        assertCancelledAtAdyen(purchase);
     }
 
     @ParameterizedTest(name = "manual: {0}")
     @ValueSource(booleans = {true, false})
-    void aWholeCaptureThatIsNotOursAsksForAttentionUnlessItIsTheAutomaticOne(boolean manual) {
+    void aWholeCaptureThatIsNotOursIsAnOperationUnlessItIsTheAutomaticOne(boolean manual) {
         var purchase = purchase(Card.APPROVED);
         (manual ? purchase.manual() : purchase).paid();
 
         fake.toPayment(purchase.token, payment -> payment.tell("CAPTURE", true, payment.outside(AMOUNT)));
         purchase.deliverWebhooks();
 
-        assertThat(attention(purchase)).isEqualTo(manual ? "NOTICE" : "");
+        assertThat(attention(purchase)).isEmpty();
+        assertThat(purchase.read().text("amount_captured")).isEqualTo("1999");
+        assertThat(api.get("/v1/payments/" + purchase.id() + "/captures").each("origin"))
+                .hasSize(manual ? 1 : 0);
     }
 
     @Test

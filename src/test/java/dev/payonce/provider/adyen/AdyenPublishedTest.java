@@ -12,6 +12,7 @@ import dev.payonce.http.Request;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Card;
 import dev.payonce.machine.Input;
+import dev.payonce.machine.Kind;
 import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
@@ -26,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -176,22 +178,46 @@ class AdyenPublishedTest {
 
         var codes = meanings.keySet().stream().collect(Collectors.groupingBy(meanings::get, Collectors.toSet()));
         assertThat(codes)
-                .containsOnlyKeys("SUCCEEDED", "DECLINED", "RETRYING", "REVERTED", "saved", "notice", "nothing");
+                .containsOnlyKeys(
+                        "SUCCEEDED",
+                        "DECLINED",
+                        "RETRYING",
+                        "saved",
+                        "notice",
+                        "nothing",
+                        "cancellation",
+                        "INQUIRY",
+                        "OPEN",
+                        "WON",
+                        "LOST");
         assertThat(codes.get("saved")).isEqualTo(Set.of("RECURRING_CONTRACT"));
         assertThat(codes.get("SUCCEEDED")).isEqualTo(Set.of("AUTHORISATION", "CANCELLATION", "CAPTURE"));
         // The example of REFUND is of one that was rejected.
         assertThat(codes.get("DECLINED")).isEqualTo(Set.of("REFUND", "REFUNDED_REVERSED", "OFFER_CLOSED"));
         assertThat(codes.get("RETRYING")).isEqualTo(Set.of("CAPTURE_FAILED", "REFUND_FAILED"));
-        assertThat(codes.get("REVERTED")).isEqualTo(Set.of("CANCEL_OR_REFUND", "TECHNICAL_CANCEL", "EXPIRE"));
+        assertThat(codes.get("cancellation")).isEqualTo(Set.of("CANCEL_OR_REFUND", "TECHNICAL_CANCEL", "EXPIRE"));
+        assertThat(codes.get("INQUIRY")).isEqualTo(Set.of("REQUEST_FOR_INFORMATION", "INFORMATION_SUPPLIED"));
+        assertThat(codes.get("OPEN")).isEqualTo(Set.of("NOTIFICATION_OF_CHARGEBACK", "CHARGEBACK"));
+        assertThat(codes.get("WON"))
+                .isEqualTo(Set.of("CHARGEBACK_REVERSED", "ISSUER_RESPONSE_TIMEFRAME_EXPIRED", "PREARBITRATION_WON"));
+        assertThat(codes.get("LOST"))
+                .isEqualTo(Set.of("DISPUTE_DEFENSE_PERIOD_ENDED", "PREARBITRATION_LOST", "SECOND_CHARGEBACK"));
         assertThat(codes.get("nothing"))
                 .allMatch(code -> code.matches(".*AUTORESCUE|ORDER_.*|PAYOUT_.*|PAIDOUT_REVERSED|MANUAL_REVIEW_ACCEPT"
                         + "|POSTPONED_REFUND|REPORT_AVAILABLE"));
     }
 
-    /** For a payment with no capture. */
+    /** For a payment with no other operation. */
     private static String meaning(Fact fact) {
-        if (fact.subject() instanceof Fact.LatestOn) {
+        if (fact.subject() instanceof Fact.LatestOn
+                || (fact.subject() instanceof Fact.ByProviderId by && by.kind() != Kind.CHARGE)) {
             return meaning(fact.otherwise());
+        }
+        if (fact.subject() instanceof Fact.MadeOutside made) {
+            return made.operation().kind().name().toLowerCase(Locale.ROOT);
+        }
+        if (fact.subject() instanceof Fact.Disputed disputed) {
+            return disputed.report().status().name();
         }
         if (fact.news() instanceof Input.MethodDescribed) {
             return "saved";

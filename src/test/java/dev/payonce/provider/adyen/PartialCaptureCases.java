@@ -13,7 +13,7 @@ import dev.payonce.testing.Service;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Several captures of one hold, on an account that has multiple partial captures. */
 abstract class PartialCaptureCases extends AdyenCases {
@@ -51,8 +51,8 @@ abstract class PartialCaptureCases extends AdyenCases {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"EXPIRE", "CANCELLATION", "TECHNICAL_CANCEL", "CANCEL_OR_REFUND"})
-    void aRestThatEndsAtAdyenLeavesTheCapturesAndAsksForAttention(String code) {
+    @CsvSource({"EXPIRE, false", "CANCELLATION, false", "TECHNICAL_CANCEL, true", "CANCEL_OR_REFUND, true"})
+    void aRestThatEndsAtAdyenLeavesTheCaptures(String code, boolean unclear) {
         var purchase = held();
         String capture = part(purchase);
 
@@ -61,7 +61,8 @@ abstract class PartialCaptureCases extends AdyenCases {
         purchase.deliverWebhooks();
 
         assertStands(purchase, 500);
-        assertThat(attention(capture)).isEqualTo("NOTICE");
+        assertThat(attention(capture)).isEqualTo(unclear ? "NOTICE" : "");
+        assertThat(purchase.read().text("amount_capturable")).isEqualTo(unclear ? "1499" : "0");
     }
 
     @Test

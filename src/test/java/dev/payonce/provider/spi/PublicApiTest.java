@@ -35,6 +35,7 @@ class PublicApiTest {
             "machine.Input$MethodDescribed",
             "machine.Input$News",
             "machine.Input$Notice",
+            "machine.Input$Remark",
             "machine.Input$RevertFailed",
             "machine.Input$Seen",
             "machine.Kind",

@@ -77,7 +77,10 @@ final class FakeStripe extends FakeServer {
 
     /** Does what Stripe, a bank or a person at the dashboard would. */
     synchronized void act(String token, Consumer<StripeBooks> action) {
-        of(token).forEach(action);
+        of(token).forEach(books -> {
+            books.key = null;
+            action.accept(books);
+        });
     }
 
     /** What Stripe.js makes of a method of this kind. */

@@ -2,13 +2,11 @@ package dev.payonce.provider.stripe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.machine.AttentionReason;
 import dev.payonce.provider.contract.Fault;
 import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Service;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,30 +94,6 @@ abstract class MulticaptureCases extends CheckoutCases {
         purchase.reaches(purchase.followUp("captures", "{\"amount\": 500}"), "SUCCEEDED");
 
         assertAgree(purchase, new Books(0, 500, 0));
-    }
-
-    @Test
-    void aRestThatLapsesAsksForAttentionAndCanStillBeCancelled() {
-        var purchase = hold("approved");
-        purchase.reaches(part(purchase, 500), "SUCCEEDED");
-
-        fake.act(purchase.token, books -> books.cancel("expired"));
-        purchase.deliverWebhooks();
-
-        assertThat(service.stored(purchase.id()).state().attention()).isEqualTo(AttentionReason.NOTICE);
-        purchase.reaches(purchase.followUp("cancellations", "{}"), "SUCCEEDED");
-        assertThat(purchase.read().text("contradiction/code")).isEmpty();
-        assertThat(purchase.read().text("amount_captured")).isEqualTo("500");
-    }
-
-    @Test
-    void aPartCapturedInTheDashboardAsksForAttention() {
-        var purchase = hold("approved");
-
-        fake.act(purchase.token, books -> books.capture(Map.of("amount_to_capture", "200", "final_capture", "false")));
-        purchase.deliverWebhooks();
-
-        assertThat(service.stored(purchase.id()).state().attention()).isEqualTo(AttentionReason.NOTICE);
     }
 
     private Purchase hold(String kind) {

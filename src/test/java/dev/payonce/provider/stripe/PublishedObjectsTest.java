@@ -82,6 +82,7 @@ class PublishedObjectsTest {
     @Test
     void theRefundIsReadAsAnEvent() {
         ObjectNode refund = sample("refund").put("payment_intent", intentId);
+        refund.withObjectProperty("metadata").put("payonce_reference", "ours");
 
         assertThat(heard("refund.created", refund).news())
                 .isEqualTo(new Input.Seen(ProviderStatus.of(
@@ -110,13 +111,16 @@ class PublishedObjectsTest {
     }
 
     @Test
-    void theDisputeIsANotice() {
+    void theDisputeIsRead() {
         ObjectNode dispute = sample("dispute").put("payment_intent", intentId);
 
         Fact fact = heard("charge.dispute.created", dispute);
 
-        assertThat(fact.subject()).isEqualTo(new Fact.ByProviderId(intentId, Kind.CHARGE));
-        assertThat(((Input.Notice) fact.news()).text()).endsWith("(10.00 USD) was opened, for the reason general.");
+        assertThat(fact.subject()).isInstanceOfSatisfying(Fact.Disputed.class, disputed -> {
+            assertThat(disputed.charge()).isEqualTo(new Fact.ByProviderId(intentId, Kind.CHARGE));
+            assertThat(disputed.report().amount()).isEqualTo(Money.of(1000, "USD"));
+            assertThat(disputed.report().reason()).isEqualTo("general");
+        });
     }
 
     @Test

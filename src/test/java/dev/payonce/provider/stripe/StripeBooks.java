@@ -2,6 +2,7 @@ package dev.payonce.provider.stripe;
 
 import dev.payonce.provider.contract.FakeServer.Answer;
 import dev.payonce.testing.Api;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -247,11 +248,24 @@ final class StripeBooks {
     }
 
     void dispute() {
-        publish(
-                "charge.dispute.created",
-                onIntent("dispute", "dp", amount("amount_received"))
-                        .put("reason", "fraudulent")
-                        .put("status", "needs_response"));
+        dispute(amount("amount_received"), "needs_response");
+    }
+
+    /** A new dispute that goes through these statuses, two to a second. */
+    void dispute(long amount, String... statuses) {
+        ObjectNode dispute = onIntent("dispute", "dp", amount).put("reason", "fraudulent");
+        dispute.putObject("evidence_details")
+                .put("due_by", Instant.parse("2040-01-01T00:00:00Z").getEpochSecond());
+        for (int i = 0; i < statuses.length; i++) {
+            String change = i == 0 ? "created" : List.of("won", "lost").contains(statuses[i]) ? "closed" : "updated";
+            publish("charge.dispute." + change, dispute.put("status", statuses[i]));
+            events.get(events.size() - 1).put("created", 1_900_000_000 + i / 2);
+        }
+    }
+
+    /** As API versions before 2025-03-31 show what a capture has released. No money goes back. */
+    void showAsRefund(long released) {
+        publish("refund.created", onIntent("refund", "re", released).put("status", "succeeded"));
     }
 
     private String type() {

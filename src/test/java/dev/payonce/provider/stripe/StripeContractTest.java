@@ -60,6 +60,13 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     }
 
     @Nested
+    class Dashboard extends DashboardCases {
+        Dashboard() {
+            super(StripeContractTest.this.service, StripeContractTest.this.fake);
+        }
+    }
+
+    @Nested
     class Multicapture extends MulticaptureCases {
         Multicapture() {
             super(StripeContractTest.this.service, StripeContractTest.this.fake);
@@ -273,36 +280,6 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
         purchase.until(first, capture -> !capture.text("contradiction/code").isEmpty());
         assertThat(purchase.read().text("amount_captured")).isEqualTo("700");
         assertThat(purchase.books()).isEqualTo(new Books(0, 700, 0));
-    }
-
-    @Test
-    void aHoldThatLapsesContradictsItsPayment() {
-        var purchase = purchase(Card.APPROVED).manual().paid();
-
-        fake.act(purchase.token, books -> books.cancel("expired"));
-
-        var payment = purchase.deliveringWebhooks(true)
-                .until(now -> !now.text("contradiction/code").isEmpty());
-        assertThat(payment.text("amount_capturable")).isEqualTo("0");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"dispute", "refund", "capture"})
-    void whatIsDoneOutsideAsksForAttentionAndChangesNoStatus(String what) {
-        var purchase = purchase(Card.APPROVED);
-        (what.equals("capture") ? purchase.manual() : purchase).paid();
-
-        fake.act(purchase.token, books -> {
-            switch (what) {
-                case "dispute" -> books.dispute();
-                case "refund" -> books.refund(Map.of());
-                default -> books.capture(Map.of());
-            }
-        });
-        purchase.deliverWebhooks();
-
-        assertThat(attention(purchase)).isEqualTo("NOTICE");
-        assertThat(purchase.reaches("SUCCEEDED").text("contradiction/code")).isEmpty();
     }
 
     @Test

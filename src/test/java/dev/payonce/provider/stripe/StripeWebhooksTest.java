@@ -93,14 +93,29 @@ class StripeWebhooksTest {
 
     @Test
     void aCancellationThatHasNoRowLeadsToItsCharge() {
-        ObjectNode canceled = event("payment_intent.canceled", intent.put("status", "canceled"));
+        ObjectNode canceled = event(
+                "payment_intent.canceled", intent.put("status", "canceled").put("capture_method", "manual"));
         canceled.putObject("request").put("idempotency_key", "ours");
 
         Fact first = hear(canceled).get(0);
 
         assertThat(first.subject()).isEqualTo(new Fact.ByReference("ours", false));
-        assertThat(first.otherwise().subject()).isEqualTo(new Fact.ByProviderId("pi_1", Kind.CANCELLATION));
-        assertThat(first.otherwise().otherwise().subject()).isEqualTo(CHARGE);
+        assertThat(first.otherwise().subject()).isInstanceOfSatisfying(Fact.MadeOutside.class, made -> {
+            assertThat(made.operation().kind()).isEqualTo(Kind.CANCELLATION);
+            assertThat(made.charge()).isEqualTo(CHARGE);
+        });
+    }
+
+    @Test
+    void ourOwnVoidIsNoCancellation() {
+        intent.put("status", "canceled")
+                .put("capture_method", "manual")
+                .putObject("metadata")
+                .put("payonce_reference", "ours");
+        ObjectNode canceled = event("payment_intent.canceled", intent);
+        canceled.putObject("request").put("idempotency_key", "ours-void-1");
+
+        assertThat(hear(canceled)).extracting(Fact::subject).containsExactly(CHARGE);
     }
 
     @Test
@@ -116,17 +131,16 @@ class StripeWebhooksTest {
     }
 
     @Test
-    void aRefundFromTheDashboardIsOneNoticeHoweverManyEventsTellOfIt() {
-        Fact created = hear(event("refund.created", refund)).get(0).otherwise();
-        Fact updated = hear(event("refund.updated", refund.put("status", "succeeded"))
-                        .put("id", "evt_2"))
-                .get(0)
-                .otherwise();
+    void aRefundFromTheDashboardIsOneFactHoweverManyEventsTellOfIt() {
+        Fact created =
+                hear(event("refund.created", refund.put("status", "succeeded"))).get(0);
+        Fact updated = hear(event("refund.updated", refund).put("id", "evt_2")).get(0);
 
-        assertThat(hear(event("refund.updated", refund)).get(0).news()).isInstanceOf(Input.Seen.class);
         assertThat(created).isEqualTo(updated);
-        assertThat(created.subject()).isEqualTo(CHARGE);
-        assertThat(created.news()).isEqualTo(new Input.Notice("Refund re_1 (500 ISK) was made outside Payonce."));
+        assertThat(created.subject()).isInstanceOfSatisfying(Fact.MadeOutside.class, made -> {
+            assertThat(made.operation()).hasToString("refund re_1 (500 ISK)");
+            assertThat(made.charge()).isEqualTo(CHARGE);
+        });
     }
 
     @Test

@@ -1,0 +1,47 @@
+package dev.payonce.webhook;
+
+import dev.payonce.dispute.Disputes;
+import dev.payonce.engine.Engine;
+import dev.payonce.machine.Input;
+import dev.payonce.operation.Operation;
+import dev.payonce.outside.OutsideNews;
+import dev.payonce.outside.OutsideOperations;
+import dev.payonce.provider.spi.DisputeReport;
+import dev.payonce.provider.spi.Fact;
+import org.springframework.stereotype.Component;
+
+/** Takes in a fact whose operation has been found. One about a charge may add an operation or a dispute to its payment. */
+@Component
+final class MatchedFacts {
+
+    private final Engine engine;
+    private final OutsideOperations outside;
+    private final Disputes disputes;
+
+    MatchedFacts(Engine engine, OutsideOperations outside, Disputes disputes) {
+        this.engine = engine;
+        this.outside = outside;
+        this.disputes = disputes;
+    }
+
+    void take(Operation row, String provider, Fact fact, String body) {
+        String id = LostOperations.webhookId(provider, fact);
+        if (fact.subject() instanceof Fact.MadeOutside made) {
+            outside.record(row, new OutsideNews(provider, made.operation(), made.status(), id, body), fact.news());
+            return;
+        }
+        Input.News news = fact.subject() instanceof Fact.Disputed disputed
+                ? afterRecording(row, provider, disputed.report(), fact.news())
+                : fact.news();
+        engine.hear(row, provider, news, id, body);
+    }
+
+    /** A dispute has a list and an alert of its own. It asks for attention only where we thought that no money had moved. */
+    private Input.News afterRecording(Operation charge, String provider, DisputeReport report, Input.News news) {
+        boolean recorded = charge.id().isPayment()
+                && charge.state().provider().equals(provider)
+                && disputes.record(charge, report);
+        boolean expected = charge.isPaid() || !charge.status().isFinal();
+        return recorded && expected && news instanceof Input.Notice notice ? new Input.Remark(notice.text()) : news;
+    }
+}
