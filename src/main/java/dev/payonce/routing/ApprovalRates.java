@@ -1,20 +1,97 @@
 package dev.payonce.routing;
 
+import static java.util.Comparator.comparingDouble;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.scheduling.annotation.Scheduled;
 
-/** Each provider's approval rate, as a moving average of its last hundred or so attempts. */
+/** This instance's beliefs about each segment. Payments only count and read; the arithmetic is done in the background. */
 final class ApprovalRates {
 
-    private static final double WEIGHT = 0.02;
+    static final int REFRESH_MILLIS = 100;
 
-    private final Map<String, Double> rates = new ConcurrentHashMap<>();
+    /** At about 1 kB each. A segment that is forgotten goes by the broader ones. */
+    static final int MAX_SEGMENTS = 5000;
 
-    void add(String provider, boolean approved) {
-        rates.compute(provider, (name, rate) -> (rate == null ? 1 : rate) * (1 - WEIGHT) + (approved ? WEIGHT : 0));
+    private static final Estimate UNKNOWN = new Estimate(List.of(Belief.blank(0)));
+
+    private final Clock clock;
+    private final Map<Segment, Belief> beliefs = new ConcurrentHashMap<>();
+    private final Tally fresh = new Tally();
+    private final Tally unshared = new Tally();
+
+    ApprovalRates(Clock clock) {
+        this.clock = clock;
     }
 
-    double of(String provider) {
-        return rates.getOrDefault(provider, 1.0);
+    void count(Segment segment, Counts counts) {
+        fresh.add(segment, counts);
+    }
+
+    Estimate estimate(Segment segment) {
+        var known = new ArrayList<Belief>(3);
+        for (Segment level : segment.broadestFirst()) {
+            Belief belief = beliefs.get(level);
+            if (belief != null) {
+                known.add(belief);
+            }
+        }
+        return known.isEmpty() ? UNKNOWN : new Estimate(known);
+    }
+
+    @Scheduled(fixedDelay = REFRESH_MILLIS)
+    synchronized void refresh() {
+        Instant now = clock.instant();
+        fresh.take().forEach((segment, counts) -> {
+            absorb(segment, counts, now);
+            unshared.add(segment, counts);
+        });
+        double second = seconds(now);
+        beliefs.replaceAll((segment, belief) -> belief.agedTo(second));
+    }
+
+    /** What this instance has counted since it was last asked. */
+    Map<Segment, Counts> takeUnshared() {
+        return unshared.take();
+    }
+
+    /** Each level also weighs how well it foretold these attempts, against how well the broader ones did. */
+    synchronized void absorb(Segment segment, Counts counts, Instant time) {
+        if (counts.attempts() == 0) {
+            return;
+        }
+        double second = seconds(time);
+        var evidence = Distribution.explaining(counts.approved(), counts.failed());
+        double fit = 0;
+        for (Segment level : segment.broadestFirst()) {
+            Belief known = beliefs.get(level);
+            Belief belief = known == null ? Belief.blank(second) : known.agedTo(second);
+            double apart = level.isBroadest() ? 1 : belief.apart();
+            double ownFit = apart * belief.rate().fit(evidence);
+            fit = ownFit + (1 - apart) * fit;
+            beliefs.put(level, belief.after(counts, evidence, ownFit / fit));
+        }
+        if (beliefs.size() > MAX_SEGMENTS) {
+            forgetTheQuietest();
+        }
+    }
+
+    private void forgetTheQuietest() {
+        beliefs.entrySet().stream()
+                .filter(entry -> !entry.getKey().isBroadest())
+                .sorted(comparingDouble(entry -> entry.getValue().heardAt()))
+                .limit(MAX_SEGMENTS / 10)
+                .map(Map.Entry::getKey)
+                .toList()
+                .forEach(beliefs::remove);
+    }
+
+    private static double seconds(Instant time) {
+        return time.toEpochMilli() / 1000.0;
     }
 }

@@ -23,20 +23,30 @@ public final class Router {
         this.dice = dice;
     }
 
-    /** Routes a new payment. At least one candidate must be a configured provider. */
+    /** Routes a payment, and changes nothing. At least one candidate must be a configured provider. */
     public Route route(RouteRequest payment, Set<String> candidates) {
         return decide(payment, candidates, dice.getAsDouble());
     }
 
-    /** The likeliest route, with no draw and no trial. It changes nothing. */
+    /** Counts a routed payment towards its first provider's share, once it has been stored. */
+    public void countRouted(RouteRequest payment, String provider) {
+        rates.count(Segment.of(provider, payment), Counts.ROUTED);
+    }
+
+    /** The likeliest route, with no draw and no trial. */
     public Route preview(RouteRequest payment, Set<String> candidates) {
         return decide(payment, candidates, null);
+    }
+
+    List<Rule> rules() {
+        return rules;
     }
 
     /** Takes in how an attempt at a charge ended, whether or not it was routed. */
     public void learn(RouteRequest payment, String provider, AttemptResult result) {
         if (result != AttemptResult.IGNORED) {
-            rates.add(provider, result == AttemptResult.APPROVED);
+            Counts counts = result == AttemptResult.APPROVED ? Counts.APPROVED : Counts.FAILED;
+            rates.count(Segment.of(provider, payment), counts);
         }
     }
 

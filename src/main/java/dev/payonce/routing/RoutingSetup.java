@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.payonce.access.Clients;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -18,7 +19,12 @@ import org.springframework.core.env.ConfigurableEnvironment;
 class RoutingSetup {
 
     @Bean
-    Router router(RoutingSettings settings, ConfigurableEnvironment environment, Providers providers, Clients clients) {
+    ApprovalRates approvalRates(Clock clock) {
+        return new ApprovalRates(clock);
+    }
+
+    @Bean
+    Router router(RoutingSettings settings, ConfigurableEnvironment environment, Providers providers, Clients clients, ApprovalRates rates) {
         ConditionReader.refuseMangledMetadata(environment);
         List<String> names = providers.all().stream()
                 .map(Provider::name)
@@ -29,7 +35,6 @@ class RoutingSetup {
                         Provider::name,
                         provider ->
                                 Fee.read(provider.name(), provider.settings().fee())));
-        var rates = new ApprovalRates();
         return new Router(
                 new RuleReader(names, clients::find).read(settings),
                 names,

@@ -12,7 +12,8 @@ final class ProductionRouter implements Contender {
     private final Set<String> candidates;
 
     ProductionRouter(List<String> providers, VirtualClock clock, RandomGenerator dice) {
-        var rates = new ApprovalRates();
+        var rates = new ApprovalRates(clock);
+        clock.every(ApprovalRates.REFRESH_MILLIS / 1000.0, rates::refresh);
         this.router = new Router(List.of(), providers, new Ranking(rates, Map.of()), rates, dice::nextDouble);
         this.candidates = Set.copyOf(providers);
     }
