@@ -4,8 +4,6 @@ import static java.util.Comparator.comparingDouble;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -18,7 +16,7 @@ final class ApprovalRates {
     /** At about 1 kB each. A segment that is forgotten goes by the broader ones. */
     static final int MAX_SEGMENTS = 5000;
 
-    private static final Estimate UNKNOWN = new Estimate(List.of(Belief.blank(0)));
+    private static final Belief BLANK = Belief.blank(0);
 
     private final Clock clock;
     private final Map<Segment, Belief> beliefs = new ConcurrentHashMap<>();
@@ -34,14 +32,9 @@ final class ApprovalRates {
     }
 
     Estimate estimate(Segment segment) {
-        var known = new ArrayList<Belief>(3);
-        for (Segment level : segment.broadestFirst()) {
-            Belief belief = beliefs.get(level);
-            if (belief != null) {
-                known.add(belief);
-            }
-        }
-        return known.isEmpty() ? UNKNOWN : new Estimate(known);
+        return new Estimate(segment.broadestFirst().stream()
+                .map(level -> beliefs.getOrDefault(level, BLANK))
+                .toList());
     }
 
     @Scheduled(fixedDelay = REFRESH_MILLIS)
@@ -66,7 +59,7 @@ final class ApprovalRates {
             return;
         }
         double second = seconds(time);
-        var evidence = Distribution.explaining(counts.approved(), counts.failed());
+        var evidence = Distribution.explaining((double) counts.approved(), (double) counts.failed());
         double fit = 0;
         for (Segment level : segment.broadestFirst()) {
             Belief known = beliefs.get(level);

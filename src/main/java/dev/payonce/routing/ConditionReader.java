@@ -10,18 +10,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.env.ConfigurableEnvironment;
-import org.springframework.core.env.EnumerablePropertySource;
-import org.springframework.core.env.PropertySource;
 
 /** Checks a rule's {@code when}. */
 final class ConditionReader {
-
-    private static final Pattern METADATA = Pattern.compile("payonce\\.routing\\.rules\\[\\d+]\\.when\\.metadata(.+)");
-    private static final Pattern KEY_THAT_BINDS = Pattern.compile("(\\.\\w[\\w-]*)+|\\.?\\[[^\\[\\]]+]");
 
     private ConditionReader() {}
 
@@ -41,24 +33,13 @@ final class ConditionReader {
         Long min = amount(prefix + ".min-amount", when.minAmount(), currencies);
         Long max = amount(prefix + ".max-amount", when.maxAmount(), currencies);
         check(min == null || max == null || min <= max, prefix + ".min-amount", "must not be above max-amount");
-        return new Condition(currencies, clients, min, max, when.customerPresent(), when.metadata());
+        Boolean present = flag(prefix + ".customer-present", when.customerPresent());
+        return new Condition(currencies, clients, min, max, present, when.metadata());
     }
 
-    /** The binder drops odd characters from a key, and reads a list as several keys. Such a rule would never match. */
-    static void refuseMangledMetadata(ConfigurableEnvironment environment) {
-        for (PropertySource<?> source : environment.getPropertySources()) {
-            if (source instanceof EnumerablePropertySource<?> names) {
-                for (String name : names.getPropertyNames()) {
-                    Matcher key = METADATA.matcher(name);
-                    check(
-                            !key.matches()
-                                    || KEY_THAT_BINDS.matcher(key.group(1)).matches(),
-                            name,
-                            "must be one key with one value. If the key has other characters than a to z, digits,"
-                                    + " _, - and ., write it as \"[the key]\"");
-                }
-            }
-        }
+    private static @Nullable Boolean flag(String setting, @Nullable String text) {
+        check(text == null || text.strip().matches("(?i)true|false"), setting, "must be true or false");
+        return text == null ? null : Boolean.valueOf(text.strip());
     }
 
     private static List<String> listed(String setting, @Nullable List<String> values) {

@@ -1,7 +1,7 @@
 package dev.payonce.routing;
 
-import dev.payonce.routing.RoutingCounts.Key;
 import dev.payonce.routing.RoutingCounts.Row;
+import dev.payonce.routing.RoutingCounts.Slot;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Collections;
@@ -25,7 +25,7 @@ final class CountSharing {
     private final Clock clock;
 
     /** The part of each recent row that this instance has learnt from, its own counts included. */
-    private final Map<Key, Counts> known = new HashMap<>();
+    private final Map<Slot, Counts> known = new HashMap<>();
 
     private Instant readFrom = Instant.EPOCH;
 
@@ -46,25 +46,25 @@ final class CountSharing {
     private void write() {
         Instant period = periodOf(clock.instant());
         List<Row> rows = rates.takeUnshared().entrySet().stream()
-                .map(entry -> new Row(new Key(period, entry.getKey()), entry.getValue()))
+                .map(entry -> new Row(new Slot(period, entry.getKey()), entry.getValue()))
                 .toList();
         table.add(rows);
-        rows.forEach(row -> known.merge(row.key(), row.counts(), Counts::plus));
+        rows.forEach(row -> known.merge(row.slot(), row.counts(), Counts::plus));
     }
 
     private void read() {
         Instant now = clock.instant();
         List<Row> rows = table.since(readFrom);
         for (Row row : rows) {
-            Instant time = Collections.min(List.of(now, row.key().period().plusSeconds(PERIOD_SECONDS)));
-            rates.absorb(row.key().segment(), row.counts().beyond(known.getOrDefault(row.key(), Counts.NONE)), time);
+            Instant time = Collections.min(List.of(now, row.slot().period().plusSeconds(PERIOD_SECONDS)));
+            rates.absorb(row.slot().segment(), row.counts().beyond(known.getOrDefault(row.slot(), Counts.NONE)), time);
         }
         // Another instance's write to the last period may still be on its way.
         readFrom = periodOf(now).minusSeconds(PERIOD_SECONDS);
         known.clear();
         rows.stream()
-                .filter(row -> !row.key().period().isBefore(readFrom))
-                .forEach(row -> known.put(row.key(), row.counts()));
+                .filter(row -> !row.slot().period().isBefore(readFrom))
+                .forEach(row -> known.put(row.slot(), row.counts()));
     }
 
     private static Instant periodOf(Instant time) {

@@ -1,33 +1,28 @@
 package dev.payonce.routing;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 
 /**
  * A segment's approval rate. Each narrower belief counts as far as its segment has shown that it differs from the broader.
  *
- * @param beliefs the broadest first; never empty
+ * @param beliefs one for each level, the broadest first
  */
 record Estimate(List<Belief> beliefs) {
 
     double rate() {
-        return blend(belief -> belief.rate().mean());
-    }
-
-    double excessOver(double rate) {
-        return blend(belief -> belief.rate().excessOver(rate));
-    }
-
-    /** The attempts that this rests on, and so the traffic that gains from knowing it better. */
-    double perSecond() {
-        return blend(Belief::perSecond);
-    }
-
-    private double blend(ToDoubleFunction<Belief> figure) {
-        double blend = figure.applyAsDouble(beliefs.get(0));
-        for (int i = 1; i < beliefs.size(); i++) {
-            blend += beliefs.get(i).apart() * (figure.applyAsDouble(beliefs.get(i)) - blend);
+        double rate = beliefs.get(0).rate().mean();
+        for (Belief narrower : beliefs.subList(1, beliefs.size())) {
+            rate += narrower.apart() * (narrower.rate().mean() - rate);
         }
-        return blend;
+        return rate;
+    }
+
+    /** By how much this level expects to pass the given rate, as far as the narrower ones go along with it. */
+    double excessOver(double rate, int level) {
+        double excess = beliefs.get(level).rate().excessOver(rate);
+        for (Belief narrower : beliefs.subList(level + 1, beliefs.size())) {
+            excess *= 1 - narrower.apart();
+        }
+        return excess;
     }
 }

@@ -26,11 +26,11 @@ class RoutingCounts {
     private static final Duration KEPT_FOR = Duration.ofDays(7);
 
     private static final Columns<Row> COLUMNS = new Columns<Row>()
-            .add("period", "timestamptz", row -> row.key().period())
-            .add("provider", "text", row -> row.key().segment().provider())
-            .add("currency", "text", row -> row.key().segment().currency())
-            .add("customer_present", "boolean", row -> row.key().segment().customerPresent())
-            .add("client", "text", row -> row.key().segment().client())
+            .add("period", "timestamptz", row -> row.slot().period())
+            .add("provider", "text", row -> row.slot().segment().provider())
+            .add("currency", "text", row -> row.slot().segment().currency())
+            .add("customer_present", "boolean", row -> row.slot().segment().customerPresent())
+            .add("client", "text", row -> row.slot().segment().client())
             .add("approved", "bigint", row -> row.counts().approved())
             .add("failed", "bigint", row -> row.counts().failed())
             .add("routed", "bigint", row -> row.counts().routed());
@@ -46,9 +46,9 @@ class RoutingCounts {
     private final JdbcTemplate jdbc;
     private final RowsStatement add;
 
-    record Key(Instant period, Segment segment) {}
+    record Slot(Instant period, Segment segment) {}
 
-    record Row(Key key, Counts counts) {}
+    record Row(Slot slot, Counts counts) {}
 
     RoutingCounts(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
@@ -64,9 +64,10 @@ class RoutingCounts {
     /** Oldest first. If there are too many, the oldest are left out. */
     List<Row> since(Instant period) {
         String sql = "select * from routing_count where period >= ? order by period desc limit ?";
-        return jdbc.query(sql, (row, n) -> new Row(key(row), counts(row)), period.atOffset(ZoneOffset.UTC), MAX_ROWS)
+        return jdbc
+                .query(sql, (row, n) -> new Row(slot(row), counts(row)), period.atOffset(ZoneOffset.UTC), MAX_ROWS)
                 .stream()
-                .sorted(comparing(row -> row.key().period()))
+                .sorted(comparing(row -> row.slot().period()))
                 .toList();
     }
 
@@ -74,7 +75,11 @@ class RoutingCounts {
         String sql = """
                 select provider, sum(approved) as approved, sum(failed) as failed, sum(routed) as routed
                 from routing_count where period >= ? group by provider""";
-        return jdbc.query(sql, (row, n) -> Map.entry(row.getString("provider"), counts(row)), time.atOffset(ZoneOffset.UTC))
+        return jdbc
+                .query(
+                        sql,
+                        (row, n) -> Map.entry(row.getString("provider"), counts(row)),
+                        time.atOffset(ZoneOffset.UTC))
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -84,12 +89,11 @@ class RoutingCounts {
         jdbc.update("""
                 delete from routing_count
                 where period < greatest(now() - ? * interval '1 second',
-                                        (select period from routing_count order by period desc offset ? limit 1))""",
-                KEPT_FOR.toSeconds(), MAX_ROWS - 1);
+                                        (select period from routing_count order by period desc offset ? limit 1))""", KEPT_FOR.toSeconds(), MAX_ROWS - 1);
     }
 
-    private static Key key(ResultSet row) throws SQLException {
-        return new Key(
+    private static Slot slot(ResultSet row) throws SQLException {
+        return new Slot(
                 row.getObject("period", OffsetDateTime.class).toInstant(),
                 new Segment(
                         row.getString("provider"),

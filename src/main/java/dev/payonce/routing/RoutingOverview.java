@@ -33,7 +33,11 @@ public final class RoutingOverview {
      * @param approvalRate as estimated for this moment, from 0 to 1; null if there were no attempts
      */
     public record ProviderFigures(
-            String provider, long routed, double share, long attempts, @Nullable Double approvalRate) {}
+            String provider,
+            long routed,
+            double share,
+            long attempts,
+            @Nullable Double approvalRate) {}
 
     RoutingOverview(Router router, ApprovalRates rates, RoutingCounts table, Providers providers, Clock clock) {
         this.router = router;
@@ -67,6 +71,8 @@ public final class RoutingOverview {
                 counts.routed(),
                 (double) counts.routed() / Math.max(1, allRouted),
                 counts.attempts(),
-                counts.attempts() == 0 ? null : rates.estimate(Segment.allOf(provider)).rate());
+                counts.attempts() == 0
+                        ? null
+                        : rates.estimate(Segment.allOf(provider)).rate());
     }
 }

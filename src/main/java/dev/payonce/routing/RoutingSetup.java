@@ -24,8 +24,7 @@ class RoutingSetup {
     }
 
     @Bean
-    Router router(RoutingSettings settings, ConfigurableEnvironment environment, Providers providers, Clients clients, ApprovalRates rates) {
-        ConditionReader.refuseMangledMetadata(environment);
+    Router router(ConfigurableEnvironment environment, Providers providers, Clients clients, ApprovalRates rates) {
         List<String> names = providers.all().stream()
                 .map(Provider::name)
                 .sorted(comparing(name -> !name.equals(providers.defaultName())))
@@ -36,7 +35,7 @@ class RoutingSetup {
                         provider ->
                                 Fee.read(provider.name(), provider.settings().fee())));
         return new Router(
-                new RuleReader(names, clients::find).read(settings),
+                new RuleReader(names, clients::find).read(RoutingSettings.read(environment)),
                 names,
                 new Ranking(rates, fees),
                 rates,

@@ -24,7 +24,8 @@ record Segment(
 
     /** All of the provider's payments, those of all clients in this currency and presence, and this segment. */
     List<Segment> broadestFirst() {
-        return isBroadest() ? List.of(this) : List.of(
-                allOf(provider), new Segment(provider, currency, customerPresent, null), this);
+        return isBroadest()
+                ? List.of(this)
+                : List.of(allOf(provider), new Segment(provider, currency, customerPresent, null), this);
     }
 }

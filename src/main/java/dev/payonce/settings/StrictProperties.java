@@ -26,7 +26,15 @@ final class StrictProperties implements ConfigurationPropertiesBindHandlerAdviso
 
     /** The names under {@code payonce} that no {@code @ConfigurationProperties} bean reads. */
     private static final List<String> READ_DIRECTLY = List.of(
-            "clients", "operators", "providers", "default-provider", "adapter-path", "proxy", "local", "playground");
+            "clients",
+            "operators",
+            "providers",
+            "routing",
+            "default-provider",
+            "adapter-path",
+            "proxy",
+            "local",
+            "playground");
 
     private final ApplicationContext application;
     private final Set<String> sections = new CopyOnWriteArraySet<>(READ_DIRECTLY);

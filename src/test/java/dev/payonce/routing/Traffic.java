@@ -74,7 +74,8 @@ final class Traffic {
             RouteRequest payment = payments.get(i % payments.size());
             String provider = router.route(payment, providers).providers().get(0);
             boolean approved = dice.nextDouble() < approval.applyAsDouble(provider, payment);
-            clock.after(1, () -> router.learn(payment, provider, approved ? AttemptResult.APPROVED : AttemptResult.FAILED));
+            clock.after(
+                    1, () -> router.learn(payment, provider, approved ? AttemptResult.APPROVED : AttemptResult.FAILED));
             counts.merge(new Sent(payment, provider), 1, Integer::sum);
             clock.advance(1 / perSecond);
         }

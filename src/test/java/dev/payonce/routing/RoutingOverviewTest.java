@@ -1,0 +1,67 @@
+package dev.payonce.routing;
+
+import static dev.payonce.routing.Traffic.EUR;
+import static dev.payonce.testing.Waits.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.payonce.routing.RoutingOverview.ProviderFigures;
+import dev.payonce.routing.RoutingOverview.RuleInWords;
+import dev.payonce.testing.FakeProvider;
+import dev.payonce.testing.Service;
+import dev.payonce.testing.Settings;
+import dev.payonce.testing.TestDatabase;
+import java.time.Clock;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** The whole service reads its routing settings, and shares with another instance by itself. */
+class RoutingOverviewTest {
+
+    @Test
+    void itShowsItsRulesAndTheFleetsFigures() {
+        TestDatabase database = TestDatabase.create();
+        try (var acme = new FakeProvider("acme");
+                var backup = new FakeProvider("backup");
+                var idle = new FakeProvider("idle");
+                var service = new Service(new Settings(database)
+                        .provider(acme, "vault=main", "fee.percent=1.4", "fee.fixed.EUR=25")
+                        .provider(backup, "vault=main", "fee.percent=2")
+                        .provider(idle)
+                        .with("payonce.routing.rules[0].name", "euro")
+                        .with("payonce.routing.rules[0].when.client", "shop")
+                        .with("payonce.routing.rules[0].best-of", "acme,backup"))) {
+            Router router = service.bean(Router.class);
+            RoutingOverview overview = service.bean(RoutingOverview.class);
+            Set<String> candidates = service.bean(Vaults.class).sharedWith("acme");
+
+            assertThat(candidates).containsOnly("acme", "backup");
+            assertThat(service.bean(Vaults.class).sharedWith("idle")).containsOnly("idle");
+            assertThat(overview.rules())
+                    .containsExactly(new RuleInWords("euro", "Payments from shop", "The best of acme, backup", false));
+            assertThat(router.preview(EUR, candidates).providers())
+                    .as("by fees")
+                    .startsWith("backup");
+
+            router.countRouted(EUR, "acme");
+            router.learn(EUR, "acme", AttemptResult.APPROVED);
+            Clock clock = service.bean(Clock.class);
+            var elsewhere = new ApprovalRates(clock);
+            var sharing =
+                    new CountSharing(elsewhere, new RoutingCounts(new JdbcTemplate(database.dataSource())), clock);
+            elsewhere.count(Segment.of("backup", EUR), new Counts(50, 50, 3));
+            elsewhere.refresh();
+            sharing.share();
+
+            eventually(() -> {
+                assertThat(overview.providers())
+                        .extracting(ProviderFigures::provider, ProviderFigures::share, ProviderFigures::attempts)
+                        .containsExactly(tuple("acme", 0.25, 1L), tuple("backup", 0.75, 100L), tuple("idle", 0.0, 0L));
+                assertThat(overview.providers().get(1).approvalRate()).isBetween(0.48, 0.54);
+            });
+            assertThat(overview.providers().get(2).approvalRate()).isNull();
+            assertThat(router.preview(EUR, candidates).providers()).startsWith("acme");
+        }
+    }
+}
