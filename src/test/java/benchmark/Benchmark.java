@@ -27,6 +27,8 @@ public final class Benchmark {
             Growth::run,
             "backlog",
             Backlog::run,
+            "books",
+            Books::run,
             "shop",
             SmallShop::run,
             "soak",

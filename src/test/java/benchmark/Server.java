@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,6 +56,10 @@ final class Server implements AutoCloseable {
             Thread.sleep(200);
         }
         throw new IllegalStateException("It did not start; see " + log);
+    }
+
+    URI address(String path) {
+        return URI.create("http://127.0.0.1:" + port + path);
     }
 
     Wire connect() throws IOException {

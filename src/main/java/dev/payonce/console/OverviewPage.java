@@ -102,6 +102,7 @@ final class OverviewPage {
     private static @Nullable String path(Alert alert) {
         return switch (alert.type()) {
             case "needs_attention" -> "/console/attention";
+            case "settlement_breaks" -> "/console/breaks";
             case "history_gap", "unknown_references" -> "/console/gaps";
             case "old_unknown" -> "/console/doubt";
             case "undeliverable_events" -> EventsPage.path(String.valueOf(alert.client()));

@@ -45,12 +45,14 @@ final class Matcher {
     @Scheduled(fixedDelay = 250)
     void work() {
         Map<String, MatchingSteps.Run> runs = new HashMap<>();
+        var pace = new Pace();
         for (int round = 0; !stopping && (round == 0 || !runs.isEmpty()); round++) {
             // A long import holds up no other provider's work.
             if (round % 10 == 0) {
                 withWork().forEach(provider -> runs.computeIfAbsent(provider, steps::start));
             }
             runs.values().removeIf(run -> !step(run));
+            pace.rest();
         }
     }
 

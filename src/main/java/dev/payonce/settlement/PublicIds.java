@@ -1,6 +1,5 @@
 package dev.payonce.settlement;
 
-import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -23,7 +22,7 @@ final class PublicIds {
     static String ofSubject(String kind, UUID id) {
         return kind.equals(DISPUTE_KIND)
                 ? of("dis_", id)
-                : kind.equals("ATTEMPT") ? of("att_", id) : new OperationId(Kind.valueOf(kind), id).toString();
+                : OperationId.stored(kind, id).toString();
     }
 
     static String ofPayment(UUID id) {

@@ -4,8 +4,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * Moves a report's staged rows into {@code report_row}, a chunk to a statement. The usual row, which is the first of its
- * payment and agrees with an operation that succeeded, is tied here and needs nothing more. Every other one queues its
+ * Moves a report's staged rows into {@code report_row}, a chunk to a statement. The usual row, which is the first of an
+ * operation that succeeded and agrees with it, is tied here and needs nothing more. Every other one queues its
  * payment for {@link Reviews}.
  */
 @Component
@@ -72,8 +72,8 @@ final class ReportRows {
                 insert into review (provider, payment_id)
                 select :provider, t.payment_id from tied t where t.payment_id is not null and (is_new or gains_ids)
                 group by t.payment_id
-                having count(*) > 1 or not bool_and(agrees and is_new)
-                    or (select true from report_row where payment_id = t.payment_id limit 1)
+                having count(*) > count(distinct found_id) or not bool_and(agrees and is_new and (
+                        select true from report_row where payment_id = t.payment_id and subject_id = t.found_id limit 1) is null)
                     or (select true from settlement_break where scope_id = t.payment_id limit 1))
             update report r
             set rows_done = r.rows_done + n.done, new_rows = r.new_rows + n.added, matched = r.matched + n.matched,

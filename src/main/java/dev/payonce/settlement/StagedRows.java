@@ -59,6 +59,7 @@ final class StagedRows {
     private final ObjIntConsumer<List<Row>> sink;
     private final Map<String, Sum> sums = new TreeMap<>();
     private final List<Row> chunk = new ArrayList<>();
+    private final Pace pace = new Pace();
     private int rows;
     private int staged;
     private int chunks;
@@ -147,6 +148,7 @@ final class StagedRows {
             staged += chunk.size();
             chunks++;
             chunk.clear();
+            pace.rest();
         }
     }
 

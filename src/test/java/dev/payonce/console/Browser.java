@@ -101,6 +101,10 @@ final class Browser implements AutoCloseable {
         eventually(() -> driver.findElement(By.cssSelector(selector)).click());
     }
 
+    void choose(String selector, Path file) {
+        driver.findElement(By.cssSelector(selector)).sendKeys(file.toString());
+    }
+
     /** Types wherever the focus is. */
     void press(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();

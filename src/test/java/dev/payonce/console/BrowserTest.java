@@ -6,8 +6,11 @@ import static org.openqa.selenium.Keys.ESCAPE;
 import static org.openqa.selenium.Keys.TAB;
 
 import dev.payonce.Payonce;
+import dev.payonce.operation.OperationId;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.ReportFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -17,6 +20,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import tools.jackson.databind.JsonNode;
@@ -84,6 +88,37 @@ class BrowserTest {
         if (service != null) {
             service.close();
         }
+    }
+
+    @Test
+    void aReportIsImportedAndItsBreakResolved() throws IOException {
+        String payment = api.pay(Api.payment("sandbox", "tok_ok"), "Authorization", "Bearer sk_local")
+                .id();
+        String reference = OperationId.parse(payment).orElseThrow().referenceAt("sandbox");
+        Path file = Files.writeString(
+                folder.resolve("march.csv"),
+                ReportFiles.of(ReportFiles.row("charge", reference, "", 1900, 45, "week 9")));
+
+        browser.click("nav a[href$='/reports']");
+        browser.sees("#upload", "Provider");
+        browser.script("document.querySelector('#upload select').value = 'sandbox'");
+        browser.choose("#upload input[type=file]", file);
+        browser.click("#import");
+        browser.sees("h1", "march.csv", "Done");
+        browser.screenshot("report");
+        browser.click("#tab-reports");
+        browser.sees("#reports", "march.csv", "€18.55");
+        browser.screenshot("reports");
+        browser.click("#tab-breaks");
+        browser.sees("#breaks", "but Payonce has 19.99 EUR");
+        browser.screenshot("breaks");
+        browser.click("#breaks a.id");
+        browser.sees("#settlements", "€0.45", "week 9");
+        browser.screenshot("settled-payment");
+        browser.click("a[id^=resolve-brk]");
+        browser.focusIsOn("dialog input");
+        browser.press("a rounding error", Keys.ENTER);
+        browser.sees("main", "Resolved the break.", "No break is open");
     }
 
     /** Last, so that the payment's timeouts pass while the other tests run. */

@@ -55,12 +55,21 @@ final class Visitor {
 
     /** Posts a form with a valid CSRF token. Fields come in pairs of name and value. */
     Reply submit(String path, String... fields) {
-        Matcher token = TOKEN.matcher(page("/console/login"));
-        assertThat(token.find()).isTrue();
         return post(
                 path,
-                Stream.concat(Stream.of("_csrf", token.group(1)), Stream.of(fields))
+                Stream.concat(Stream.of("_csrf", csrfToken()), Stream.of(fields))
                         .toArray(String[]::new));
+    }
+
+    /** Sends a file as the page's script does. */
+    Reply upload(String path, String file) {
+        return send("POST", path, file, "Content-Type", "application/octet-stream", "X-XSRF-TOKEN", csrfToken());
+    }
+
+    private String csrfToken() {
+        Matcher token = TOKEN.matcher(page("/console/login"));
+        assertThat(token.find()).isTrue();
+        return token.group(1);
     }
 
     Reply post(String path, String... fields) {
