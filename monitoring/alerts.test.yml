@@ -70,6 +70,22 @@ tests:
               runbook: docs/runbook.md#breaker_open
       - {eval_time: 2m, alertname: PayonceBreakerOpen, exp_alerts: []}
 
+  - name: avoided for more than a moment
+    interval: 1m
+    input_series:
+      - series: 'payonce_provider_avoided{instance="a", provider="acme"}'
+        values: 0 1 1 0
+    alert_rule_test:
+      - {eval_time: 1m, alertname: PayonceProviderAvoided, exp_alerts: []}
+      - eval_time: 2m
+        alertname: PayonceProviderAvoided
+        exp_alerts:
+          - exp_labels: {provider: acme, type: provider_avoided, severity: warning}
+            exp_annotations:
+              summary: "Charges at acme failed or were overdue, so payments with a fallback avoid it."
+              runbook: docs/runbook.md#provider_avoided
+      - {eval_time: 3m, alertname: PayonceProviderAvoided, exp_alerts: []}
+
   - name: above 5% of at least 20 calls, over all instances
     interval: 1m
     input_series:

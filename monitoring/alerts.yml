@@ -50,6 +50,14 @@ groups:
           summary: "Calls to {{ $labels.provider }} are held back, because too many failed."
           runbook: docs/runbook.md#breaker_open
 
+      - alert: PayonceProviderAvoided
+        expr: max by (provider) (payonce_provider_avoided) == 1
+        for: 1m
+        labels: {type: provider_avoided, severity: warning}
+        annotations:
+          summary: "Charges at {{ $labels.provider }} failed or were overdue, so payments with a fallback avoid it."
+          runbook: docs/runbook.md#provider_avoided
+
       - alert: PayonceTimeoutRate
         expr: |
           sum by (provider) (increase(payonce_provider_timeouts_total[5m]))

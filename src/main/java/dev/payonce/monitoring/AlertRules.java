@@ -97,6 +97,16 @@ final class AlertRules {
         }
     }
 
+    /** With fallbacks, a provider may get too few calls to open its breaker or fire any other alert. */
+    void checkAvoided(String provider, boolean avoided) {
+        if (avoided) {
+            fire(
+                    AlertType.PROVIDER_AVOIDED,
+                    provider,
+                    "Charges at " + provider + " failed or were overdue, so payments with a fallback avoid it.");
+        }
+    }
+
     void checkFleet(FleetSnapshot survey, boolean current, Predicate<String> isConfigured) {
         if (!current) {
             fire(

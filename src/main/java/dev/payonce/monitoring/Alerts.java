@@ -48,6 +48,7 @@ public final class Alerts {
         for (Provider provider : providers.all()) {
             rules.checkTraffic(provider.name(), statistics.summary(provider));
             rules.checkBreakers(provider.name(), provider.breaker(Lane.FIRST), provider.breaker(Lane.RECOVERY));
+            rules.checkAvoided(provider.name(), provider.health().avoided());
         }
         Map<AlertRules.Key, Alert> before = firing;
         var after = new LinkedHashMap<AlertRules.Key, Alert>();

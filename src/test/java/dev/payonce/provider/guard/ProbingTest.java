@@ -5,6 +5,7 @@ import static dev.payonce.testing.Waits.eventually;
 import static dev.payonce.testing.Waits.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.monitoring.Alerts;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.SharedService;
@@ -35,6 +36,8 @@ class ProbingTest extends SharedService {
         assertThat(hanging.calls(token, "*")).isEmpty();
         eventually(() -> assertThat(health("hanging").text("probes")).isEqualTo("UNANSWERED"));
         assertThat(hanging.calls("*", "lookup").get(0).reference).isEqualTo(PROBE_REFERENCE);
+        eventually(() -> assertThat(service.bean(Alerts.class).firing())
+                .anyMatch(alert -> alert.type().equals("provider_avoided") && "hanging".equals(alert.provider())));
         var meters = service.bean(MeterRegistry.class);
         assertThat(meters.get("payonce.provider.avoided")
                         .tag("provider", "hanging")
