@@ -32,9 +32,8 @@ record DisputeRow(
 
     /** Its id comes from the provider's, so a dispute that a restore has lost comes back under the same one. */
     static DisputeRow first(Operation payment, int number, DisputeState state, long version, Instant now) {
-        UUID id = OperationId.uuid(Secrets.sha256("dispute " + payment.id() + " " + state.providerId()));
         return new DisputeRow(
-                id,
+                idOf(payment.id(), state.providerId()),
                 payment.origin().client(),
                 payment.id(),
                 number,
@@ -43,6 +42,11 @@ record DisputeRow(
                 version,
                 now,
                 now);
+    }
+
+    /** Whether a report has ever called it so. Its first name stays in its id. */
+    boolean isKnownAs(String providerId) {
+        return state.providerId().equals(providerId) || id.equals(idOf(payment, providerId));
     }
 
     DisputeRow next(DisputeState changed, long floor, Instant now) {
@@ -88,6 +92,10 @@ record DisputeRow(
                 row.getLong("version"),
                 row.getTimestamp("created_at").toInstant(),
                 row.getTimestamp("updated_at").toInstant());
+    }
+
+    private static UUID idOf(OperationId payment, String providerId) {
+        return OperationId.uuid(Secrets.sha256("dispute " + payment + " " + providerId));
     }
 
     private static @Nullable Instant time(ResultSet row, String column) throws SQLException {

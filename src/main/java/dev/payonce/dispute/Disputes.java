@@ -55,9 +55,8 @@ public final class Disputes {
 
     /** Where either side lacks the dispute's own id, the payment's only dispute is meant, or else the one of that amount. */
     private static List<DisputeRow> candidates(List<DisputeRow> all, DisputeState told) {
-        List<DisputeRow> byId = all.stream()
-                .filter(row -> row.state().providerId().equals(told.providerId()))
-                .toList();
+        List<DisputeRow> byId =
+                all.stream().filter(row -> row.isKnownAs(told.providerId())).toList();
         if (!byId.isEmpty()) {
             return byId;
         }

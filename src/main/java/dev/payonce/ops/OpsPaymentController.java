@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.dispute.Disputes;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
@@ -38,6 +39,7 @@ class OpsPaymentController {
     private final Timelines timelines;
     private final AttentionItems attentionItems;
     private final Repairs repairs;
+    private final Disputes disputes;
     private final Settlements settlements;
     private final Breaks breaks;
     private final Providers providers;
@@ -48,9 +50,11 @@ class OpsPaymentController {
             Timelines timelines,
             AttentionItems attentionItems,
             Repairs repairs,
+            Disputes disputes,
             Settlements settlements,
             Breaks breaks,
             Providers providers) {
+        this.disputes = disputes;
         this.settlements = settlements;
         this.breaks = breaks;
         this.providers = providers;
@@ -93,6 +97,7 @@ class OpsPaymentController {
                 OperatorPayment.of(payment, attentionItems.of(payment).orElse(null)),
                 ProviderRecords.of(payment, providers),
                 all,
+                disputes.of(payment.id()),
                 settlements.of(payment.id()),
                 breaks.ofPayment(payment.id()),
                 timelines.of(all));

@@ -1,6 +1,7 @@
 package dev.payonce.ops;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.payonce.dispute.Dispute;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.store.Timelines;
@@ -19,6 +20,7 @@ record PaymentHistory(
         List<OperatorFollowUp> refunds,
         List<OperatorFollowUp> captures,
         List<OperatorFollowUp> cancellations,
+        List<Dispute> disputes,
 
         @Schema(description = "The rows that providers' reports have for it")
         List<Settlement> settlements,
@@ -36,6 +38,7 @@ record PaymentHistory(
             OperatorPayment payment,
             ProviderRecords atProviders,
             List<Operation> operations,
+            List<Dispute> disputes,
             List<Settlement> settlements,
             List<Break> breaks,
             List<Timelines.Item> timeline) {
@@ -45,6 +48,7 @@ record PaymentHistory(
                 only(Kind.REFUND, operations),
                 only(Kind.CAPTURE, operations),
                 only(Kind.CANCELLATION, operations),
+                disputes,
                 settlements,
                 breaks,
                 timeline.stream()

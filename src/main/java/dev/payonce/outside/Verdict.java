@@ -110,8 +110,11 @@ enum Verdict {
         if (held(payment) > 0 && patient) {
             return isRest || amount > captured ? WAIT : RECORD;
         }
-        if (isRest && amount > captured) {
-            return held(payment) > 0 ? UNCLEAR : NOTHING_NEW;
+        if (amount > captured && held(payment) > 0) {
+            return UNCLEAR; // no news has come of what closed the hold
+        }
+        if (amount > captured && isRest) {
+            return NOTHING_NEW;
         }
         boolean closedOutside = followUps.stream()
                 .anyMatch(row -> row.id().kind() != Kind.REFUND

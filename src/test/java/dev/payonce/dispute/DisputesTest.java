@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.payonce.access.Clients;
 import dev.payonce.api.FollowUps;
 import dev.payonce.machine.AttentionReason;
+import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
+import dev.payonce.provider.spi.DisputeReport;
+import dev.payonce.provider.spi.DisputeStatus;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.SharedService;
@@ -48,6 +51,8 @@ class DisputesTest extends SharedService {
                 .containsExactly("dispute.opened", "dispute.updated", "dispute.updated");
         assertThat(api.post(path("/refunds"), "{}").text("amount")).isEqualTo("1999");
         assertThat(service.stored(payment).state().attention()).isNull();
+        assertThat(api.get("/v1/ops/payments/" + payment, VIEWER).text("disputes/0/status"))
+                .isEqualTo("won");
         assertThat(api.get(path("/disputes"), "Authorization", Api.bearer("reader"))
                         .status())
                 .isEqualTo(404);
@@ -90,6 +95,19 @@ class DisputesTest extends SharedService {
                 .queueRefund(service.bean(Clients.class).find("shop").orElseThrow(), before);
 
         assertThat(refund.state().terms().amount().minor()).isEqualTo(999);
+    }
+
+    @Test
+    void oneThatWasFirstToldUnderAnotherIdIsStillKnownByIt() {
+        pay(token);
+        var disputes = service.bean(Disputes.class);
+        var first = DisputeReport.of("first", DisputeStatus.OPEN, Money.of(500, "EUR"), 0);
+
+        disputes.record(service.stored(payment), first.unnamed());
+        tell(dispute(500), 1, "lost");
+        disputes.record(service.stored(payment), first);
+
+        assertThat(api.get(path("/disputes")).each("status")).containsExactly("lost");
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Point-in-time recovery to a moment when work was queued that has since been done. Nobody does anything by hand. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -96,6 +97,8 @@ class RestoreTest {
         api.post("/v1/ops/providers/strict/resume", "{}", ADMIN);
         queued.values().forEach(path -> api.reaches(path, "SUCCEEDED"));
         assertThat(payAndRefundUnderLostKeys(api)).containsExactly("201 SUCCEEDED", "201 SUCCEEDED");
+        tellOfRefundAndDispute(api, 1, "inquiry");
+        tellOfRefundAndDispute(api, 2, "won");
         for (JsonNode event : reader.read(api)) {
             String id = event.at("/data/id").asString();
             successEvents.put(id, event.path("id").asString());
@@ -128,6 +131,39 @@ class RestoreTest {
         assertThat(announced).containsExactlyInAnyOrderElementsOf(queued.keySet());
         eventually(
                 () -> assertThat(api.get("/v1/ops/alerts", ADMIN).each("type")).contains("history_gap"));
+
+        tellOfRefundAndDispute(api, 3, "lost");
+        assertThat(reader.read(api))
+                .satisfiesExactly(
+                        refund -> assertThat(refund.path("id").asString())
+                                .isEqualTo(
+                                        successEvents.get(refund.at("/data/id").asString())),
+                        dispute -> {
+                            assertThat(dispute.at("/data/version").asLong())
+                                    .isGreaterThan(
+                                            versions.get(dispute.at("/data/id").asString()));
+                            assertThat(successEvents)
+                                    .doesNotContainValue(dispute.path("id").asString());
+                        });
+    }
+
+    /** Both were made at the provider, on a payment that is older than the restore point. */
+    private void tellOfRefundAndDispute(Api api, int version, String status) {
+        ObjectNode news = Api.JSON
+                .createObjectNode()
+                .put("id", "outside")
+                .put("amount", 100)
+                .put("currency", "EUR")
+                .set(
+                        "charge",
+                        strict.provider
+                                .calls(refunded.get(0), "charge")
+                                .get(0)
+                                .body
+                                .get("reference"));
+        strict.provider.notify(api, news.put("kind", "refund").put("status", "succeeded"));
+        strict.provider.notify(
+                api, "dispute.updated", news.put("version", version).put("status", status));
     }
 
     private List<String> payAndRefundUnderLostKeys(Api api) {
