@@ -28,7 +28,7 @@ class ArchitectureTest {
             "console",
             "ops openapi",
             "monitoring",
-            "api",
+            "api report.fetch",
             "webhook account paymentmethod routing settlement",
             "outside dispute",
             "engine",

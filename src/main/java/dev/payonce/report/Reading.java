@@ -9,15 +9,10 @@ import dev.payonce.provider.spi.ReportRow;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over the lines below a header. */
 final class Reading {
-
-    /** How a line begins that a person has added, such as a sum or a comment. */
-    private static final Pattern REMARK =
-            Pattern.compile("(?i)(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale)(?:[ :].*)?|# .*");
 
     private final Table table;
     private final Header header;
@@ -27,7 +22,6 @@ final class Reading {
     private @Nullable ReportException otherAccount;
     private @Nullable Cells last;
     private int firstWidth;
-    private int lines;
     private int rows;
 
     Reading(Table table, Header header, ReportFormat format, ReportSettings settings) {
@@ -43,10 +37,6 @@ final class Reading {
 
     void forEachRow(Consumer<ReportRow> consumer) throws IOException {
         forEachLine(cells -> {
-            if (++lines > ReportFile.MAX_ROWS) {
-                throw new ReportException(
-                        "The file has more than " + ReportFile.MAX_ROWS + " rows. Split it by date or payout.");
-            }
             ReportRow row = read(cells);
             if (row != null && !identities.isRepeat(row)) {
                 rows++;
@@ -73,7 +63,7 @@ final class Reading {
         } catch (ReportException fault) {
             if (fault.isOtherAccount()) {
                 otherAccount = fault;
-            } else if (!REMARK.matcher(cells.firstText()).matches()) {
+            } else if (!Remarks.isRemark(cells)) {
                 throw fault;
             }
             last = null;
@@ -114,6 +104,10 @@ final class Reading {
 
     private void forEachLine(Consumer<Cells> consumer) throws IOException {
         table.read(cells -> {
+            if (cells.line() > header.line() + ReportFile.MAX_ROWS) {
+                throw new ReportException(
+                        "The file has more than " + ReportFile.MAX_ROWS + " rows. Split it by date or payout.");
+            }
             if (cells.line() > header.line() && !cells.firstText().isEmpty() && !header.isRepeatedBy(cells)) {
                 consumer.accept(cells);
             }

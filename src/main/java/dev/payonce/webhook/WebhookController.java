@@ -13,6 +13,7 @@ import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.WebhookException;
+import dev.payonce.report.FetchQueue;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -41,8 +42,11 @@ class WebhookController {
     private final Operations operations;
     private final MatchedFacts facts;
     private final LostOperations lost;
+    private final FetchQueue reports;
 
-    WebhookController(Providers providers, Operations operations, MatchedFacts facts, LostOperations lost) {
+    WebhookController(
+            Providers providers, Operations operations, MatchedFacts facts, LostOperations lost, FetchQueue reports) {
+        this.reports = reports;
         this.providers = providers;
         this.operations = operations;
         this.facts = facts;
@@ -57,6 +61,7 @@ class WebhookController {
             for (Fact fact : provider.webhook(new ServletServerHttpRequest(request).getHeaders(), body)) {
                 take(name, fact, requireNonNull(Text.fit(provider.redact(body), MAX_KEPT_BODY)));
             }
+            reports.addAnnounced(provider, body);
         } catch (WebhookException e) {
             String why = String.valueOf(e.getMessage());
             throw e.isForged()

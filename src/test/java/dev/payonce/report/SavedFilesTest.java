@@ -130,6 +130,14 @@ class SavedFilesTest {
                                 .sheet(CELLS.replace("812345", "8.83512345678901E+15"))
                                 .bytes(),
                         "Line 5, column 'provider_id': '8835...' is an id that a spreadsheet has stored as a number"),
+                argumentSet(
+                        "a bad row that begins like a sum",
+                        utf8(CLEAN + "Total 1,2026-03-14,fee,,,n/a,EUR,,\n"),
+                        "Line 4, column 'amount': 'n/a' is no amount."),
+                argumentSet(
+                        "too many rows",
+                        utf8(CLEAN + "\n".repeat(ReportFile.MAX_ROWS)),
+                        "The file has more than 3000000 rows."),
                 argumentSet("a failed formula", utf8(CLEAN.replace("po_a", "#N/A")), "is a spreadsheet's error"),
                 argumentSet("a long id", utf8(CLEAN.replace("po_a", "a".repeat(256))), "is longer than 255 characters"),
                 argumentSet("a long cell", utf8(CLEAN + "a".repeat(40_000)), "Line 4 has a quotation mark that is out"),

@@ -96,10 +96,7 @@ final class RestReport implements ReportFormat {
         if (type == ReportRow.Type.PAYOUT && payout == null) {
             payout = ids.providerId();
         }
-        String id = columns.id().equals(NONE) ? identity(line, type, ids, gross, settled) : line.id(columns.id());
-        if (id == null) {
-            throw line.invalid(columns.id(), "is empty. Give each row an id of its own");
-        }
+        String id = columns.id().equals(NONE) ? identity(line, type, ids, gross, settled) : ownId(line);
         return new ReportRow(
                 line.number(), id, line.time(columns.date(), null), type, ids, Ids.NONE, gross, settled, payout, false);
     }
@@ -109,6 +106,15 @@ final class RestReport implements ReportFormat {
         if (account != null && !line.keyword(columns.account()).equals(ReportLine.keywordOf(account))) {
             throw ReportException.otherAccount(String.valueOf(line.id(columns.account())), account);
         }
+    }
+
+    /** A number is the same without its leading zeros, which spreadsheets drop. */
+    private String ownId(ReportLine line) {
+        String id = line.id(columns.id());
+        if (id == null) {
+            throw line.invalid(columns.id(), "is empty. Give each row an id of its own");
+        }
+        return id.startsWith("0") ? id.replaceFirst("^0+(?=\\d+$)", "") : id;
     }
 
     /** Not the payout, which an acquirer may fill in later, nor the time of day, which spreadsheets cut. */

@@ -93,6 +93,14 @@ class RestReportTest {
     }
 
     @Test
+    void aNumberIsTheSameIdWithoutItsLeadingZeros() {
+        String rest = ",2026-03-01,charge,po_a,,10,EUR,,\n";
+
+        assertThat(ids(REST.read(HEADER + "0070" + rest + "70" + rest + "0a" + rest)))
+                .containsExactly("70", "0a");
+    }
+
+    @Test
     void aMissingColumnIsNamed() {
         assertThatThrownBy(() -> REST.read("id,date,type,amount,currency,fee\n"))
                 .hasMessageStartingWith("No column identifies a payment. Add 'reference' or 'provider_id'");

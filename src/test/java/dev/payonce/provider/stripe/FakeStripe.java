@@ -29,10 +29,14 @@ final class FakeStripe extends FakeServer {
     static final String API_KEY = "sk_test_fake";
     static final String SECRET = "whsec_not-a-real-signing-secret";
 
+    /** In place of a token, for requests that list the balance. */
+    static final String BALANCE = "/v1/balance_transactions";
+
     private static final List<String> CREATIONS = List.of("/v1/payment_intents", "/v1/setup_intents", "/v1/customers");
 
     private final String name;
     private final FakeWallet wallet = new FakeWallet();
+    private final FakeBalance balance = new FakeBalance();
     private final List<StripeBooks> intents = new ArrayList<>();
     private final Map<String, Stored> keys = new HashMap<>();
     private final Map<Route, Boolean> crashes = new HashMap<>();
@@ -90,6 +94,10 @@ final class FakeStripe extends FakeServer {
             wallet.savingTokens.add(token);
         }
         return token;
+    }
+
+    synchronized void toBalance(Consumer<FakeBalance> change) {
+        change.accept(balance);
     }
 
     synchronized <T> T wallet(Function<FakeWallet, T> use) {
@@ -179,6 +187,9 @@ final class FakeStripe extends FakeServer {
     @Override
     protected Route route(Received request) {
         String path = request.uri().getPath();
+        if (path.equals(BALANCE)) {
+            return new Route(BALANCE, Step.LOOKUP);
+        }
         if (CREATIONS.contains(path)) {
             return new Route(StripeBooks.tokenIn(params(request)), Step.PREPARE);
         }
@@ -204,6 +215,9 @@ final class FakeStripe extends FakeServer {
             return error(401, "invalid_request_error", null);
         }
         Route route = route(request);
+        if (route.token().equals(BALANCE)) {
+            return balance.list(params(request));
+        }
         if (route.step() == Step.LOOKUP) {
             return perform(route.step(), request);
         }
