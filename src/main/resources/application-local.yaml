@@ -34,6 +34,11 @@ payonce:
     sandbox-backup:
       <<: *sandbox
       api-key: sk_sandbox_backup
+  routing:
+    rules:
+      - name: sandbox-first
+        when: {metadata: {route: sandbox-first}}
+        order: [sandbox, sandbox-backup]
   playground:
     client: local
     scenarios:
@@ -70,6 +75,10 @@ payonce:
       - token: tok_down
         title: Provider down
         expect: Turned away three times, then FAILED as provider_unavailable.
+      - token: tok_issuer_unavailable
+        backup-token: tok_ok
+        title: Rescued sale
+        expect: Declined for a technical reason, then SUCCEEDED at the backup provider.
       - token: tok_3ds
         title: 3-D Secure
         expect: PENDING with a redirect, until you approve or fail it on the sandbox's page.

@@ -48,7 +48,7 @@ final class ActionPages {
             HttpServletRequest request) {
         Operation row = repairs.find(id);
         Repair repair = Repair.named(action);
-        String subject = Formats.words(row.id().kind()) + " of "
+        String subject = Formats.kind(row.id()) + " of "
                 + Formats.money(row.state().terms().amount()) + " at "
                 + row.state().provider() + ", " + row.id();
         return new Confirmation(

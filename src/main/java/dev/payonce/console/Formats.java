@@ -1,6 +1,7 @@
 package dev.payonce.console;
 
 import dev.payonce.money.Money;
+import dev.payonce.operation.OperationId;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.Instant;
@@ -87,6 +88,11 @@ record Formats(Instant now) {
     }
 
     /** {@code HALF_OPEN} or {@code half_open} as "Half open". */
+    /** What an operation is, such as "Refund". */
+    public static String kind(OperationId id) {
+        return id.isAttempt() ? "Earlier attempt" : words(id.kind());
+    }
+
     public static String words(Object constant) {
         return sentence(constant.toString().toLowerCase(Locale.ROOT).replace('_', ' '));
     }

@@ -14,6 +14,8 @@ import dev.payonce.web.Problem;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -72,8 +74,12 @@ final class PaymentPage {
         List<OperationView> views = all.stream()
                 .map(row -> new OperationView(row, StatusSummary.of(row), buttons(row)))
                 .toList();
+        Map<Boolean, List<OperationView>> others = views.stream()
+                .skip(1)
+                .collect(Collectors.partitioningBy(view -> view.row().id().isAttempt()));
         page.addAttribute("charge", views.get(0))
-                .addAttribute("followUps", views.subList(1, views.size()))
+                .addAttribute("attempts", others.get(true))
+                .addAttribute("followUps", others.get(false))
                 .addAttribute("payment", Resource.Payment.of(payment))
                 .addAttribute("settlements", settlements.of(payment.id()))
                 .addAttribute("breaks", breaks.ofPayment(payment.id()))

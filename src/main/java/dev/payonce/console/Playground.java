@@ -9,6 +9,7 @@ import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.PaymentRequest;
+import dev.payonce.operation.PaymentRequest.Fallback;
 import dev.payonce.operation.store.Operations;
 import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.operation.store.Timelines;
@@ -17,6 +18,7 @@ import dev.payonce.web.Problem;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.annotation.Profile;
@@ -47,7 +49,22 @@ final class Playground {
     /** {@code payonce.playground}. */
     record Settings(String client, List<Scenario> scenarios) {}
 
-    record Scenario(String token, String title, String expect) {}
+    /** With a {@code backupToken}, the payment is routed: to the sandbox, and from there to its backup. */
+    record Scenario(String token, @Nullable String backupToken, String title, String expect) {
+
+        PaymentRequest request() {
+            PaymentRequest plain = PaymentRequest.of(Money.of(1999, "EUR"), token, title);
+            return backupToken == null
+                    ? plain
+                    : PaymentRequest.among(
+                            List.of(
+                                    new Fallback("sandbox", token, null),
+                                    new Fallback("sandbox-backup", backupToken, null)),
+                            plain.money(),
+                            title,
+                            Map.of("route", "sandbox-first"));
+        }
+    }
 
     /** A payment with the latest line of its timeline, and where its customer must go, if that is a web page. */
     record ScenarioRun(
@@ -99,7 +116,7 @@ final class Playground {
                 .filter(known -> known.token().equals(token))
                 .findAny()
                 .orElseThrow(() -> Problem.notFound("scenario"));
-        payments.queue(client, PaymentRequest.of(Money.of(1999, "EUR"), token, scenario.title()));
+        payments.queue(client, scenario.request());
         return "redirect:" + PATH;
     }
 

@@ -61,7 +61,9 @@ record StatusSummary(Tone tone, String headline, String detail) {
                 yield new StatusSummary(
                         Tone.PLAIN,
                         failure.code().message(),
-                        ((code == null ? "" : "Its code was " + code + ". ") + advice(failure.decline())).strip());
+                        ((code == null ? "" : "Its code was " + code + ". ")
+                                        + advice(row.id().isAttempt() ? null : failure.decline()))
+                                .strip());
             }
         };
     }
@@ -86,6 +88,9 @@ record StatusSummary(Tone tone, String headline, String detail) {
     private static String waitingFor(OperationState state) {
         if (state.isRechecking()) {
             return "The database may have lost part of its story, so the provider is asked first.";
+        }
+        if (state.attempt().failure() != null) {
+            return "Its attempt at this provider has failed, and it is about to try the next.";
         }
         if (isReverting(state)) {
             return "Payonce is reverting the charge.";

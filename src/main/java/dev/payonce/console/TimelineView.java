@@ -1,6 +1,5 @@
 package dev.payonce.console;
 
-import dev.payonce.machine.Kind;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.Timelines.Item;
@@ -19,7 +18,7 @@ final class TimelineView {
     private TimelineView() {}
 
     /**
-     * @param about the refund, capture or cancellation that it concerns; null for the charge
+     * @param about the earlier attempt, refund, capture or cancellation that it concerns; null for the payment
      * @param quote someone else's words: an operator's reason or a provider's notice
      * @param became the operation's status, if this changed it
      */
@@ -47,7 +46,8 @@ final class TimelineView {
             }
             Item item = items.get(end);
             TimelineEntry entry = item.entry();
-            Status before = statuses.getOrDefault(item.operation(), Status.PENDING);
+            Status before = statuses.getOrDefault(
+                    item.operation(), item.operation().isAttempt() ? Status.FAILED : Status.PENDING);
             statuses.put(item.operation(), entry.status());
             boolean current = latest.getOrDefault(item.operation(), -1) == end;
             var wording = new Wording(entry, item.operation().kind());
@@ -60,7 +60,7 @@ final class TimelineView {
                     wording.tone(),
                     wording.title() + folded,
                     wording.text(current ? now : item.at(), current),
-                    item.operation().kind() == Kind.CHARGE ? null : item.operation(),
+                    item.operation().isPayment() ? null : item.operation(),
                     wording.quote(),
                     entry.status() == before ? null : entry.status(),
                     item.webhookBody()));

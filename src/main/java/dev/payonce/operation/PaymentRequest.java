@@ -59,6 +59,29 @@ public record PaymentRequest(
                 null);
     }
 
+    /** A request that leaves the choice among these providers to routing. */
+    public static PaymentRequest among(
+            List<Fallback> candidates, Money amount, String description, Map<String, String> metadata) {
+        var checkout = new CheckoutRequest(null, null, false, null, null, null, null, candidates);
+        return new PaymentRequest(
+                amount.minor(),
+                amount.code(),
+                null,
+                null,
+                null,
+                description,
+                metadata,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                checkout);
+    }
+
     public Money money() {
         return Money.of(amount, currency);
     }

@@ -1,5 +1,6 @@
 package dev.payonce.api;
 
+import static dev.payonce.testing.FakeProvider.declining;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -220,11 +221,8 @@ class RoutedPaymentsTest extends SharedService {
 
     /** A payment that the rules send to this provider first, and then to {@code backup}. */
     private ObjectNode routed(String first) {
-        ObjectNode payment = Api.JSON.createObjectNode().put("amount", 1999).put("currency", "EUR");
+        ObjectNode payment = Api.candidates("backup", backupToken, first, token);
         payment.putObject("metadata").put("first", first);
-        ArrayNode candidates = payment.putArray("candidates");
-        candidates.addObject().put("provider", "backup").put("payment_method", backupToken);
-        candidates.addObject().put("provider", first).put("payment_method", token);
         return payment;
     }
 
@@ -237,9 +235,5 @@ class RoutedPaymentsTest extends SharedService {
                                 + attempt.at("/failure/category").asString(""))
                         .strip())
                 .toList();
-    }
-
-    private static FakeProvider.Script declining(String code) {
-        return call -> call.reply(200, call.execute().put("status", "declined").put("decline_code", code));
     }
 }

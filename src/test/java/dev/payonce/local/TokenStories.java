@@ -39,6 +39,9 @@ record TokenStories(Caller api) {
         stories.put("tok_revert_fails, resolved by hand", this::resolvedByOperator);
         stories.put("tok_rate_limited", this::rateLimited);
         stories.put("tok_down", () -> ends("tok_down", failed("provider_unavailable"), "{paid: 0, requests: 3}"));
+        stories.put(
+                "tok_issuer_unavailable",
+                () -> ends("tok_issuer_unavailable", "{failure: {category: 'technical', retry: 'now'}}", "{paid: 0}"));
         stories.put("tok_3ds, approved", () -> challenge(true, SUCCEEDED, PAID_ONCE));
         stories.put("tok_3ds, failed", () -> challenge(false, failed("declined"), "{paid: 0}"));
         stories.put("tok_3ds, with no customer", this::challengeWithNoCustomer);

@@ -151,6 +151,8 @@ class DescriptionTest extends SharedService {
         check(201, method + "/tokens", other);
         check(201, "/v1/payment-methods", "{\"tokens\": [" + other + "], \"card\": {\"last4\": \"4242\"}}");
         check(200, "/v1/payment-methods?shopper_id=" + token, null);
+        check(200, "/v1/route-previews", "{\"amount\": 1, \"currency\": \"EUR\"}");
+        check(200, "/v1/ops/routing", null);
         check(200, method, null);
     }
 

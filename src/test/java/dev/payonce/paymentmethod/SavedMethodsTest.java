@@ -151,7 +151,7 @@ class SavedMethodsTest extends SharedService {
             if (call.body.get("amount").asInt() == 1) {
                 FakeProvider.after(answer, FakeProvider.status(429)).play(call);
             } else {
-                call.reply(200, call.execute().put("status", "declined").put("decline_code", "43"));
+                FakeProvider.declining("43").play(call);
             }
         });
         String queued = api.start(renewal(method).put("amount", 1));
@@ -167,10 +167,7 @@ class SavedMethodsTest extends SharedService {
     @Test
     void aDeclinedFallbackWithAnotherCardDisablesNothing() {
         String method = register("dead", token).id();
-        acme.on(
-                key,
-                "charge",
-                call -> call.reply(200, call.execute().put("status", "declined").put("decline_code", "43")));
+        acme.on(key, "charge", FakeProvider.declining("43"));
         ObjectNode request = renewal(method);
         request.putArray("fallbacks").addObject().put("provider", "acme").put("payment_method", key);
 

@@ -75,6 +75,15 @@ public record Api(int port) {
                 .put("provider", provider);
     }
 
+    /** A payment of 19.99 EUR that either of two providers can take. */
+    public static ObjectNode candidates(String one, String oneToken, String other, String otherToken) {
+        ObjectNode payment = JSON.createObjectNode().put("amount", 1999).put("currency", "EUR");
+        var candidates = payment.putArray("candidates");
+        candidates.addObject().put("provider", one).put("payment_method", oneToken);
+        candidates.addObject().put("provider", other).put("payment_method", otherToken);
+        return payment;
+    }
+
     /** A token of its own, by which a provider's books can count one purchase's charges. */
     public static String token(String prefix) {
         return prefix + "_x" + UUID.randomUUID().toString().replace("-", "");

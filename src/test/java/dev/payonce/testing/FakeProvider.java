@@ -76,6 +76,11 @@ public final class FakeProvider implements AutoCloseable {
         return call -> call.reply(status, "{\"code\":\"scripted\"}", headers);
     }
 
+    /** Declines with this ISO 8583 code. */
+    public static Script declining(String code) {
+        return call -> call.reply(200, call.execute().put("status", "declined").put("decline_code", code));
+    }
+
     /** One script for each of an operation's first calls of a kind, then proper answers. */
     public static Script first(Script... scripts) {
         return call -> (call.nth <= scripts.length ? scripts[call.nth - 1] : (Script) Call::answer).play(call);

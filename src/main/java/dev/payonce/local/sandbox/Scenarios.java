@@ -65,6 +65,7 @@ class Scenarios {
         return switch (token) {
             case TOK_DECLINE -> books.set(charge, Status.DECLINED, "insufficient_funds");
             case TOK_STOLEN -> books.set(charge, Status.DECLINED, "43");
+            case TOK_ISSUER_UNAVAILABLE -> books.set(charge, Status.DECLINED, "91");
             case TOK_RENEWAL_DECLINED_ONCE ->
                 charge.renews() != null && books.renewalsOf(charge.renews()) == 1
                         ? books.set(charge, Status.DECLINED, "51")

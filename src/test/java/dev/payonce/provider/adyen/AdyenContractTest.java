@@ -18,6 +18,7 @@ import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.provider.contract.SimulatedProvider.Webhook;
+import dev.payonce.routing.RescueCases;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Settings;
 import java.util.List;
@@ -51,6 +52,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     protected Settings settings(Settings basic) {
         add(basic, fake, "allowed-options=additionalData");
         add(basic, inParts, "multiple-captures=true");
+        RescueCases.withRule(basic, refunding, fake);
         return add(basic, refunding, "on-timeout=revert", "revert.captured=refund");
     }
 
@@ -58,6 +60,20 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     class FirstPayments extends FirstPaymentCases {
         FirstPayments() {
             super(AdyenContractTest.this.service, AdyenContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class Rescues extends RescueCases {
+        Rescues() {
+            super(AdyenContractTest.this.service, refunding, AdyenContractTest.this.fake);
+        }
+
+        @Override
+        protected String unluckyToken() {
+            String token = refunding.token(Card.APPROVED);
+            refunding.toCard(token, card -> card.refusal = new AdyenBooks.Refusal("Issuer Unavailable", Map.of()));
+            return token;
         }
     }
 

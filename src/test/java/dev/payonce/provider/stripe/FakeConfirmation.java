@@ -46,6 +46,8 @@ record FakeConfirmation(StripeBooks books, Map<String, String> params) {
         boolean offSession = params.containsKey("off_session");
         if (method.is("declined")) {
             return books.decline("card_declined", "insufficient_funds");
+        } else if (method.is("unlucky")) {
+            return books.decline("card_declined", "issuer_not_available");
         } else if (method.is("cancelled") && offSession) {
             return books.decline(
                     StripeBooks.cardError("card_declined", "do_not_honor").put("network_advice_code", "21"));

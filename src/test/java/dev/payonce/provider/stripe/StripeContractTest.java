@@ -13,6 +13,7 @@ import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.provider.guard.Providers;
+import dev.payonce.routing.RescueCases;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Settings;
 import java.util.List;
@@ -42,6 +43,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     @Override
     protected Settings settings(Settings basic) {
         Settings usual = add(basic, fake, "allowed-options=metadata");
+        RescueCases.withRule(usual, strict, fake);
         return add(usual, strict, "on-timeout=revert", "revert.captured=refund");
     }
 
@@ -49,6 +51,18 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     class FirstPayments extends FirstPaymentCases {
         FirstPayments() {
             super(StripeContractTest.this.service, StripeContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class Rescues extends RescueCases {
+        Rescues() {
+            super(StripeContractTest.this.service, strict, StripeContractTest.this.fake);
+        }
+
+        @Override
+        protected String unluckyToken() {
+            return Api.token("pm_unlucky");
         }
     }
 
