@@ -105,6 +105,7 @@ final class OverviewPage {
             case "settlement_breaks" -> "/console/breaks";
             case "history_gap", "unknown_references" -> "/console/gaps";
             case "old_unknown" -> "/console/doubt";
+            case "dispute_deadline" -> "/console/disputes";
             case "undeliverable_events" -> EventsPage.path(String.valueOf(alert.client()));
             default -> alert.provider() == null ? null : "/console/payments?provider=" + alert.provider();
         };
