@@ -4,6 +4,7 @@ import dev.payonce.gap.Gaps;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Routing;
 import dev.payonce.machine.Terms;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.PaymentRequest;
 import dev.payonce.provider.guard.Providers;
@@ -61,6 +62,14 @@ final class PaymentRoutes {
     /** As {@link #route}, but with no draw and no trial. */
     Terms preview(Origin origin, Function<List<String>, Terms> termsAt) {
         return choose(origin, termsAt, router::preview);
+    }
+
+    /** Counts a payment that has just been stored towards its first provider's share, if it was routed. */
+    void count(Operation payment) {
+        Terms terms = payment.state().terms();
+        if (terms.routing() != null) {
+            router.countRouted(RouteRequest.of(payment.origin()), terms.route().get(0));
+        }
     }
 
     private Terms choose(

@@ -110,7 +110,11 @@ public final class Payments {
                         });
             }
         };
-        return submitter.submit(submission, options.prefer());
+        PostResult result = submitter.submit(submission, options.prefer());
+        if (!result.replayed()) {
+            routes.count(result.row());
+        }
+        return result;
     }
 
     /** The terms that this payment would most likely get. Nothing is stored. */

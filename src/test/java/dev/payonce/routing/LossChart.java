@@ -2,6 +2,7 @@ package dev.payonce.routing;
 
 import dev.payonce.routing.RoutingBenchmark.Row;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The benchmark's chart: a panel for each rate of payments, both on one scale. */
@@ -22,15 +23,16 @@ final class LossChart {
         this.widest = widest;
     }
 
-    static String draw(List<Row> rows, String mode, Function<Row, Losses> baseline) {
+    static String draw(List<Row> rows, Map<Integer, Baseline.Mode> betterByRate) {
+        Function<Row, Losses> baseline = row -> row.in(betterByRate.get(row.perSecond()));
         var chart = new LossChart(rows.stream()
                 .mapToDouble(row -> Math.max(reach(row, row.payonce()), reach(row, baseline.apply(row))))
                 .max()
                 .orElseThrow());
         chart.text(16, 26, "font-size='15' font-weight='600'", "Approvals lost against an oracle, per 1,000 payments");
         chart.key(16, OURS, "Payonce");
-        chart.key(104, THEIRS, "Re-implementation of Hyperswitch, " + mode);
-        chart.text(410, 53, "fill='#57606a'", "Shorter is better. Lines show one standard deviation.");
+        chart.key(104, THEIRS, "Re-implementation of Hyperswitch, in its better mode");
+        chart.text(470, 53, "fill='#57606a'", "Shorter is better. Lines show one standard deviation.");
         int scenarios = Scenario.values().length;
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
@@ -38,7 +40,11 @@ final class LossChart {
             int y = TOP + i % scenarios * ROW;
             if (y == TOP) {
                 String payments = row.perSecond() == 1 ? " payment" : " payments";
-                chart.text(x, TOP - 14, "font-weight='600'", row.perSecond() + payments + " a second");
+                chart.text(
+                        x,
+                        TOP - 14,
+                        "font-weight='600'",
+                        row.perSecond() + payments + " a second (mode " + betterByRate.get(row.perSecond()) + ")");
             }
             if (x == LEFT) {
                 chart.text(LEFT - 10, y + 19, "text-anchor='end'", row.title());

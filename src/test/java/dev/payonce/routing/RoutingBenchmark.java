@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** What {@code bench/route} runs. It prints a table, and draws a chart. */
@@ -25,6 +24,14 @@ public final class RoutingBenchmark {
 
     /** {@code bestOptions} is the baseline with whichever options turned out best for this row */
     record Row(String title, int perSecond, Losses payonce, Losses modeA, Losses modeB, Losses bestOptions) {
+
+        Mode betterMode() {
+            return modeA.mean() < modeB.mean() ? Mode.A : Mode.B;
+        }
+
+        Losses in(Mode mode) {
+            return mode == Mode.A ? modeA : modeB;
+        }
 
         Row plus(Row other, String sumTitle) {
             return new Row(
@@ -42,29 +49,29 @@ public final class RoutingBenchmark {
         Locale.setDefault(Locale.ROOT);
         long first = Long.parseLong(args[0]);
         long[] seeds = LongStream.range(first, first + Long.parseLong(args[1])).toArray();
-        System.out.println("| Scenario | A second | Payonce | Mode A | Mode B | Best options |");
+        System.out.println("| Scenario | Payments a second | Payonce | Mode A | Mode B | Best options |");
         System.out.println("|---|--:|--:|--:|--:|--:|");
+        Map<Integer, Mode> betterByRate = new HashMap<>();
         var rows = new ArrayList<Row>();
         for (int perSecond : RATES) {
             var ofRate = new ArrayList<Row>();
             for (Scenario scenario : Scenario.values()) {
                 ofRate.add(print(measure(scenario, perSecond, seeds)));
             }
-            print(sum(ofRate));
+            betterByRate.put(perSecond, print(sum(ofRate)).betterMode());
             rows.addAll(ofRate);
         }
         Row all = sum(rows);
-        Mode better = all.modeA().mean() < all.modeB().mean() ? Mode.A : Mode.B;
-        Function<Row, Losses> baseline = better == Mode.A ? Row::modeA : Row::modeB;
+        Mode better = all.betterMode();
         System.out.printf(
                 "%nIn all Payonce lost %s approvals: %.0f%% of mode %s's %s, and %.0f%% of the best options' %s.%n",
                 all.payonce(),
-                100 * all.payonce().mean() / baseline.apply(all).mean(),
+                100 * all.payonce().mean() / all.in(better).mean(),
                 better,
-                baseline.apply(all),
+                all.in(better),
                 100 * all.payonce().mean() / all.bestOptions().mean(),
                 all.bestOptions());
-        Files.writeString(Path.of(args[2]), LossChart.draw(rows, "mode " + better, baseline));
+        Files.writeString(Path.of(args[2]), LossChart.draw(rows, betterByRate));
     }
 
     private static Row measure(Scenario scenario, int perSecond, long[] seeds) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.payonce.routing.RoutingOverview.ProviderFigures;
 import dev.payonce.routing.RoutingOverview.RuleInWords;
+import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
@@ -29,9 +30,13 @@ class RoutingOverviewTest {
                         .provider(acme, "vault=main", "fee.percent=1.4", "fee.fixed.EUR=25")
                         .provider(backup, "vault=main", "fee.percent=2")
                         .provider(idle)
-                        .with("payonce.routing.rules[0].name", "euro")
-                        .with("payonce.routing.rules[0].when.client", "shop")
-                        .with("payonce.routing.rules[0].best-of", "acme,backup"))) {
+                        .with("payonce.default-provider", "acme")
+                        .with("payonce.routing.rules[0].name", "dollars")
+                        .with("payonce.routing.rules[0].when.currency", "USD")
+                        .with("payonce.routing.rules[0].order", "backup,acme")
+                        .with("payonce.routing.rules[1].name", "rest")
+                        .with("payonce.routing.rules[1].when.client", "shop")
+                        .with("payonce.routing.rules[1].best-of", "acme,backup"))) {
             Router router = service.bean(Router.class);
             RoutingOverview overview = service.bean(RoutingOverview.class);
             Set<String> candidates = service.bean(Vaults.class).sharedWith("acme");
@@ -39,29 +44,35 @@ class RoutingOverviewTest {
             assertThat(candidates).containsOnly("acme", "backup");
             assertThat(service.bean(Vaults.class).sharedWith("idle")).containsOnly("idle");
             assertThat(overview.rules())
-                    .containsExactly(new RuleInWords("euro", "Payments from shop", "The best of acme, backup", false));
+                    .containsExactly(
+                            new RuleInWords("dollars", "Payments in USD", "In order: backup, then acme", false),
+                            new RuleInWords("rest", "Payments from shop", "The best of acme, backup", false));
             assertThat(router.preview(EUR, candidates).providers())
                     .as("by fees")
                     .startsWith("backup");
 
-            router.countRouted(EUR, "acme");
-            router.learn(EUR, "acme", AttemptResult.APPROVED);
+            var payment = Api.payment("acme", "tok").put("currency", "USD").without("provider");
+            for (int sent = 0; sent < 2; sent++) {
+                assertThat(service.api()
+                                .pay(payment, "Idempotency-Key", "one-key")
+                                .text("provider"))
+                        .isEqualTo("backup");
+            }
             Clock clock = service.bean(Clock.class);
             var elsewhere = new ApprovalRates(clock);
             var sharing =
                     new CountSharing(elsewhere, new RoutingCounts(new JdbcTemplate(database.dataSource())), clock);
-            elsewhere.count(Segment.of("backup", EUR), new Counts(50, 50, 3));
+            elsewhere.count(Segment.of("acme", EUR), new Counts(50, 50, 3));
             elsewhere.refresh();
             sharing.share();
 
             eventually(() -> {
                 assertThat(overview.providers())
                         .extracting(ProviderFigures::provider, ProviderFigures::share, ProviderFigures::attempts)
-                        .containsExactly(tuple("acme", 0.25, 1L), tuple("backup", 0.75, 100L), tuple("idle", 0.0, 0L));
-                assertThat(overview.providers().get(1).approvalRate()).isBetween(0.48, 0.54);
+                        .containsExactly(tuple("acme", 0.75, 100L), tuple("backup", 0.25, 1L), tuple("idle", 0.0, 0L));
+                assertThat(overview.providers().get(0).approvalRate()).isBetween(0.48, 0.54);
             });
             assertThat(overview.providers().get(2).approvalRate()).isNull();
-            assertThat(router.preview(EUR, candidates).providers()).startsWith("acme");
         }
     }
 }
