@@ -302,3 +302,21 @@ tests:
               summary: "Open breaks in the reports of acme: 2."
               runbook: docs/runbook.md#settlement_breaks
       - {eval_time: 2m, alertname: PayonceSettlementBreaks, exp_alerts: []}
+
+  - name: overdue reports are not added up over instances
+    interval: 1m
+    input_series:
+      - series: 'payonce_overdue_reports{instance="a", provider="acme"}'
+        values: 0 2 0
+      - series: 'payonce_overdue_reports{instance="b", provider="acme"}'
+        values: 0 2 0
+    alert_rule_test:
+      - {eval_time: 0m, alertname: PayonceReportsOverdue, exp_alerts: []}
+      - eval_time: 1m
+        alertname: PayonceReportsOverdue
+        exp_alerts:
+          - exp_labels: {provider: acme, type: reports_overdue, severity: warning}
+            exp_annotations:
+              summary: "Reports of acme that could not be fetched for over a day: 2."
+              runbook: docs/runbook.md#reports_overdue
+      - {eval_time: 2m, alertname: PayonceReportsOverdue, exp_alerts: []}

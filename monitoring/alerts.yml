@@ -103,6 +103,13 @@ groups:
           summary: "Open breaks in the reports of {{ $labels.provider }}: {{ $value }}."
           runbook: docs/runbook.md#settlement_breaks
 
+      - alert: PayonceReportsOverdue
+        expr: max by (provider) (payonce_overdue_reports) > 0
+        labels: {type: reports_overdue, severity: warning}
+        annotations:
+          summary: "Reports of {{ $labels.provider }} that could not be fetched for over a day: {{ $value }}."
+          runbook: docs/runbook.md#reports_overdue
+
       - alert: PayonceOldUnknown
         expr: max by (provider) (payonce_doubt_age_seconds) > 900
         labels: {type: old_unknown, severity: warning}

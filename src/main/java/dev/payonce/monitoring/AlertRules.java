@@ -128,6 +128,11 @@ final class AlertRules {
                         provider,
                         some(count, "operation") + " at " + provider + (count == 1 ? " needs" : " need")
                                 + " an operator."));
+        survey.overdueReports()
+                .forEach((provider, count) -> fire(
+                        AlertType.REPORTS_OVERDUE,
+                        provider,
+                        some(count, "report") + " of " + provider + " could not be fetched for over a day."));
         survey.breaks()
                 .forEach((provider, count) -> fire(
                         AlertType.SETTLEMENT_BREAKS,

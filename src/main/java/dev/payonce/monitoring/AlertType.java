@@ -15,6 +15,7 @@ enum AlertType {
     DISPUTE_DEADLINE("Disputes need an answer", "warning", "fleet"),
     UNKNOWN_REFERENCES("Unknown references", "warning", "fleet"),
     SETTLEMENT_BREAKS("Reports differ from the books", "warning", "fleet"),
+    REPORTS_OVERDUE("Reports cannot be fetched", "warning", "fleet"),
     OLD_UNKNOWN("In doubt for too long", "warning", "fleet"),
     LATENCY("Slower than normal", "warning", "instance"),
     WEBHOOK_SIGNATURES("Webhooks refused", "warning", "instance"),

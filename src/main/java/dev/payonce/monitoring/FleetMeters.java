@@ -49,12 +49,15 @@ final class FleetMeters {
         names.addAll(survey.disputesDue().keySet());
         names.addAll(survey.unknownReferences().keySet());
         names.addAll(survey.breaks().keySet());
+        names.addAll(survey.overdueReports().keySet());
         next.put(new Series("open.gaps", Tags.empty()), survey.openGaps().size());
         for (String provider : names) {
             var tags = Tags.of("provider", provider);
             next.put(
                     new Series("unknown.references", tags),
                     survey.unknownReferences().getOrDefault(provider, 0L));
+            next.put(
+                    new Series("overdue.reports", tags), survey.overdueReports().getOrDefault(provider, 0L));
             next.put(new Series("open.breaks", tags), survey.breaks().getOrDefault(provider, 0L));
             DisputeQueue.Due due = survey.disputesDue().get(provider);
             next.put(new Series("disputes.due", tags), due == null ? 0 : due.count());

@@ -4,6 +4,7 @@ import dev.payonce.dispute.DisputeQueue;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.gap.GapLog;
 import dev.payonce.gap.UnknownReferences;
+import dev.payonce.report.FetchQueue;
 import dev.payonce.settlement.Breaks;
 import java.time.Clock;
 import java.time.Duration;
@@ -46,6 +47,7 @@ public final class FleetMonitor {
     private final GapLog gaps;
     private final UnknownReferences unknownReferences;
     private final Breaks breaks;
+    private final FetchQueue fetches;
     private final HealthIndicator database;
     private final FleetMeters meters;
     private final Clock clock;
@@ -63,6 +65,7 @@ public final class FleetMonitor {
             GapLog gaps,
             UnknownReferences unknownReferences,
             Breaks breaks,
+            FetchQueue fetches,
             @Qualifier("database") HealthIndicator database,
             FleetMeters meters,
             Clock clock) {
@@ -74,11 +77,21 @@ public final class FleetMonitor {
         this.gaps = gaps;
         this.unknownReferences = unknownReferences;
         this.breaks = breaks;
+        this.fetches = fetches;
         this.database = database;
         this.meters = meters;
         this.clock = clock;
         this.survey = new FleetSnapshot(
-                clock.instant(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of());
+                clock.instant(),
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                List.of(),
+                Map.of(),
+                Map.of(),
+                Map.of());
         meters.watch(this::isCurrent);
     }
 
@@ -141,6 +154,7 @@ public final class FleetMonitor {
                 disputes.dueBetween(now, now.plus(thresholds.disputeDeadline())),
                 gaps.open(),
                 unknownReferences.countOpen(),
-                breaks.countOpen());
+                breaks.countOpen(),
+                fetches.countOverdue());
     }
 }

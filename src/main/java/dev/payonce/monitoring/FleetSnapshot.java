@@ -18,6 +18,7 @@ import java.util.Map;
  * @param openGaps those that no operator has closed, oldest first
  * @param unknownReferences by provider: how many are open
  * @param breaks by provider: how many are open
+ * @param overdueReports by provider: how many could not be fetched for over a day
  */
 public record FleetSnapshot(
         Instant at,
@@ -28,7 +29,8 @@ public record FleetSnapshot(
         Map<String, DisputeQueue.Due> disputesDue,
         List<RecordedGap> openGaps,
         Map<String, Long> unknownReferences,
-        Map<String, Long> breaks) {
+        Map<String, Long> breaks,
+        Map<String, Long> overdueReports) {
 
     public Doubt totalDoubt() {
         return doubt.values().stream().reduce(Doubt.NONE, Doubt::plus);

@@ -78,6 +78,19 @@ class MonitoringTest {
     }
 
     @Test
+    void aReportThatCannotBeFetchedForADayFiresUntilItIsOver() {
+        var jdbc = database.jdbc();
+        jdbc.sql("insert into report_fetch values ('unfetched', 'FILE', 'a.csv', now() - interval '25 h', now(), 9)")
+                .update();
+
+        assertThat(fires("reports_overdue", "unfetched").get("message").asString())
+                .isEqualTo("1 report of unfetched could not be fetched for over a day.");
+        jdbc.sql("update report_fetch set due_at = null where provider = 'unfetched'")
+                .update();
+        ends("reports_overdue", "unfetched");
+    }
+
+    @Test
     @ResourceLock(value = DATABASE, mode = READ)
     void timeoutsAreCountedAndTheirAlertIsLoggedOnceEachWay() {
         providers.get("lossy").on(token, "charge", FakeProvider.first(FakeProvider.LOST_ANSWER));

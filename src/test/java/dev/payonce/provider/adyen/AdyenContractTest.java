@@ -4,6 +4,7 @@ import static dev.payonce.provider.contract.Purchase.AMOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.github.tomakehurst.wiremock.WireMockServer;
 import dev.payonce.engine.Engine;
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Input;
@@ -44,6 +45,12 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     @AutoClose
     private final FakeAdyen inParts = new FakeAdyen("adyen-in-parts", true);
 
+    @AutoClose
+    private final FakeAdyen reporting = new FakeAdyen("adyen-reporting");
+
+    @AutoClose("stop")
+    private final WireMockServer customerArea = DownloadCases.customerArea();
+
     AdyenContractTest() {
         super(new FakeAdyen("adyen"));
     }
@@ -51,9 +58,25 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     @Override
     protected Settings settings(Settings basic) {
         add(basic, fake, "allowed-options=additionalData");
+        add(
+                basic,
+                reporting,
+                "reports.fetch=true",
+                "reports.base-url=http://127.0.0.1:" + customerArea.port(),
+                "reports.api-key=" + DownloadCases.REPORT_KEY);
         add(basic, inParts, "multiple-captures=true");
         RescueCases.withRule(basic, refunding, fake);
         return add(basic, refunding, "on-timeout=revert", "revert.captured=refund");
+    }
+
+    @Nested
+    class Downloads extends DownloadCases {
+        Downloads() {
+            super(
+                    AdyenContractTest.this.service,
+                    AdyenContractTest.this.reporting,
+                    AdyenContractTest.this.customerArea);
+        }
     }
 
     @Nested

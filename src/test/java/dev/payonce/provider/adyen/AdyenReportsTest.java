@@ -144,6 +144,16 @@ class AdyenReportsTest {
         assertThat(rows).allMatch(ReportRow::provisional);
     }
 
+    @Test
+    void downloadingIsOffUntilAskedForAndNeedsASafeAddressAndAKey() {
+        assertThat(ADYEN.adapter().reportDownloads()).isNull();
+        assertThatThrownBy(() -> ADYEN.with("reports.fetch=true")).hasMessageContaining("reports.base-url is required");
+        assertThatThrownBy(() -> ADYEN.with("reports.fetch=true", "reports.base-url=http://reports.example"))
+                .hasMessageContaining("reports.base-url must use https");
+        assertThatThrownBy(() -> ADYEN.with("reports.fetch=true", "reports.base-url=https://reports.example"))
+                .hasMessageContaining("reports.api-key is required");
+    }
+
     private static List<String> ids(String file) {
         return ADYEN.read(file).stream().map(ReportRow::id).toList();
     }

@@ -3,6 +3,7 @@ package dev.payonce.provider.guard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.payonce.provider.spi.Adapter;
 import dev.payonce.provider.spi.ReportRow;
 import dev.payonce.report.ReportFile;
 import java.io.IOException;
@@ -46,6 +47,10 @@ public final class TestReports {
             all.put(setting.split("=", 2)[0], setting.split("=", 2)[1]);
         }
         return new TestReports(all);
+    }
+
+    public Adapter adapter() {
+        return provider.adapter();
     }
 
     public ReportFile open(Path file) {

@@ -36,15 +36,26 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     @AutoClose
     private final FakeStripe strict = new FakeStripe("strict");
 
+    @AutoClose
+    private final FakeStripe fetched = new FakeStripe("fetched");
+
     StripeContractTest() {
         super(new FakeStripe("stripe"));
     }
 
     @Override
     protected Settings settings(Settings basic) {
+        add(basic, fetched, "reports.fetch=true");
         Settings usual = add(basic, fake, "allowed-options=metadata");
         RescueCases.withRule(usual, strict, fake);
         return add(usual, strict, "on-timeout=revert", "revert.captured=refund");
+    }
+
+    @Nested
+    class Fetching extends FetchingCases {
+        Fetching() {
+            super(StripeContractTest.this.service, StripeContractTest.this.fetched);
+        }
     }
 
     @Nested

@@ -89,6 +89,20 @@ class StripeReportsTest {
     }
 
     @Test
+    void fetchingIsOffUntilAskedForAndStartsOnTheGivenDay() {
+        assertThat(STRIPE.adapter().reportListing()).isNull();
+        TestReports fetching = STRIPE.with("reports.fetch=true");
+
+        assertThat(fetching.with("reports.fetch-from=2026-02-01")
+                        .adapter()
+                        .reportListing()
+                        .start())
+                .isEqualTo("2026-02-01T00:00:00Z");
+        assertThatThrownBy(() -> fetching.with("reports.fetch-from=1026-02-01"))
+                .hasMessageContaining("reports.fetch-from must be a day in 2020 or later");
+    }
+
+    @Test
     void aFileThatCannotBeMatchedSaysWhatToExport() {
         assertThatThrownBy(
                         () -> STRIPE.read("balance_transaction_id,created,currency,gross,fee,net,reporting_category\n"))
