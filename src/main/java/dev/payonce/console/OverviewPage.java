@@ -87,9 +87,6 @@ final class OverviewPage {
                         health, alert.severity().equals("critical") ? Tone.BAD : Tone.DOUBT, alert.title(), charts);
             }
         }
-        if (health.status().avoided()) {
-            return new ProviderCard(health, Tone.DOUBT, "Slow or failing", charts);
-        }
         if (health.all().calls() == 0) {
             return new ProviderCard(health, Tone.PLAIN, "No recent calls", charts);
         }
