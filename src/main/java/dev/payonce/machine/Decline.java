@@ -6,8 +6,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a declined charge means, and whether the same card may be tried again. */
-public record Decline(Category category, Retry retry) {
+/**
+ * What a declined charge means, and whether the same card may be tried again.
+ *
+ * @param toldToWait the card's network has asked for a pause, which {@code retry} does not show where it is "later" anyway
+ */
+public record Decline(Category category, Retry retry, boolean toldToWait) {
 
     /** From the most hopeful to the strictest. */
     public enum Retry {
@@ -39,7 +43,7 @@ public record Decline(Category category, Retry retry) {
     }
 
     public static Decline of(Category category) {
-        return new Decline(category, category.retry);
+        return new Decline(category, category.retry, false);
     }
 
     /** For an ISO 8583 response code or a category's name. Empty for any other text. */
@@ -53,7 +57,7 @@ public record Decline(Category category, Retry retry) {
 
     /** A provider's own advice can only make the retry stricter. */
     public Decline noSoonerThan(Retry advice) {
-        return advice.compareTo(retry) > 0 ? new Decline(category, advice) : this;
+        return advice.compareTo(retry) > 0 ? new Decline(category, advice, toldToWait) : this;
     }
 
     /** Takes in a merchant advice code, which Mastercard sends with some declines. */
@@ -61,7 +65,8 @@ public record Decline(Category category, Retry retry) {
         return switch (normalized(merchantAdviceCode)) {
             case "03", "21" -> noSoonerThan(Retry.NEVER);
             case "01", "04" -> noSoonerThan(Retry.WITH_CUSTOMER);
-            case "02", "24", "25", "26", "27", "28", "29", "30" -> noSoonerThan(Retry.LATER);
+            case "02", "24", "25", "26", "27", "28", "29", "30" ->
+                new Decline(category, retry, true).noSoonerThan(Retry.LATER);
             default -> this;
         };
     }

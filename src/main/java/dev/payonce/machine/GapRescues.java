@@ -45,6 +45,13 @@ final class GapRescues {
                 || !lastWord;
     }
 
+    /** A provider can confirm the void of a charge that it never got, and show nothing of it later. A prepared one shows. */
+    static boolean mayHaveFenced(Transition op) {
+        return arePossible(op)
+                && op.policy.onTimeout() != Policy.OnTimeout.WAIT
+                && !op.policy.can().prepare();
+    }
+
     static void searchIfAttemptEnded(Transition op) {
         if (!op.isBetweenAttempts() || !arePossible(op)) {
             return;

@@ -82,7 +82,11 @@ final class Resolving {
         if (op.attempt.acknowledged() || op.sends.mayFinishLater()) {
             return false;
         }
-        op.fail(Failure.Code.NOT_RECEIVED, null);
+        if (GapRescues.mayHaveFenced(op)) {
+            op.endAttempt(new Failure(Failure.Code.NOT_RECEIVED, null));
+        } else {
+            op.fail(Failure.Code.NOT_RECEIVED, null);
+        }
         op.keepWatching();
         return true;
     }

@@ -129,9 +129,11 @@ final class LostOperations {
             var news = new Input.Seen(lost.captured() ? view.asCaptured() : view);
             engine.hear(row, lost.provider(), news, lost.webhookId(), "Kept since " + lost.firstSeenAt() + ".");
             unknown.markReplayed(lost);
-        } else if (row.state().provider().equals(lost.provider())
-                && (lost.providerId() == null
-                        || lost.providerId().equals(row.state().providerId()))) {
+        } else if (operations
+                .chargeAt(row, lost.provider())
+                .filter(there -> lost.providerId() == null
+                        || lost.providerId().equals(there.state().providerId()))
+                .isPresent()) {
             unknown.markAdopted(lost);
         }
     }

@@ -79,6 +79,25 @@ class RoutedPaymentsTest extends SharedService {
     }
 
     @Test
+    void norIsOneWhoseCardIsReportedStolenDuringItsVoid() {
+        var gate = new CountDownLatch(1);
+        FakeProvider first = provider("reverting")
+                .on(token, "charge", FakeProvider.FAILS_AFTER_EXECUTING)
+                .on(token, "revert", FakeProvider.after(gate, FakeProvider.Call::answer));
+        backup.on(backupToken, "charge", declining("43"));
+        ObjectNode request = bySavedMethod(routed("reverting"));
+        String id = api.start(request);
+        first.awaitCalls(token, "revert", 1);
+
+        assertThat(api.pay(request.put("provider", "backup")).text("failure/category"))
+                .isEqualTo("fraud");
+        gate.countDown();
+
+        assertThat(attempts(api.reaches(id, "FAILED"))).containsExactly("reverting FAILED");
+        assertThat(backup.calls(backupToken, "charge")).hasSize(1);
+    }
+
+    @Test
     void moneyOnAnEarlierAttemptIsGivenBackAndOnlyOperatorsHearOfIt() {
         acme.on(token, "charge", declining("96"));
         var payment = api.pay(routed("acme"));
@@ -134,13 +153,9 @@ class RoutedPaymentsTest extends SharedService {
 
     @Test
     void aSavedMethodsTokensAreItsCandidates() {
-        ObjectNode request = routed("acme");
-        String method = api.post(
-                        "/v1/payment-methods", Api.JSON.createObjectNode().set("tokens", request.remove("candidates")))
-                .id();
         acme.on(token, "charge", declining("91"));
 
-        assertThat(attempts(api.pay(request.put("saved_payment_method", method))))
+        assertThat(attempts(api.pay(bySavedMethod(routed("acme")))))
                 .containsExactly("acme FAILED technical", "backup SUCCEEDED");
     }
 
@@ -224,6 +239,12 @@ class RoutedPaymentsTest extends SharedService {
         ObjectNode payment = Api.candidates("backup", backupToken, first, token);
         payment.putObject("metadata").put("first", first);
         return payment;
+    }
+
+    private ObjectNode bySavedMethod(ObjectNode payment) {
+        ObjectNode tokens = Api.JSON.createObjectNode().set("tokens", payment.remove("candidates"));
+        return payment.put(
+                "saved_payment_method", api.post("/v1/payment-methods", tokens).id());
     }
 
     private static List<String> attempts(Api.Reply payment) {

@@ -94,6 +94,19 @@ class UnknownReferencesTest extends SharedService {
     }
 
     @Test
+    void aLostAttemptIsAdoptedAlthoughItsPaymentHasMovedOn() {
+        atProvider("/charges", Api.payment("impatient", token).put("reference", reference(key)));
+        ObjectNode charge = provider.entry(token, "charge");
+        provider.notify(api, charge.put("status", "pending"));
+        charge.put("status", "declined").put("decline_code", "91");
+
+        api.pay(Api.candidates("impatient", token, "backup", token), "Idempotency-Key", key, "Prefer", "respond-async")
+                .id();
+
+        eventually(() -> assertThat(kept(key).state()).isEqualTo("adopted"));
+    }
+
+    @Test
     void aLostPaymentStillSavesItsMethodWhenOnlyItsWebhookTellsOfIt() {
         atProvider(
                 "/charges",

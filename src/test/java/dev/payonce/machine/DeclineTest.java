@@ -36,7 +36,8 @@ class DeclineTest {
     void aCodeGivesTheCategoryAndAdviceCanOnlyMakeTheRetryStricter(
             String code, String advice, Decline.Category category, Decline.Retry retry) {
         assertThat(view(State.DECLINED).withCode(code).meaning().advisedBy(advice))
-                .isEqualTo(new Decline(category, retry));
+                .extracting(Decline::category, Decline::retry)
+                .containsExactly(category, retry);
     }
 
     @Test

@@ -64,6 +64,10 @@ class RescuingTest {
     void adviceNotToRetryHoldsAtOtherProviders() {
         rest().calls(SUBMIT, TECHNICAL.withDecline(TECHNICAL.meaning().advisedBy("24")))
                 .hasFailed(Failure.Code.DECLINED);
+        ProviderStatus refused = declined("05");
+        rest().under(terms -> terms.routed(new Routing("rule", "", true)))
+                .calls(SUBMIT, refused.withDecline(refused.meaning().advisedBy("30")))
+                .hasFailed(Failure.Code.DECLINED);
     }
 
     @Test
@@ -227,6 +231,18 @@ class RescuingTest {
                 .calls(LOOKUP, State.NOT_FOUND)
                 .calls(LOOKUP, State.NOT_FOUND)
                 .hasFailed(Failure.Code.NOT_RECEIVED);
+    }
+
+    @Test
+    void afterAGapAChargeThatIsNotFoundMayHaveBeenFencedAndRescued() {
+        Scenario payment = restored()
+                .after(PAST_THE_WINDOW)
+                .calls(LOOKUP, State.NOT_FOUND)
+                .calls(LOOKUP, State.SUCCEEDED)
+                .is(Status.SUCCEEDED);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+        assertThat(payment.leftAttempts.get(0).watch().until()).isAfter(payment.now);
     }
 
     @Test

@@ -89,11 +89,11 @@ final class StripeDeclines {
         return decline.noSoonerThan(advice(reason)).noSoonerThan(advice(requireNonNullElse(error.getAdviceCode(), "")));
     }
 
+    /** {@code try_again_later} is the mildest that Stripe has. It allows a retry, and names no wait. */
     private static Retry advice(String code) {
         return switch (code) {
             case "do_not_try_again" -> Retry.NEVER;
             case "confirm_card_data" -> Retry.WITH_CUSTOMER;
-            case "try_again_later" -> Retry.LATER;
             default -> Retry.NOW;
         };
     }

@@ -129,11 +129,11 @@ public final class MemoryStore implements OperationStore {
         return new ArrayList<>(rows);
     }
 
-    /** Does to a pending charge what the decline of another one with the same saved method does. */
+    /** Does to an open charge what the decline of another one with the same saved method does. */
     public void bar(UUID charge, Instant at) {
         Stored stored = stored(charge);
         if (stored != null
-                && stored.row().status() == Status.PENDING
+                && !stored.row().status().isFinal()
                 && stored.row().state().terms().withdrawal() == Withdrawal.NONE) {
             pass(Withdrawal.METHOD_DISABLED, stored, at);
         }

@@ -100,7 +100,9 @@ class PaymentAnswerTest {
         ProviderStatus answered =
                 answer("{'resultCode':'Refused','refusalReason':'" + reason + "','additionalData':" + data + "}");
 
-        assertThat(answered.meaning()).isEqualTo(new Decline(category, retry));
+        assertThat(answered.meaning())
+                .extracting(Decline::category, Decline::retry)
+                .containsExactly(category, retry);
         assertThat(told(item.set("additionalData", data)).meaning()).isEqualTo(answered.meaning());
     }
 

@@ -7,6 +7,7 @@ import static dev.payonce.provider.stripe.Samples.json;
 import static dev.payonce.provider.stripe.Samples.response;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.CustomerAction;
@@ -17,6 +18,7 @@ import dev.payonce.machine.Outcome;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
+import dev.payonce.provider.spi.Fact;
 import dev.payonce.provider.spi.Instruction;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -40,7 +42,8 @@ class CheckoutResponsesTest {
         "card_declined, stolen_card, visa, try_again_later, , , FRAUD, NEVER",
         "card_declined, revocation_of_authorization, visa, , , , CARD_CLOSED, NEVER",
         "processing_error, , visa, , , , TECHNICAL, NOW",
-        "processing_error, , visa, try_again_later, , , TECHNICAL, LATER",
+        "processing_error, , visa, try_again_later, , , TECHNICAL, NOW",
+        "card_declined, issuer_not_available, mastercard, try_again_later, 91, 24, TECHNICAL, LATER",
         "authentication_required, authentication_not_handled, visa, , , , AUTHENTICATION, WITH_CUSTOMER",
         "expired_card, generic_decline, visa, , , , CARD_DETAILS, WITH_CUSTOMER",
         "card_declined, generic_decline, visa, confirm_card_data, , , ISSUER_REFUSED, WITH_CUSTOMER",
@@ -75,7 +78,8 @@ class CheckoutResponsesTest {
                         lookUp(charge.instruction("pi_1")),
                         heard("payment_failed")))
                 .extracting(ProviderStatus::meaning)
-                .containsOnly(new Decline(category, retry));
+                .extracting(Decline::category, Decline::retry)
+                .containsOnly(tuple(category, retry));
     }
 
     @ParameterizedTest
@@ -171,8 +175,10 @@ class CheckoutResponsesTest {
     }
 
     private ProviderStatus heard(String type) {
-        return ((Input.Seen)
-                        hear(event("payment_intent." + type, intent)).get(0).news())
-                .view();
+        return hear(event("payment_intent." + type, intent)).stream()
+                .filter(fact -> fact.subject() instanceof Fact.ByProviderId)
+                .map(fact -> ((Input.Seen) fact.news()).view())
+                .findFirst()
+                .orElseThrow();
     }
 }
