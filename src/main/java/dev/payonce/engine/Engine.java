@@ -138,6 +138,17 @@ public final class Engine {
         });
     }
 
+    /** Takes in a row of a settlement report. One that changes nothing leaves no trace. */
+    public void readInReport(Operation row, Input.Settled settled) {
+        change(row, decision -> {
+            OperationState before = decision.state();
+            if (!before.status().isFinal()
+                    && !machine.on(before, settled, decision.now()).state().equals(before)) {
+                decision.apply(settled, TimelineEntries::report);
+            }
+        });
+    }
+
     /** Takes in a provider's news. Each delivery changes the row, so of two racing copies the second sees the first. */
     public void hear(Operation row, String provider, Input.News news, String webhookId, String body) {
         var ofAttempt = new AtomicBoolean();

@@ -29,6 +29,9 @@ public sealed interface Input {
     /** A refund or cancellation that was made at the provider has been added to this charge's payment. */
     record UndoneAtProvider() implements Input {}
 
+    /** This provider's reports have the operation as settled, once and for its whole amount. */
+    record Settled(String provider, @Nullable String providerId) implements Input {}
+
     /** What a provider says unasked. It may be stale, repeated or out of order. */
     sealed interface News extends Input {}
 

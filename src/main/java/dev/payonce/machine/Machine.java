@@ -102,6 +102,8 @@ public final class Machine {
             Rechecking.restored(op, restored.gap());
         } else if (input instanceof Input.FoundAt found) {
             Rechecking.foundAt(op, found.provider(), found.status());
+        } else if (input instanceof Input.Settled row) {
+            Reported.settled(op, row);
         } else if (input instanceof Input.Action action && OperatorActions.objection(op, action) == null) {
             OperatorActions.apply(op, action);
         }

@@ -26,19 +26,23 @@ final class BooksReader {
             unnest(:ids::uuid[]) p (id), lateral (
                 select * from operation where id = p.id union all select * from operation where payment_id = p.id) o""";
 
-    /** Rows that came before we had their operation, or its provider's id, go to its payment now. */
+    /** Rows that came before we had their operation or dispute, or its provider's id, go to its payment now. */
     private static final String CLAIM_ROWS = """
-            with claimed as (
-                select distinct on (r.key) r.key, r.payment_id as was, coalesce(o.payment_id, o.id) as payment_id, o.client
-                from %s, lateral (
-                    select key, payment_id, provider from report_row where payment_id = o.id and o.payment_id is not null
+            with known as (
+                select o.id, o.payment_id, o.client, o.provider, o.provider_id from %s
+                union all
+                select id, payment_id, client, provider, provider_id from dispute where payment_id = any(:ids::uuid[])),
+            claimed as (
+                select distinct on (r.ctid) r.ctid as at, r.payment_id as was, coalesce(o.payment_id, o.id) as payment_id, o.client
+                from known o, lateral (
+                    select ctid, payment_id, provider from report_row where payment_id = o.id and o.payment_id is not null
                     union all
-                    select key, payment_id, provider from report_row
+                    select ctid, payment_id, provider from report_row
                     where coalesce(payment_provider_id, provider_id) = o.provider_id and payment_id is null and amount is not null
                         and o.provider = :provider) r
                 where r.provider = :provider),
             moved as (
-                update report_row r set payment_id = c.payment_id, client = c.client from claimed c where r.key = c.key)
+                update report_row r set payment_id = c.payment_id, client = c.client from claimed c where r.ctid = c.at)
             insert into review (provider, payment_id)
             select distinct :provider, unnest(array[was, payment_id]) from claimed where was is not null""".formatted(OPERATIONS);
 

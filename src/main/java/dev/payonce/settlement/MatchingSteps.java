@@ -2,6 +2,10 @@ package dev.payonce.settlement;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.payonce.engine.Engine;
+import dev.payonce.machine.Input;
+import dev.payonce.operation.OperationId;
+import dev.payonce.operation.store.Operations;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +31,8 @@ final class MatchingSteps {
     private final Coverage coverage;
     private final Reviews reviews;
     private final Payouts payouts;
+    private final Operations operations;
+    private final Engine engine;
 
     private record Open(long seq, UUID id, boolean isStored) {}
 
@@ -42,13 +48,17 @@ final class MatchingSteps {
             ReportRows rows,
             Coverage coverage,
             Reviews reviews,
-            Payouts payouts) {
+            Payouts payouts,
+            Operations operations,
+            Engine engine) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.rows = rows;
         this.coverage = coverage;
         this.reviews = reviews;
         this.payouts = payouts;
+        this.operations = operations;
+        this.engine = engine;
     }
 
     Run start(String provider) {
@@ -147,6 +157,10 @@ final class MatchingSteps {
         }
 
         private void tell(Verdict.Evidence evidence) {
+            var settled = new Input.Settled(provider, evidence.providerId());
+            OperationId.parse(evidence.entry().publicId())
+                    .flatMap(operations::find)
+                    .ifPresent(row -> engine.readInReport(row, settled));
             told.add(evidence.entry().id());
         }
     }

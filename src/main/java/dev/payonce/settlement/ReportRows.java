@@ -28,7 +28,7 @@ final class ReportRows {
                 select s.*, o.id as found_id, o.client, coalesce(o.payment_id, s.named_payment_id, s.named_id) as payment_id,
                     coalesce(o.moved = s.amount and o.currency = s.currency and o.id = coalesce(s.named_id, o.id)
                         and case when o.moved > 0 then s.type in ('CHARGE', 'CAPTURE') else s.type = 'REFUND' end, false) as agrees,
-                    known.key is null as is_new,
+                    known.key is null as is_new, known.ctid as known_at,
                     -- A later report may say more of a row.
                     known.key is not null and known.payout is null and s.payout is not null as gains_payout,
                     known.key is not null and (
@@ -36,7 +36,7 @@ final class ReportRows {
                         or (known.payment_id is null and coalesce(o.id, s.named_payment_id) is not null)
                         or (known.currency = s.net_currency and s.currency <> s.net_currency)) as gains_ids
                 from chunk, unnest(chunk.rows) s
-                left join lateral (select * from report_row where key = s.key limit 1) known on true
+                left join lateral (select ctid, * from report_row where key = s.key limit 1) known on true
                 left join lateral (
                     %1$s where id = s.named_id
                     union all %1$s where provider_id = s.provider_id and provider = :provider
@@ -60,7 +60,7 @@ final class ReportRows {
                     payment_provider_id = coalesce(r.payment_provider_id, t.payment_provider_id),
                     amount = case when t.currency <> t.net_currency then t.amount else r.amount end,
                     currency = case when t.currency <> t.net_currency then t.currency else r.currency end
-                from tied t where (t.gains_payout or t.gains_ids) and r.key = t.key),
+                from tied t where (t.gains_payout or t.gains_ids) and r.ctid = t.known_at),
             paid as (
                 insert into payout as p (provider, id, currency, paid, rows_net)
                 select :provider, payout, net_currency, -sum(net) filter (where type = 'PAYOUT'), sum(net) filter (where type <> 'PAYOUT')

@@ -15,6 +15,7 @@ import dev.payonce.machine.Outcome;
 import dev.payonce.machine.Policy;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.Revert;
+import dev.payonce.machine.Status;
 import dev.payonce.money.Money;
 import dev.payonce.provider.guard.CallReport;
 import dev.payonce.timeline.TimelineEntry.CallDetail;
@@ -110,6 +111,15 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
 
     public TimelineEntry explained() {
         return plain(Source.TIMER, "It showed as reverted because it was refunded or cancelled at the provider.");
+    }
+
+    public TimelineEntry report() {
+        return plain(
+                Source.TIMER,
+                "A report of " + after.provider() + " has it as settled"
+                        + (after.status() == Status.SUCCEEDED
+                                ? "."
+                                : ", but that alone does not prove that it stands."));
     }
 
     public TimelineEntry customer() {

@@ -5,13 +5,16 @@ import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.machine.Kind;
+import dev.payonce.machine.Status;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.OperationIds;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.SharedService;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Rows against payments, and the life of a break. */
 class MatchingTest extends SharedService {
@@ -94,6 +97,80 @@ class MatchingTest extends SharedService {
 
         assertThat(finance.breaksOf(payment)).containsExactly("status closed");
         assertThat(acme.calls(declined, "*")).extracting(call -> call.kind).containsExactly("charge");
+    }
+
+    @Test
+    void aRowSettlesDoubtAndOneOfAnotherAmountIsABreakUntilTheRestComes() {
+        var waiting = new Finance(api, "waiting");
+        provider("waiting")
+                .on(token, "charge", FakeProvider.FAILS_AFTER_EXECUTING)
+                .on(token, "lookup", FakeProvider.status(500));
+        String payment = api.start(Api.payment("waiting", token));
+        api.reaches(payment, "UNKNOWN");
+        JsonNode charge = provider("waiting").entry(token, "charge");
+
+        waiting.imports(row("charge", charge, 1000));
+        assertThat(waiting.breaksOf(payment)).containsExactly("amount open");
+        assertThat(service.stored(payment).status()).isEqualTo(Status.UNKNOWN);
+
+        waiting.imports(row("charge", charge, 999));
+        assertThat(waiting.breaksOf(payment)).containsExactly("amount closed");
+        assertThat(api.get("/v1/payments/" + payment).text("provider_id")).isEqualTo(text(charge, "id"));
+        assertThat(events(payment)).containsExactly("payment.unknown", "payment.succeeded");
+    }
+
+    @Test
+    void afterARevertARowIsABreakUntilTheProviderAnswers() {
+        var reverting = new Finance(api, "reverting");
+        var provider = provider("reverting")
+                .on(token, "charge", FakeProvider.FAILS_AFTER_EXECUTING)
+                .on(token, "*", FakeProvider.status(500));
+        String payment = api.start(Api.payment("reverting", token));
+        provider.awaitCalls(token, "revert", 4);
+
+        reverting.imports(row("charge", provider.entry(token, "charge"), 1999));
+        assertThat(reverting.breaksOf(payment)).containsExactly("status open");
+        assertThat(service.stored(payment).status()).isEqualTo(Status.UNKNOWN);
+
+        provider.notify(api, provider.entry(token, "charge").put("status", "reverted"));
+        eventually(() -> assertThat(reverting.breaksOf(payment)).containsExactly("status closed", "status open"));
+        reverting.imports(row("refund", provider.entry(token, "charge"), -1999));
+        assertThat(reverting.breaksOf(payment)).containsExactly("status closed", "status closed");
+    }
+
+    @Test
+    void whatWasDoneAtTheProviderIsABreakUntilItsWebhookComes() {
+        String payment = api.pay(payment()).id();
+        String reference = service.stored(payment).reference();
+        ObjectNode refund = Api.JSON
+                .createObjectNode()
+                .put("id", Api.token("re"))
+                .put("charge", reference)
+                .put("kind", "refund")
+                .put("status", "succeeded")
+                .put("amount", 500)
+                .put("currency", "EUR");
+        ObjectNode dispute = refund.deepCopy()
+                .put("id", Api.token("dp"))
+                .put("status", "lost")
+                .put("amount", 1499)
+                .put("version", 1);
+        finance.imports(
+                row("refund", "", text(refund, "id"), -500, 10, ""),
+                row("chargeback", reference, text(dispute, "id"), -1499, 1500, ""));
+        assertThat(finance.breaksOf(payment)).containsExactly("amount open");
+
+        acme.notify(api, refund);
+        acme.notify(api, "dispute.updated", dispute);
+        acme.notify(api, "dispute.updated", dispute.put("status", "won").put("version", 2));
+
+        eventually(() -> assertThat(finance.breaksOf(payment)).containsExactly("amount closed"));
+        eventually(() -> assertThat(finance.exported(payment, "", "type", "amount", "fee", "reference"))
+                .containsExactly(
+                        "charge 19.99  " + reference,
+                        "refund -5.00 0.10",
+                        "chargeback -14.99 15.00 " + reference,
+                        "chargeback_reversal 14.99  " + reference));
     }
 
     @Test

@@ -46,6 +46,7 @@ final class History {
     final Client client;
     final Dashboard dashboard;
     final Operator operator;
+    final Reports reports;
     final Checks checks;
 
     /** With a null diary, nothing is written down. */
@@ -66,6 +67,7 @@ final class History {
         client = new Client(this);
         dashboard = new Dashboard(this);
         operator = new Operator(this);
+        reports = new Reports(this);
         checks = new Checks(this);
         for (String name : route) {
             providers.add(
@@ -126,6 +128,7 @@ final class History {
             dashboard.committed(row, before);
         }
         operator.committed(row, before);
+        reports.committed(row);
         instances.schedule(row);
         row.keptWebhooks.forEach(webhook -> world.within(World.MINUTE, webhook));
         row.keptWebhooks.clear();

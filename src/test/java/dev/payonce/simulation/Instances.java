@@ -141,6 +141,11 @@ final class Instances extends Clock implements Dispatcher {
         engine.act(row.stored, action, "someone", null);
     }
 
+    void readInReport(Row row, String provider) {
+        world.note(() -> "a report of " + provider + " has " + row + " as settled");
+        engine.readInReport(row.stored, new Input.Settled(provider, provider));
+    }
+
     void restartAll() {
         generation++;
     }
