@@ -94,6 +94,12 @@ payonce:
       - token: tok_settles_short
         title: Settled short
         expect: SUCCEEDED, but the sandbox's report has 5% less. Importing it opens a break.
+      - token: tok_dashboard_refund
+        title: Refunded in the dashboard
+        expect: SUCCEEDED. About 4 s later someone refunds €5.00 at the provider, and the totals follow.
+      - token: tok_chargeback
+        title: Chargeback
+        expect: SUCCEEDED. About 4 s later the customer disputes it, and nothing is left to refund.
       - token: tok_refund_timeout
         title: Refund times out
         expect: SUCCEEDED. A refund of it is UNKNOWN, then SUCCEEDED, and is paid once.

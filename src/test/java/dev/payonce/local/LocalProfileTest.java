@@ -1,6 +1,7 @@
 package dev.payonce.local;
 
 import static dev.payonce.local.Abridged.assertShows;
+import static dev.payonce.testing.Waits.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -129,6 +130,7 @@ class LocalProfileTest {
     }
 
     private static void aSecondCopyIsRefused() throws Exception {
+        pause(4000); // a JVM that starts beside every first call would starve those of their connect timeout
         String before = api.pay("tok_pending");
         api.settled(before);
         LocalCopy second = start(0);

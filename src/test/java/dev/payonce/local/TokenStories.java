@@ -6,6 +6,7 @@ import static dev.payonce.local.Caller.ops;
 import static dev.payonce.local.Caller.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.junit.jupiter.api.function.Executable;
@@ -45,6 +46,9 @@ record TokenStories(Caller api) {
         stories.put("tok_3ds, approved", () -> challenge(true, SUCCEEDED, PAID_ONCE));
         stories.put("tok_3ds, failed", () -> challenge(false, failed("declined"), "{paid: 0}"));
         stories.put("tok_3ds, with no customer", this::challengeWithNoCustomer);
+        stories.put(
+                "tok_dashboard_refund", () -> changes("tok_dashboard_refund", "amount_refunded", 500, "{paid: 1499}"));
+        stories.put("tok_chargeback", () -> changes("tok_chargeback", "amount_disputed", 1999, "{paid: 0}"));
         stories.put("tok_refund_timeout", this::refundTimesOut);
         stories.put("tok_refund_fails_late", this::refundFailsLate);
         stories.put("an unknown token", this::unknownToken);
@@ -153,6 +157,15 @@ record TokenStories(Caller api) {
     private void challengeWithNoCustomer() throws Exception {
         String payment = api.pay("tok_3ds", Map.of("customer_present", false));
         assertEnds(payment, "{failure: {provider_code: 'authentication_required'}}", "{paid: 0}");
+    }
+
+    private void changes(String token, String total, long amount, String books) throws Exception {
+        String payment = api.pay(token);
+        until(() -> api.get(payment), it -> it.path(total).asLong() == amount);
+        assertEnds(payment, SUCCEEDED, books);
+        String moved = api.books(payment).at("/operations/0/id").asString();
+        assertThat(api.send("/sandbox/report", null).body())
+                .contains(moved + ",-" + BigDecimal.valueOf(amount, 2) + ",EUR");
     }
 
     private void refundTimesOut() throws Exception {

@@ -22,7 +22,6 @@ import org.springframework.context.annotation.Profile;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Makes the changes that scenarios have planned, and sends each webhook until Payonce acknowledges it. */
 @Component
@@ -79,8 +78,7 @@ final class BackgroundJobs {
         if (secrets.isEmpty()) {
             return true; // an account with no secret takes no webhooks
         }
-        String type = entry.kind() == Entry.Kind.CHARGE ? "charge.updated" : "operation.updated";
-        String body = JsonMapper.shared().writeValueAsString(Map.of("type", type, "data", entry.view(url)));
+        String body = entry.webhook(url).toString();
         long now = Instant.now().getEpochSecond();
         String signature = Secrets.signer("webhook-secrets", secrets.get(0)).sign(webhook.id(), now, body);
         var headers = Map.of(

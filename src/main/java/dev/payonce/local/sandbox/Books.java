@@ -187,14 +187,15 @@ final class Books {
         /** Authorized, and neither captured nor released. */
         long held() {
             boolean closed = operations.stream()
-                    .anyMatch(operation ->
-                            operation.kind() != Kind.REFUND && !operation.leavesRest() && standing(operation) > 0);
+                    .anyMatch(operation -> (operation.kind() == Kind.CAPTURE || operation.kind() == Kind.CANCELLATION)
+                            && !operation.leavesRest()
+                            && standing(operation) > 0);
             return charge.capture() || closed ? 0 : Math.max(0, standing(charge) - sum(Kind.CAPTURE));
         }
 
         /** What the customer has paid and not got back. */
         long paid() {
-            return (charge.capture() ? standing(charge) : sum(Kind.CAPTURE)) - sum(Kind.REFUND);
+            return (charge.capture() ? standing(charge) : sum(Kind.CAPTURE)) - sum(Kind.REFUND) - sum(Kind.CHARGEBACK);
         }
 
         private long sum(Kind kind) {

@@ -1,5 +1,7 @@
 package dev.payonce.local.sandbox;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -37,11 +39,17 @@ record Entry(
 
     static final String SAVED_PREFIX = "saved_";
 
+    /** Begins the reference of an entry that Payonce did not ask for. No webhook shows it. */
+    static final String OUTSIDE_PREFIX = "outside_";
+
+    private static final Duration TIME_TO_RESPOND = Duration.ofDays(10);
+
     enum Kind {
         CHARGE,
         REFUND,
         CAPTURE,
-        CANCELLATION
+        CANCELLATION,
+        CHARGEBACK
     }
 
     enum Status {
@@ -55,6 +63,10 @@ record Entry(
 
     boolean awaitsCustomer() {
         return (token == Token.TOK_3DS || token == Token.TOK_3DS_NATIVE) && status == Status.PENDING;
+    }
+
+    boolean isOutside() {
+        return reference.equals(OUTSIDE_PREFIX + charge);
     }
 
     boolean hasSavedToken() {
@@ -87,6 +99,27 @@ record Entry(
             addMethod(view);
         }
         return view;
+    }
+
+    /** The webhook that tells of it. */
+    ObjectNode webhook(String serviceUrl) {
+        ObjectNode data = view(serviceUrl);
+        if (isOutside()) {
+            data.put("charge", charge)
+                    .put("kind", kind.name().toLowerCase(Locale.ROOT))
+                    .remove("reference");
+        }
+        if (kind == Kind.CHARGEBACK) {
+            data.put("version", 1)
+                    .put("status", "open")
+                    .put("reason", "product_not_received")
+                    .put("respond_by", Instant.now().plus(TIME_TO_RESPOND).toString());
+        }
+        String subject = kind == Kind.CHARGE ? "charge" : kind == Kind.CHARGEBACK ? "dispute" : "operation";
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("type", subject + ".updated")
+                .set("data", data);
     }
 
     private void addNextAction(ObjectNode view, String serviceUrl) {

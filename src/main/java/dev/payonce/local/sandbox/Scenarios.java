@@ -72,6 +72,7 @@ class Scenarios {
                         : books.set(charge, Status.SUCCEEDED, null);
             case TOK_PENDING, TOK_PENDING_SILENT, TOK_VOUCHER ->
                 books.planChange(books.set(charge, Status.PENDING, null));
+            case TOK_DASHBOARD_REFUND, TOK_CHARGEBACK -> books.planChange(books.set(charge, Status.SUCCEEDED, null));
             case TOK_3DS, TOK_3DS_NATIVE ->
                 customerPresent
                         ? books.set(charge, Status.PENDING, null)
@@ -122,6 +123,9 @@ class Scenarios {
             if (firstRefund && charge.token() == Token.TOK_REFUND_FAILS_LATE) {
                 books.planChange(operation);
             }
+            if (kind == Kind.CAPTURE && requireNonNull(charge.token()).movesMoneyLater()) {
+                books.planChange(charge);
+            }
         } else if (operation.kind() != kind || !operation.charge().equals(chargeReference)) {
             return new Reply.Refused(422, "reference_in_use");
         }
@@ -148,10 +152,14 @@ class Scenarios {
         return lookUp(reference, true);
     }
 
-    /** Makes a planned change: a pending charge succeeds, or a refund bounces. */
+    /** Makes a planned change: a pending charge succeeds, a refund bounces, or money goes back unasked. */
     @Transactional
     public void change(Entry due) {
         if (!isUnchanged(due)) {
+            return;
+        }
+        if (due.kind() == Kind.CHARGE && requireNonNull(due.token()).movesMoneyLater()) {
+            giveBackUnasked(books.set(due, due.status(), null));
             return;
         }
         if (due.kind() == Kind.CHARGE) {
@@ -161,6 +169,17 @@ class Scenarios {
         }
         if (due.token() != Token.TOK_PENDING_SILENT) {
             books.queueWebhook(due);
+        }
+    }
+
+    /** Once: a chargeback of all that the customer has paid, or a refund of a quarter of it. */
+    private void giveBackUnasked(Entry charge) {
+        String reference = Entry.OUTSIDE_PREFIX + charge.reference();
+        long paid = books.balance(charge).paid();
+        if (paid > 0 && books.find(reference).isEmpty()) {
+            boolean disputed = charge.token() == Token.TOK_CHARGEBACK;
+            var operation = new Requests.Operation(reference, disputed ? paid : (paid + 3) / 4, true);
+            books.queueWebhook(books.addOperation(charge, disputed ? Kind.CHARGEBACK : Kind.REFUND, operation));
         }
     }
 

@@ -18,13 +18,14 @@ class Statements {
     /** What each entry is worth now, less what has been reported of it. A sale costs 1.5%. */
     private static final String BOOK = """
             WITH worth AS (
-                SELECT id, reference, lower(kind) AS type, currency, created_at, CASE
+                SELECT id, lower(kind) AS type, currency, created_at,
+                    CASE WHEN kind = 'CHARGEBACK' THEN charge ELSE nullif(reference, :outside || charge) END AS reference, CASE
                     WHEN status <> 'SUCCEEDED' THEN 0
-                    WHEN kind = 'REFUND' THEN -amount
+                    WHEN kind IN ('REFUND', 'CHARGEBACK') THEN -amount
                     WHEN token = 'TOK_SETTLES_SHORT' THEN amount - greatest(1, amount / 20)
                     ELSE amount END AS amount
                 FROM sandbox.entry
-                WHERE account = :account AND (kind IN ('REFUND', 'CAPTURE') OR (kind = 'CHARGE' AND capture AND amount > 0))),
+                WHERE account = :account AND (kind IN ('REFUND', 'CAPTURE', 'CHARGEBACK') OR (kind = 'CHARGE' AND capture AND amount > 0))),
             reported AS (SELECT provider_id AS id, sum(amount) AS so_far FROM sandbox.statement GROUP BY provider_id)
             INSERT INTO sandbox.statement (account, at, type, reference, provider_id, amount, currency, fee, payout)
             SELECT :account, CASE WHEN so_far IS NULL THEN created_at ELSE now() END, type, reference, id, change, currency,
@@ -50,7 +51,11 @@ class Statements {
     public String report(String account) {
         books.lock("statements");
         String payout = "payout_" + UUID.randomUUID().toString().substring(0, 8) + "_";
-        sql.sql(BOOK).param("account", account).param("payout", payout).update();
+        sql.sql(BOOK)
+                .param("account", account)
+                .param("payout", payout)
+                .param("outside", Entry.OUTSIDE_PREFIX)
+                .update();
         sql.sql(PAY_OUT).param(payout).update();
         var text = new StringWriter();
         CsvWriter csv = CsvWriter.builder().bufferSize(0).build(text);

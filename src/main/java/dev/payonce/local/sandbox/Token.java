@@ -23,6 +23,8 @@ enum Token {
     TOK_VOUCHER,
     TOK_SINGLE_CAPTURE,
     TOK_SETTLES_SHORT,
+    TOK_DASHBOARD_REFUND,
+    TOK_CHARGEBACK,
     TOK_REFUND_TIMEOUT,
     TOK_REFUND_FAILS_LATE;
 
@@ -30,6 +32,11 @@ enum Token {
         return Arrays.stream(values())
                 .filter(token -> token.wireName().equals(name))
                 .findFirst();
+    }
+
+    /** Whether money goes back unasked, some time after it was taken. */
+    boolean movesMoneyLater() {
+        return this == TOK_DASHBOARD_REFUND || this == TOK_CHARGEBACK;
     }
 
     String wireName() {

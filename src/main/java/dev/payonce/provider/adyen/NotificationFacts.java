@@ -24,7 +24,6 @@ import dev.payonce.provider.spi.OutsideOperation;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +54,7 @@ final class NotificationFacts {
     private final @Nullable String variant;
     private final @Nullable Instant at;
     private final AdditionalData data;
+    private final NotificationSubjects about;
 
     private NotificationFacts(NotificationRequestItem item) {
         Amount named = requireNonNullElse(item.getAmount(), new Amount());
@@ -71,6 +71,7 @@ final class NotificationFacts {
         this.variant = item.getPaymentMethod();
         this.at = item.getEventDate() == null ? null : item.getEventDate().toInstant();
         this.data = new AdditionalData(item.getAdditionalData());
+        this.about = new NotificationSubjects(id(), psp, original, reference);
     }
 
     /** Empty for an item of no use, such as a report. */
@@ -84,23 +85,23 @@ final class NotificationFacts {
 
     private @Nullable Fact fact() {
         return switch (code) {
-            case "AUTHORISATION" -> byReference(success ? authorised() : declined());
-            case "OFFER_CLOSED" -> success ? byReference(abandoned()) : null;
+            case "AUTHORISATION" -> about.byReference(success ? authorised() : declined());
+            case "OFFER_CLOSED" -> success ? about.byReference(abandoned()) : null;
             case "RECURRING_CONTRACT" ->
-                success ? onCharge(new Input.MethodDescribed(method(AdditionalData.asToken(psp)))) : null;
+                success ? about.onCharge(new Input.MethodDescribed(method(AdditionalData.asToken(psp)))) : null;
             case "TECHNICAL_CANCEL" -> undoing(Method.TECHNICAL_CANCEL);
             case "CANCEL_OR_REFUND" -> undoing(Method.REVERSAL);
             case "CANCELLATION" -> cancellation();
             case "CAPTURE" -> capture();
-            case "CAPTURE_FAILED" -> success ? captureFailed() : onCharge(notice("a doubtful capture"));
+            case "CAPTURE_FAILED" -> success ? captureFailed() : about.onCharge(notice("a doubtful capture"));
             case "REFUND" -> refund();
             case "REFUND_FAILED", "REFUNDED_REVERSED" ->
-                success ? refundFailed() : onCharge(notice("a doubtful refund"));
+                success ? refundFailed() : about.onCharge(notice("a doubtful refund"));
             case "EXPIRE" -> amount != null && value == 0 ? null : expiry(); // a verification held nothing
             case "AUTHORISATION_ADJUSTMENT", "MANUAL_REVIEW_REJECT", "REFUND_WITH_DATA", "VOID_PENDING_REFUND" ->
-                success ? onCharge(notice("a change made outside Payonce")) : null;
-            case "NOTIFICATION_OF_FRAUD" -> onCharge(notice("a warning of fraud"));
-            case "ISSUER_COMMENTS" -> onCharge(new Input.Remark(says("the issuer's comments on a dispute")));
+                success ? about.onCharge(notice("a change made outside Payonce")) : null;
+            case "NOTIFICATION_OF_FRAUD" -> about.onCharge(notice("a warning of fraud"));
+            case "ISSUER_COMMENTS" -> about.onCharge(new Input.Remark(says("the issuer's comments on a dispute")));
             default -> dispute();
         };
     }
@@ -109,13 +110,13 @@ final class NotificationFacts {
     private @Nullable Fact dispute() {
         DisputeStage stage = DisputeStage.of(code).orElse(null);
         if (stage == null || !success || amount == null || !DisputeReport.isAmount(amount)) {
-            return stage != null || OTHER_DISPUTE.matcher(code).matches() ? onCharge(notice("a dispute")) : null;
+            return stage != null || OTHER_DISPUTE.matcher(code).matches() ? about.onCharge(notice("a dispute")) : null;
         }
         DisputeReport report = stage.report(psp, amount, data)
                 .withReason(reason == null || reason.isBlank() ? null : reason)
                 .madeAt(at);
         DisputeReport told = original.isEmpty() ? report.unnamed() : report;
-        return onCharge(charge -> new Fact.Disputed(charge, told), notice("a dispute"));
+        return about.onCharge(charge -> new Fact.Disputed(charge, told), notice("a dispute"));
     }
 
     private News authorised() {
@@ -150,9 +151,9 @@ final class NotificationFacts {
         if (success) {
             ProviderStatus reverted = ProviderStatus.of(State.REVERTED, value == 0 ? null : amount, paymentId());
             News undone = whole(retriedIfSaid(reverted).by(revertName()));
-            return revert == null ? undoneOutside(undone) : onCharge(undone);
+            return revert == null ? undoneOutside(undone) : about.onCharge(undone);
         }
-        return onCharge((revert == null ? method : revert.method()).failure(revertName()));
+        return about.onCharge((revert == null ? method : revert.method()).failure(revertName()));
     }
 
     /**
@@ -170,11 +171,11 @@ final class NotificationFacts {
         }
         return unlessKnownAs(
                 Kind.REFUND,
-                onLiveCapture(
+                about.onLiveCapture(
                         notice("the end of a hold that has a capture"),
                         action.equals("cancel")
                                 ? outside(cancellation.possiblyOurs(), DONE, undone)
-                                : onCharge(undone)));
+                                : about.onCharge(undone)));
     }
 
     private Fact unlessKnownAs(Kind kind, Fact otherwise) {
@@ -189,13 +190,13 @@ final class NotificationFacts {
     private Fact cancellation() {
         Fact ofCharge = undoing(Method.CANCEL);
         News own = success ? new Input.Seen(ProviderStatus.of(State.SUCCEEDED, null, psp)) : refused(psp);
-        return revert != null ? ofCharge : onOwn(Kind.CANCELLATION, own, ofCharge);
+        return revert != null ? ofCharge : about.onOwn(Kind.CANCELLATION, own, ofCharge);
     }
 
     /** If it is no capture of ours, it is the automatic one or was made in the dashboard. */
     private Fact capture() {
         if (!success) {
-            return onOwn(
+            return about.onOwn(
                     Kind.CAPTURE,
                     refused(psp),
                     outside(made(Kind.CAPTURE), refusal(psp), notice("a rejected capture")));
@@ -205,7 +206,7 @@ final class NotificationFacts {
         OutsideOperation capture = made(Kind.CAPTURE);
         Fact outside = outside(isRetry() ? capture.possiblyOurs() : capture, retriedIfSaid(DONE), taken);
         // A recapture may have an id of its own and the payment's reference.
-        return onOwn(Kind.CAPTURE, done(psp), isRetry() ? onUnnamedCapture(done(psp), outside) : outside);
+        return about.onOwn(Kind.CAPTURE, done(psp), isRetry() ? onUnnamedCapture(done(psp), outside) : outside);
     }
 
     /** Adyen usually captures it again by itself. A payment that is not a hold has only the automatic one. */
@@ -213,7 +214,7 @@ final class NotificationFacts {
         News failed = failed(State.RETRYING, psp);
         News ofCharge = failed(State.RETRYING, paymentId());
         Fact outside = outside(made(Kind.CAPTURE).possiblyOurs(), failure(State.RETRYING, psp), ofCharge);
-        return onOwn(Kind.CAPTURE, failed, onUnnamedCapture(failed, outside));
+        return about.onOwn(Kind.CAPTURE, failed, onUnnamedCapture(failed, outside));
     }
 
     private Fact refund() {
@@ -221,22 +222,22 @@ final class NotificationFacts {
             return undoing(Method.REVERSAL);
         }
         return success
-                ? onOwn(
+                ? about.onOwn(
                         Kind.REFUND,
                         done(psp),
                         outside(made(Kind.REFUND), retriedIfSaid(DONE), notice("a refund made outside Payonce")))
-                : onOwn(Kind.REFUND, refused(psp), null);
+                : about.onOwn(Kind.REFUND, refused(psp), null);
     }
 
     /** Adyen may try a failed refund again, but not one whose money has come back. */
     private Fact refundFailed() {
         if (revert != null) {
-            return onCharge(new Input.RevertFailed(CallType.REVERSE, Revert.Fate.FAILED_LATER, revertName()));
+            return about.onCharge(new Input.RevertFailed(CallType.REVERSE, Revert.Fate.FAILED_LATER, revertName()));
         }
         ProviderStatus failed = failure(code.equals("REFUND_FAILED") ? State.RETRYING : State.DECLINED, psp);
         Fact outside =
                 outside(made(Kind.REFUND).possiblyOurs(), failed, notice("a refund that did not reach the customer"));
-        return onOwn(Kind.REFUND, new Input.Seen(failed), outside);
+        return about.onOwn(Kind.REFUND, new Input.Seen(failed), outside);
     }
 
     private Fact expiry() {
@@ -252,7 +253,7 @@ final class NotificationFacts {
     }
 
     private Fact outside(OutsideOperation made, ProviderStatus status, News ofCharge) {
-        return onCharge(charge -> new Fact.MadeOutside(charge, made, status), ofCharge);
+        return about.onCharge(charge -> new Fact.MadeOutside(charge, made, status), ofCharge);
     }
 
     private News done(String id) {
@@ -315,46 +316,14 @@ final class NotificationFacts {
         return !original.isEmpty() ? original : code.equals("EXPIRE") ? psp : null;
     }
 
-    private Fact byReference(News news) {
-        return new Fact(id(), chargeByReference(), news);
-    }
-
-    private Fact onCharge(News news) {
-        return onCharge(charge -> charge, news);
-    }
-
-    /** What is done in the dashboard can carry any reference, so Adyen's id comes first. */
-    private Fact onCharge(UnaryOperator<Fact.Subject> subject, News news) {
-        return new Fact(
-                id(), subject.apply(chargeById()), news, new Fact(id(), subject.apply(chargeByReference()), news));
-    }
-
     /** For an event that names none of our captures. If its amount does not tell which it is, a person must find out. */
     private Fact onUnnamedCapture(News news, Fact otherwise) {
-        var anyCapture = new Fact.LatestOn(chargeById(), Kind.CAPTURE, false);
+        var anyCapture = new Fact.LatestOn(about.chargeById(), Kind.CAPTURE, false);
         var unclear = new Fact(
                 id(), anyCapture, notice("news of one of this payment's captures, but not of which"), otherwise);
         return amount == null
                 ? unclear
-                : new Fact(id(), new Fact.OnlyOn(chargeById(), Kind.CAPTURE, amount), news, unclear);
-    }
-
-    private Fact onLiveCapture(News news, Fact otherwise) {
-        return new Fact(id(), new Fact.LatestOn(chargeById(), Kind.CAPTURE, true), news, otherwise);
-    }
-
-    /** The reference finds an operation whose receipt is still on its way; the id, one under the payment's reference. */
-    private Fact onOwn(Kind kind, News news, @Nullable Fact otherwise) {
-        var byId = new Fact(id(), new Fact.ByProviderId(psp, kind), news, otherwise);
-        return new Fact(id(), new Fact.ByReference(reference, false), news, byId);
-    }
-
-    private Fact.Subject chargeByReference() {
-        return new Fact.ByReference(revert == null ? reference : revert.charge(), true);
-    }
-
-    private Fact.Subject chargeById() {
-        return new Fact.ByProviderId(original.isEmpty() ? psp : original, Kind.CHARGE);
+                : new Fact(id(), new Fact.OnlyOn(about.chargeById(), Kind.CAPTURE, amount), news, unclear);
     }
 
     /** Signed fields, so that no edit makes a replay look new; but a recapture may differ in nothing else than its reason. */
