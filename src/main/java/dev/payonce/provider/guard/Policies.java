@@ -53,8 +53,7 @@ final class Policies {
                 settings.connectTimeout(), Duration.ofMillis(50), prefix + "connect-timeout");
         InvalidSettingException.checkAtLeast(
                 settings.lateArrivalWindow(), Duration.ofSeconds(1), prefix + "late-arrival-window");
-        InvalidSettingException.checkAtLeast(
-                settings.settlementDelay(), Duration.ofSeconds(1), prefix + "settlement-delay");
+        InvalidSettingException.checkAtLeast(settings.settlementDelay(), Duration.ZERO, prefix + "settlement-delay");
         Map.of(
                         "retry.initial-delay", settings.retry().initialDelay(),
                         "retry.max-delay", settings.retry().maxDelay(),
