@@ -97,6 +97,16 @@ public final class FetchQueue {
         return Stream.iterate(from, before::isAfter, hour -> hour.plus(Fetch.HOUR));
     }
 
+    /** The start of the earliest hour that is still to be read. */
+    public Optional<Instant> firstOpenHour(String provider) {
+        return jdbc.sql(
+                        "select min(name) from report_fetch where provider = ? and kind = 'HOUR' and due_at is not null")
+                .param(provider)
+                .query(String.class)
+                .optional()
+                .map(Instant::parse);
+    }
+
     public Optional<Fetch> nextDue(String provider) {
         return jdbc.sql("select provider, kind, name from report_fetch where provider = ? and due_at <= now()"
                         + " order by due_at, name limit 1")

@@ -1,6 +1,7 @@
 package dev.payonce.settlement;
 
 import dev.payonce.provider.guard.Providers;
+import dev.payonce.report.FetchQueue;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -44,11 +45,13 @@ final class Coverage {
 
     private final JdbcClient jdbc;
     private final Providers providers;
+    private final FetchQueue fetches;
     private final Clock clock;
 
-    Coverage(JdbcClient jdbc, Providers providers, Clock clock) {
+    Coverage(JdbcClient jdbc, Providers providers, FetchQueue fetches, Clock clock) {
         this.jdbc = jdbc;
         this.providers = providers;
+        this.fetches = fetches;
         this.clock = clock;
     }
 
@@ -82,9 +85,16 @@ final class Coverage {
 
     /** Queues for review some movements before the horizon that may lack a row. Returns false if none were left to check. */
     boolean queueMissing(String provider, Instant horizon) {
+        // A fetched hour covers the rest of its day, whose rows may be yet to come.
+        Instant until = providers
+                .find(provider)
+                .filter(known -> known.reports().listing() != null)
+                .flatMap(known -> fetches.firstOpenHour(provider))
+                .filter(horizon::isAfter)
+                .orElse(horizon);
         return jdbc.sql(QUEUE_MISSING)
                         .param("provider", provider)
-                        .param("horizon", Cells.of(horizon))
+                        .param("horizon", Cells.of(until))
                         .update()
                 > 0;
     }

@@ -114,8 +114,11 @@ final class MatchingSteps {
         boolean step() {
             Outcome outcome =
                     requireNonNull(transaction.execute(status -> takeTurn(provider) ? next() : Outcome.NO_MORE));
+            // Not sooner: a payment is judged only when all of its evidence has been told.
+            if (outcome.untold().isEmpty()) {
+                told.clear();
+            }
             // The engine commits by itself, so this is outside the transaction.
-            told.clear();
             outcome.untold().forEach(this::tell);
             return outcome.more();
         }

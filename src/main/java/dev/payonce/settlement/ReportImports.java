@@ -45,11 +45,11 @@ public final class ReportImports {
         readers.setDaemon(true);
     }
 
-    /** Reads the file on this thread. It returns once the rows are durable, or the report has failed. */
+    /** Reads a file that came from the provider itself, on this thread. It returns once the rows are durable, or the report has failed. */
     public Report submit(String provider, Path file, String name, String by) {
         Provider known = find(provider);
         long report = staging.begin(provider, new Source(name, by, null));
-        read(report, known, file);
+        read(report, known, file, false);
         return reports.get(report);
     }
 
@@ -66,7 +66,7 @@ public final class ReportImports {
         }
         readers.newThread(() -> {
                     try (file) {
-                        read(report, known, file.path());
+                        read(report, known, file.path(), true);
                     } catch (RuntimeException e) {
                         if (Outages.isOutage(e)) {
                             Outages.report(e);
@@ -90,7 +90,7 @@ public final class ReportImports {
         return providers.find(name).orElseThrow(() -> Problem.notFound("provider"));
     }
 
-    private void read(long report, Provider provider, Path path) {
+    private void read(long report, Provider provider, Path path, boolean uploaded) {
         reading.add(report);
         try {
             ReportFile file = ReportFile.open(provider, path);
@@ -99,6 +99,10 @@ public final class ReportImports {
                     providers.all().stream().map(Provider::name).toList(),
                     (chunk, rowsRead) -> staging.add(report, chunk, rowsRead));
             file.forEachRow(rows::add);
+            // Where two providers share an account, a fetched hour may well have only the other's references.
+            if (uploaded) {
+                rows.requireOwn();
+            }
             staging.finish(report, file.format(), rows.end());
         } catch (ReportException e) {
             staging.fail(report, String.valueOf(e.getMessage()));

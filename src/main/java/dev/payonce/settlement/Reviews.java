@@ -2,12 +2,14 @@ package dev.payonce.settlement;
 
 import dev.payonce.database.Columns;
 import dev.payonce.database.RowsStatement;
+import dev.payonce.provider.guard.Providers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -35,6 +37,7 @@ final class Reviews {
     private final BooksReader books;
     private final BreakLog breaks;
     private final Coverage coverage;
+    private final Providers providers;
     private final RowsStatement retie;
 
     /** {@code untold} is evidence that the engine must hear before its payments can be judged; they stay queued. */
@@ -42,11 +45,18 @@ final class Reviews {
 
     private record Queued(long id, UUID paymentId) {}
 
-    Reviews(JdbcClient jdbc, JdbcTemplate template, BooksReader books, BreakLog breaks, Coverage coverage) {
+    Reviews(
+            JdbcClient jdbc,
+            JdbcTemplate template,
+            BooksReader books,
+            BreakLog breaks,
+            Coverage coverage,
+            Providers providers) {
         this.jdbc = jdbc;
         this.books = books;
         this.breaks = breaks;
         this.coverage = coverage;
+        this.providers = providers;
         this.retie = new RowsStatement(
                 template, "update report_row r set subject_id = t.subject_id from %s t where r.key = t.key");
     }
@@ -64,12 +74,16 @@ final class Reviews {
         }
         var payments = queued.stream().map(Queued::paymentId).distinct().toList();
         var isOverdue = coverage.overdueAt(provider);
+        Predicate<Line> provesSuccess = row -> providers
+                .find(provider)
+                .filter(at -> at.reports().proveSuccess(row.providerId()))
+                .isPresent();
         BreakLog.Known known = breaks.of(provider, payments);
 
         var verdicts = new HashMap<UUID, Verdict>();
         var untold = new ArrayList<Verdict.Evidence>();
         for (PaymentBooks payment : books.read(provider, payments)) {
-            var verdict = new Verdict(payment, isOverdue);
+            var verdict = new Verdict(payment, isOverdue, provesSuccess);
             // Evidence that has become a break was heard before.
             var news = verdict.evidence.stream()
                     .filter(one -> !told.contains(one.entry().id()) && !known.has(one.whileOpen()))

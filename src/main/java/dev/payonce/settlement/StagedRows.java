@@ -123,11 +123,15 @@ final class StagedRows {
         }
     }
 
-    Summary end() {
+    /** Refuses a file that was meant for another provider. */
+    void requireOwn() {
         if (otherProvider != null && !hasOwnReference) {
             throw new ReportException("Its references are those of the provider " + otherProvider + ", and none is of "
                     + provider + ". Upload it for " + otherProvider + ".");
         }
+    }
+
+    Summary end() {
         flush();
         var totals = new ArrayList<Report.Total>();
         sums.forEach((currency, sum) -> {

@@ -24,15 +24,20 @@ final class Verdict {
 
     private final PaymentBooks books;
     private final Predicate<Instant> isOverdue;
+    private final Predicate<Line> provesSuccess;
     private boolean unsettled;
 
     /** {@code providerId} is the one that the provider's API has for it, if the report says. */
     record Evidence(Entry entry, @Nullable String providerId, Difference whileOpen) {}
 
-    /** {@code isOverdue} tells whether a movement of that time should be in the reports by now. */
-    Verdict(PaymentBooks books, Predicate<Instant> isOverdue) {
+    /**
+     * @param isOverdue whether a movement of that time should be in the reports by now
+     * @param provesSuccess false for a row that the provider books while its operation is still pending
+     */
+    Verdict(PaymentBooks books, Predicate<Instant> isOverdue, Predicate<Line> provesSuccess) {
         this.books = books;
         this.isOverdue = isOverdue;
+        this.provesSuccess = provesSuccess;
         if (books.lines().size() > PaymentBooks.MAX_LINES) {
             String message = "The reports have over " + PaymentBooks.MAX_LINES + " rows for this one payment.";
             differ(Break.Type.DUPLICATE, PublicIds.ofPayment(books.paymentId()), "", message);
@@ -98,14 +103,22 @@ final class Verdict {
         } else if (!entry.status().isFinal()) {
             unsettled = true;
             if (whole && net.counted().stream().anyMatch(Ties.Tie::named)) {
-                Line row = net.counted().get(0).line();
-                String id = entry.isCharge() && row.paymentProviderId() != null
-                        ? row.paymentProviderId()
-                        : row.providerId();
-                evidence.add(new Evidence(entry, id, differ(Break.Type.STATUS, entry, net, "which is still open")));
+                judgeOpen(entry, net);
             }
         } else if (whole != (entry.expected() != 0) && !entry.reserved()) {
             awaitChange(entry, net);
+        }
+    }
+
+    /** The reports have all of an operation that has not ended. */
+    private void judgeOpen(Entry entry, Net net) {
+        Line row = net.counted().get(0).line();
+        if (provesSuccess.test(row)) {
+            String id =
+                    entry.isCharge() && row.paymentProviderId() != null ? row.paymentProviderId() : row.providerId();
+            evidence.add(new Evidence(entry, id, differ(Break.Type.STATUS, entry, net, "which is still open")));
+        } else if (entry.status() != Status.PENDING) {
+            differ(Break.Type.STATUS, entry, net, "which is still open");
         }
     }
 

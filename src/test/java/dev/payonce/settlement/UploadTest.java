@@ -15,7 +15,10 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Getting a file in, and refusing one. */
 class UploadTest extends SharedService {
@@ -45,12 +48,17 @@ class UploadTest extends SharedService {
     }
 
     @Test
-    void anotherProvidersFileIsRefused() {
+    void anotherProvidersFileIsRefusedUnlessItWasFetchedFromASharedAccount(@TempDir Path folder) throws IOException {
         api.pay(payment());
+        String file = ReportFiles.of(row("charge", acme.entry(token, "charge"), 1999));
 
-        var report = upload(api, "waiting", ReportFiles.of(row("charge", acme.entry(token, "charge"), 1999)));
+        var report = upload(api, "waiting", file);
+        Report fetched = service.bean(ReportImports.class)
+                .submit("waiting", Files.writeString(folder.resolve("hour"), file), "An hour", "Payonce");
 
         assertThat(report.text("error")).endsWith("Upload it for acme.");
+        assertThat(service.bean(Reports.class).await(fetched, Api.PATIENCE).foreign())
+                .isOne();
     }
 
     @Test

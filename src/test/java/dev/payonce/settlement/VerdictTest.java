@@ -1,6 +1,7 @@
 package dev.payonce.settlement;
 
 import static dev.payonce.machine.Status.FAILED;
+import static dev.payonce.machine.Status.PENDING;
 import static dev.payonce.machine.Status.SUCCEEDED;
 import static dev.payonce.machine.Status.UNKNOWN;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +25,7 @@ class VerdictTest {
     private final List<Entry> entries = new ArrayList<>();
     private final List<Line> lines = new ArrayList<>();
     private boolean overdue;
+    private boolean bookedAhead;
 
     @Test
     void aChargeIsJudgedOnItsNet() {
@@ -197,6 +199,17 @@ class VerdictTest {
         assertThat(breaks()).containsExactly("amount CHARGE");
     }
 
+    @Test
+    void aRowThatIsBookedAheadSettlesNothingAndIsABreakOnlyInDoubt() {
+        bookedAhead = true;
+        has(Role.CHARGE, 100, SUCCEEDED);
+        row(Flow.REFUND, -25, has(Role.REFUND, -25, PENDING).id(), null);
+        assertThat(breaks()).isEmpty();
+        row(Flow.REFUND, -30, has(Role.REFUND, -30, UNKNOWN).id(), null);
+        assertThat(breaks()).containsExactly("status REFUND");
+        assertThat(verdict().evidence).isEmpty();
+    }
+
     private Entry has(Role role, long amount, Status status) {
         return has(role, amount, status, status == SUCCEEDED, false);
     }
@@ -221,7 +234,8 @@ class VerdictTest {
 
     private Verdict verdict() {
         var ids = entries.stream().map(Entry::id).collect(Collectors.toSet());
-        return new Verdict(new PaymentBooks(paymentId, "shop", ids, entries, lines), since -> overdue);
+        return new Verdict(
+                new PaymentBooks(paymentId, "shop", ids, entries, lines), since -> overdue, row -> !bookedAhead);
     }
 
     private List<String> breaks() {

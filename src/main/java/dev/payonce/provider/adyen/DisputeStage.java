@@ -47,11 +47,16 @@ enum DisputeStage {
     }
 
     DisputeReport report(String psp, Money amount, AdditionalData data) {
+        if (this == DISPUTE_DEFENSE_PERIOD_ENDED && data.hasDisputeStatus("Won", "Expired")) {
+            // So ends an inquiry, or a dispute that is won before its debit. That word is unsigned, so a debit outranks
+            // it.
+            return DisputeReport.of(psp, DisputeStatus.WON, amount, CHARGEBACK.rank - 1);
+        }
         var report = DisputeReport.of(psp, status(data), amount, rank).withRespondBy(data.defenseDeadline());
         return this == INFORMATION_SUPPLIED ? report.asAnswer() : report;
     }
 
-    /** The unsigned status only ever keeps money from being refunded. After a reversal, the issuer can often still object. */
+    /** Here the unsigned status only keeps money from being refunded. After a reversal, the issuer can often still object. */
     private DisputeStatus status(AdditionalData data) {
         if (this == CHARGEBACK && data.hasDisputeStatus("Lost", "Accepted")) {
             return DisputeStatus.LOST;

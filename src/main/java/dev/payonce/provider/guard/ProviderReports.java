@@ -40,6 +40,11 @@ public final class ProviderReports {
         return adapter.reportFormats();
     }
 
+    /** Whether a row with this id of the provider's shows that its operation has succeeded. */
+    public boolean proveSuccess(@Nullable String providerId) {
+        return adapter.isReportedOnlyOnceDone(providerId);
+    }
+
     public @Nullable ReportListing listing() {
         return adapter.reportListing();
     }

@@ -95,6 +95,11 @@ public interface Adapter {
         return List.of();
     }
 
+    /** False if a report can have a row for the movement with this id while that is still pending, and may yet fail. */
+    default boolean isReportedOnlyOnceDone(@Nullable String providerId) {
+        return true;
+    }
+
     /** Null unless the settings say that Payonce is to fetch the provider's movements from its API. */
     default @Nullable ReportListing reportListing() {
         return null;

@@ -113,6 +113,12 @@ final class StripeAdapter implements Adapter {
         return List.of(new ItemizedReport(), new BalanceExport());
     }
 
+    /** Only a card's charge. A bank debit ({@code py_}) or a refund is on the balance as soon as it has begun. */
+    @Override
+    public boolean isReportedOnlyOnceDone(@Nullable String providerId) {
+        return providerId != null && providerId.startsWith("ch_");
+    }
+
     @Override
     public @Nullable ReportListing reportListing() {
         return listing;

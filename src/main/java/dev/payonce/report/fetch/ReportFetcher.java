@@ -8,6 +8,7 @@ import dev.payonce.provider.spi.ReportListing;
 import dev.payonce.report.Fetch;
 import dev.payonce.report.FetchQueue;
 import dev.payonce.report.ReportFile;
+import dev.payonce.settlement.Report;
 import dev.payonce.settlement.ReportImports;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -112,7 +113,6 @@ final class ReportFetcher implements AutoCloseable {
         }
     }
 
-    /** A file that cannot be read is not fetched again. It is in the list of reports, as failed and with the reason. */
     private void fetchAndImport(Fetch fetch, PacedRequests requests)
             throws IOException, FetchFailedException, InterruptedException {
         ReportDownloads downloads = requests.provider().reports().downloads();
@@ -129,7 +129,10 @@ final class ReportFetcher implements AutoCloseable {
                 throw new FetchFailedException("this instance's settings do not fetch such reports");
             }
             if (hasRows) {
-                imports.submit(fetch.provider(), file, fetch.title(), "Payonce");
+                Report report = imports.submit(fetch.provider(), file, fetch.title(), "Payonce");
+                if (report.hasFailed()) { // its error can quote the file, so that stays out of the log
+                    throw new FetchFailedException("its import failed, and " + report.id() + " says why");
+                }
             }
         } finally {
             Files.delete(file);

@@ -212,6 +212,22 @@ abstract class CustomerAreaCases extends AdyenCases {
         outside.assertAgree(purchase, new Books(0, AMOUNT, AMOUNT));
     }
 
+    @Test
+    void aDisputeCanBeWonByTheEndOfItsDefenceUnlessItWasDebited() {
+        var purchase = byToken(Card.APPROVED).paid();
+        String dispute = AdyenBooks.newPsp();
+
+        stage(purchase, "NOTIFICATION_OF_CHARGEBACK", dispute, 1);
+        stage(purchase, "DISPUTE_DEFENSE_PERIOD_ENDED", dispute, 2);
+        editLast(purchase, item -> item.putObject("additionalData").put("disputeStatus", "Won"));
+        assertThat(disputes(purchase)).containsExactly("won -");
+        assertThat(purchase.read().text("amount_disputed")).isEqualTo("0");
+
+        stage(purchase, "CHARGEBACK", dispute, 3);
+        purchase.deliverWebhooks();
+        assertThat(purchase.read().text("amount_disputed")).isEqualTo("1999");
+    }
+
     private void stage(Purchase purchase, String code, String dispute, int day) {
         fake.toPayment(purchase.token, at -> at.tell(code, true, new Modification(dispute, at.reference, AMOUNT)));
         editLast(purchase, item -> {

@@ -36,6 +36,8 @@ abstract class FetchingCases {
     void anHourIsPagedThroughAndReadAgainForLateRowsAndItsPayoutFollows() {
         Instant hour = Instant.now().truncatedTo(HOURS).minus(2, HOURS);
         Purchase purchase = new Purchase(service.api(), fake, fake.token(Card.APPROVED)).paid();
+        // Its hour has not been fetched, so it is not missing.
+        new Purchase(service.api(), fake, fake.token(Card.APPROVED)).paid();
         ObjectNode charge = Api.JSON.createObjectNode().put("object", "charge").put("id", "ch_1");
         fake.act(purchase.token, books -> charge.put("payment_intent", books.id()));
         ObjectNode payout = Api.JSON.createObjectNode().put("id", "po_1").put("automatic", true);
@@ -69,6 +71,13 @@ abstract class FetchingCases {
                         "Payout po_1: 152 rows, 0 new, 1 matched, net 1800");
         assertThat(ops("/transactions.csv?provider=" + fake.name()).body()).contains("0.49", "po_1");
         assertThat(ops("/breaks?provider=" + fake.name()).json().path("data")).isEmpty();
+
+        // An hour whose import fails is not crossed off.
+        fake.toBalance(balance ->
+                balance.add(transaction("fee", -1, 0, Api.JSON.nullNode()).put("id", "#N/A"), hour));
+        String ofHour = " provider = ? and name = '" + hour + "'";
+        sql("update report_fetch set due_at = now() where" + ofHour + " returning 1");
+        await().atMost(Api.PATIENCE).until(() -> sql("select from report_fetch where failures = 1 and" + ofHour) > 0);
     }
 
     private static Fault secondIsThrottled(AtomicInteger requests) {

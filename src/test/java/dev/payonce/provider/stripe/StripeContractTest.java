@@ -15,6 +15,7 @@ import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.routing.RescueCases;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.ReportFiles;
 import dev.payonce.testing.Settings;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,7 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
     @Override
     protected Settings settings(Settings basic) {
-        add(basic, fetched, "reports.fetch=true");
+        add(basic, fetched, "reports.fetch=true", "settlement-delay=1s");
         Settings usual = add(basic, fake, "allowed-options=metadata");
         RescueCases.withRule(usual, strict, fake);
         return add(usual, strict, "on-timeout=revert", "revert.captured=refund");
@@ -261,6 +262,25 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
 
         assertThat(awaitAgreement(purchase).text("status")).isEqualTo(status);
         assertThat(attention(purchase)).isEmpty();
+    }
+
+    @Test
+    void aBankDebitIsOnTheBalanceBeforeItHasClearedAndStaysPending() {
+        var purchase = purchase(fake, "pm_debit").start();
+        purchase.until(
+                payment -> service.stored(purchase.id()).state().attempt().acknowledged());
+        String intent = purchase.read().text("provider_id");
+
+        var report = ReportFiles.upload(api, fake.name(), """
+                balance_transaction_id,created_utc,currency,gross,fee,net,reporting_category,source_id,payment_intent_id
+                txn_debit,2026-07-01 12:00:00,eur,19.99,0.35,19.64,charge,py_1,%s
+                """.formatted(intent));
+
+        assertThat(List.of(report.text("status"), report.text("matched"), report.text("breaks")))
+                .containsExactly("done", "1", "0");
+        assertThat(purchase.read().text("status")).isEqualTo("PENDING");
+        fake.act(purchase.token, books -> books.decline("account_closed", null));
+        assertThat(awaitAgreement(purchase).text("status")).isEqualTo("FAILED");
     }
 
     @ParameterizedTest
