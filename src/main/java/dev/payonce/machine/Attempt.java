@@ -2,6 +2,7 @@ package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,9 +69,12 @@ public record Attempt(
         return new Attempt(hop, apiKeyId, providerId, acknowledged, seenSucceeded, seenEnded, method, why);
     }
 
-    /** Of an earlier attempt: whether it was at this hop, and ended there rather than never arrived. */
-    boolean wasLeftAt(int place) {
-        return hop == place && failure != null && failure.code() != Failure.Code.PROVIDER_UNAVAILABLE;
+    /** Whether one of these earlier attempts was at this hop, and ended there rather than never arrived. */
+    static boolean anyEndedAt(int hop, List<Attempt> earlier) {
+        return earlier.stream()
+                .anyMatch(one -> one.hop == hop
+                        && one.failure != null
+                        && one.failure.code() != Failure.Code.PROVIDER_UNAVAILABLE);
     }
 
     Attempt learning(MethodDetails more) {

@@ -148,7 +148,8 @@ public record OperationState(
     /** Whether this provider holds the operation, or may have taken it in time that the database has lost. */
     public boolean mayBeAt(String provider) {
         int hop = terms.route().indexOf(provider);
-        return hop == attempt.hop() || (recheck != null && recheck.covers(hop) && !hasLeft(hop));
+        return hop == attempt.hop()
+                || (recheck != null && recheck.covers(hop) && !Attempt.anyEndedAt(hop, earlierAttempts));
     }
 
     /** Rule 16: whether this is a candidate of a routed payment that will not be charged there, or no more. */
@@ -158,11 +159,9 @@ public record OperationState(
             return false;
         }
         Integer rescuedFrom = recheck == null ? null : recheck.rescuedFromHop();
-        return status().isFinal() || hasLeft(hop) || hop < (rescuedFrom == null ? attempt.hop() : rescuedFrom);
-    }
-
-    private boolean hasLeft(int hop) {
-        return earlierAttempts.stream().anyMatch(earlier -> earlier.wasLeftAt(hop));
+        return status().isFinal()
+                || Attempt.anyEndedAt(hop, earlierAttempts)
+                || hop < (rescuedFrom == null ? attempt.hop() : rescuedFrom);
     }
 
     /** The call that this state, which follows {@code before}, intends and that one did not. */

@@ -113,7 +113,7 @@ final class Transition {
     }
 
     boolean hasLeft(int hop) {
-        return earlierAttempts.stream().anyMatch(earlier -> earlier.wasLeftAt(hop));
+        return Attempt.anyEndedAt(hop, earlierAttempts);
     }
 
     /** The first hop after all those that it has left for good. */

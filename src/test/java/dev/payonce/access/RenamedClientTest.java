@@ -12,9 +12,12 @@ import dev.payonce.testing.Sink;
 import dev.payonce.testing.TestDatabase;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One application, with one API key, whose client is renamed in the settings. */
+@Execution(ExecutionMode.CONCURRENT)
 class RenamedClientTest {
 
     private final TestDatabase database = TestDatabase.create();

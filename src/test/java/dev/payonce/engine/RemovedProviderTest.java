@@ -11,9 +11,12 @@ import dev.payonce.testing.TestDatabase;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A restart with fewer providers than the queued payments name. */
+@Execution(ExecutionMode.CONCURRENT)
 class RemovedProviderTest {
 
     @Test

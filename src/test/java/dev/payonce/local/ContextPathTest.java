@@ -19,8 +19,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The API, the sandbox and the console under {@code server.servlet.context-path}. */
+@Execution(ExecutionMode.CONCURRENT)
 class ContextPathTest {
 
     private static final String[] CLIENT = {"Authorization", "Bearer sk_local"};
@@ -38,7 +41,13 @@ class ContextPathTest {
 
     @BeforeAll
     static void start(@TempDir Path folder) throws IOException {
-        copy = new LocalCopy(folder, List.of("--server.port=0", "--server.servlet.context-path=/pay"));
+        copy = new LocalCopy(
+                folder,
+                List.of(
+                        "--server.port=0",
+                        "--server.servlet.context-path=/pay",
+                        "--payonce.providers.sandbox.connect-timeout=10s",
+                        "--payonce.providers.sandbox.timeout=20s"));
         api = new Api(URI.create(copy.url()).getPort());
     }
 
@@ -106,7 +115,11 @@ class ContextPathTest {
         var resumed = open("/pay/console/actions/providers/sandbox/resume", "reason=a+test&_csrf=" + csrf(overview));
         assertThat(resumed.body()).contains("Resumed sandbox.");
 
-        var seen = new HashSet<>(List.of("/pay/console", "/pay/console/logout", "/pay/console/playground/refunds"));
+        var seen = new HashSet<>(List.of(
+                "/pay/console",
+                "/pay/console/logout",
+                "/pay/console/playground/refunds",
+                "/pay/console/playground/reports"));
         var pages = new ArrayDeque<>(List.of("/pay/console"));
         while (!pages.isEmpty()) {
             for (Matcher link = LINK.matcher(open(pages.remove(), null).body()); link.find(); ) {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -68,7 +69,10 @@ class LocalProfileTest {
         var checks = new LinkedHashMap<>(new TokenStories(api).all());
         guide.sections(api.url()).forEach((title, section) -> checks.put("guide: " + title, section));
         checks.put("a second copy is refused", LocalProfileTest::aSecondCopyIsRefused);
-        return checks.entrySet().stream().map(LocalProfileTest::begin).toList();
+        // Its Retry-After holds up a whole provider, which would keep the others' payments from being rescued there.
+        var last = dynamicTest("tok_rate_limited", checks.remove("tok_rate_limited"));
+        return Stream.concat(checks.entrySet().stream().map(LocalProfileTest::begin), Stream.of(last))
+                .toList();
     }
 
     @Test

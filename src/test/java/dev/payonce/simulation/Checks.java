@@ -112,8 +112,10 @@ final class Checks {
         requireTrue(row);
         if (op.contradiction() != before.contradiction()) {
             // With no lookup, news that was on its way when a person resolved it cannot be known to be stale.
+            // Nor can the success of an attempt whose void a gap has lost.
+            boolean mayBeStale = row.resolvedByHand || (row.isAttempt() && row.setBack && row.revertSent);
             boolean grounds = history.rows.stream().anyMatch(any -> any.excused || (any.lost && any != row))
-                    || (row.resolvedByHand && !history.provider(op.provider()).hasLookup(row))
+                    || (mayBeStale && !history.provider(op.provider()).hasLookup(row))
                     || (row.number == 0 && history.dashboard.hasCancelled());
             require(grounds, "True", row, "reports a contradiction where there is none");
         }

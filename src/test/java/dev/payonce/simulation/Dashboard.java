@@ -62,7 +62,9 @@ final class Dashboard {
             if (stands) {
                 world.saw(Sight.MADE_AT_PROVIDER);
             }
-            if (stands && row.kind == Kind.CANCELLATION && !payment.excused) {
+            // A hold that is released while its capture seems to stand has truly contradicted what the client was told.
+            boolean captureTakenBack = history.rows.stream().anyMatch(any -> any.kind == Kind.CAPTURE && any.excused);
+            if (stands && row.kind == Kind.CANCELLATION && !payment.excused && !captureTakenBack) {
                 require(
                         payment.op.inEffect() && payment.op.attention() != AttentionReason.CONTRADICTION,
                         "Outside",

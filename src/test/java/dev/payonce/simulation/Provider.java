@@ -74,7 +74,7 @@ abstract class Provider {
                 endChallenge(entry);
                 yield answer(entry);
             }
-            case LOOKUP -> answer(entry);
+            case LOOKUP -> lookUp(entry);
             case VOID, REVERSE -> revert(entry, request);
         };
     }
@@ -121,6 +121,10 @@ abstract class Provider {
             return view.withDecline(entry.decline);
         }
         return entry.awaitsCustomer ? view.withAction(entry.action) : view;
+    }
+
+    Outcome lookUp(Entry entry) {
+        return answer(entry);
     }
 
     Outcome answer(Entry entry) {

@@ -59,6 +59,10 @@ final class Reports {
             require(row.writes == writes || history.hasGap, "Reports", row, "is final, and was changed by a report");
             return;
         }
+        if (before.attempt().failure() != null
+                && !world.instant().isBefore(before.terms().expiresAt())) {
+            return; // it expired between two attempts, which any decision notices
+        }
         require(
                 after.status() == before.status() || after.status() == Status.SUCCEEDED,
                 "Reports",

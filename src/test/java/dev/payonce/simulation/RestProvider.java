@@ -2,6 +2,7 @@ package dev.payonce.simulation;
 
 import dev.payonce.machine.Capabilities;
 import dev.payonce.machine.Outcome;
+import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
 
@@ -9,11 +10,13 @@ import java.time.Duration;
 final class RestProvider extends Provider {
 
     private final boolean fences;
+    private final boolean hidesFences;
     private final boolean slow;
 
     RestProvider(History history, String name) {
         super(history, name, new Capabilities(keyLifetime(history.world), true, false, false, false));
         this.fences = world.chance(50);
+        this.hidesFences = world.chance(50);
         this.slow = world.chance(30);
     }
 
@@ -28,6 +31,14 @@ final class RestProvider extends Provider {
     @Override
     boolean storesAnswers() {
         return false;
+    }
+
+    /** The protocol lets a provider answer 404 about a charge that it has only fenced. */
+    @Override
+    Outcome lookUp(Entry entry) {
+        return hidesFences && entry.state == State.REVERTED && !entry.executed
+                ? new Outcome.Answered(ProviderStatus.of(State.NOT_FOUND))
+                : answer(entry);
     }
 
     @Override

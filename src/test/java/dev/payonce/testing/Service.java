@@ -4,6 +4,8 @@ import dev.payonce.Payonce;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.Operations;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.ReentrantLock;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.web.server.WebServer;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
@@ -12,14 +14,27 @@ import org.springframework.context.ConfigurableApplicationContext;
 /** One instance of the whole service, in this JVM, on a real port. */
 public final class Service implements AutoCloseable {
 
+    /** More at once would starve the tests that are running. */
+    private static final Semaphore STARTS = new Semaphore(2, true);
+
+    /** Each start begins by setting up the one logging system. */
+    private static final ReentrantLock LOGGING = new ReentrantLock();
+
     private final ConfigurableApplicationContext context;
     private final Api api;
 
     public Service(Settings settings) {
-        // Starts take turns, since each sets up the one logging system.
-        synchronized (Service.class) {
-            this.context =
-                    SpringApplication.run(Payonce.class, settings.arguments().toArray(String[]::new));
+        var application = new SpringApplication(Payonce.class);
+        application.addInitializers(prepared -> LOGGING.unlock());
+        STARTS.acquireUninterruptibly();
+        LOGGING.lock();
+        try {
+            this.context = application.run(settings.arguments().toArray(String[]::new));
+        } finally {
+            if (LOGGING.isHeldByCurrentThread()) {
+                LOGGING.unlock();
+            }
+            STARTS.release();
         }
         this.api = new Api(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
     }

@@ -101,7 +101,7 @@ class StripeResponsesTest {
         "requires_capture, , SUCCEEDED, NOT_FOUND, NOT_FOUND",
         "processing, ours, PENDING, PENDING, NOT_FOUND",
         "succeeded, ours, SUCCEEDED, SUCCEEDED, DECLINED",
-        "succeeded, , SUCCEEDED, SUCCEEDED, DECLINED",
+        "succeeded, , SUCCEEDED, DECLINED, DECLINED", // with no tag, it was captured in the dashboard
         "succeeded, another, SUCCEEDED, DECLINED, DECLINED",
         "canceled, , REVERTED, DECLINED, SUCCEEDED"
     })
