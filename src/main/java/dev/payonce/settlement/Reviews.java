@@ -25,11 +25,11 @@ final class Reviews {
             .add("key", "uuid", Map.Entry::getKey)
             .add("subject_id", "uuid", Map.Entry::getValue);
 
-    /** The longer ago its first row came, the longer the wait. */
+    /** The longer ago its first row came, the longer the wait. So too with a large report, or a flood would not drain. */
     private static final String LOOK_AGAIN = """
             insert into review (provider, payment_id, due_at)
             select :provider, p.id, now() + least(interval '1 hour', greatest(interval '1 second', (
-                select (now() - created_at) / 4 from report
+                select greatest((now() - created_at) / 4, rows * interval '1 ms') from report
                 where seq = (select report_seq from report_row where payment_id = p.id limit 1))))
             from unnest(:ids::uuid[]) p (id)""";
 
