@@ -14,27 +14,18 @@ public final class Benchmark {
         void run(Rig rig) throws Exception;
     }
 
-    private static final Map<String, Scenario> SCENARIOS = new TreeMap<>(Map.of(
-            "speed",
-            Speed::run,
-            "profile",
-            Speed::profile,
-            "slow",
-            SlowProvider::run,
-            "flood",
-            Flood::run,
-            "growth",
-            Growth::run,
-            "backlog",
-            Backlog::run,
-            "books",
-            Books::run,
-            "shop",
-            SmallShop::run,
-            "soak",
-            Soak::run,
-            "storm",
-            Storm::run));
+    private static final Map<String, Scenario> SCENARIOS = new TreeMap<>(Map.ofEntries(
+            Map.entry("speed", Speed::run),
+            Map.entry("profile", Speed::profile),
+            Map.entry("slow", SlowProvider::run),
+            Map.entry("flood", Flood::run),
+            Map.entry("growth", Growth::run),
+            Map.entry("backlog", Backlog::run),
+            Map.entry("books", Books::run),
+            Map.entry("shop", SmallShop::run),
+            Map.entry("soak", Soak::run),
+            Map.entry("storm", Storm::run),
+            Map.entry("outage", Outage::run)));
 
     private Benchmark() {}
 

@@ -12,11 +12,12 @@ alter table operation
     add column leaves_rest       boolean not null default false,
     -- On a charge: ASKED if it is withdrawn, or METHOD_DISABLED if its saved method is disabled.
     -- On the cancellation that withdraws it: WAITING, then GRANTED or TOO_LATE.
-    add column withdrawal        text;
+    add column withdrawal        text,
+    add column origin            text    not null default 'CLIENT', -- or OPERATOR, PROVIDER
+    add column disputed          bigint  not null default 0; -- of a payment: by its open and lost disputes
 
 -- Adds a refund, capture or cancellation to its payment's totals. The update locks the payment's row, so racing
--- requests take turns, and a new one that goes past a limit is refused. A change to an existing one never is: it
--- records what the provider did.
+-- requests take turns, and a new one that goes past a limit is refused. What the provider has done never is.
 create or replace function tally() returns trigger language plpgsql as $$
 declare
     reserves integer := (new.stands or new.reserved or new.status in ('PENDING', 'UNKNOWN'))::integer;
@@ -51,7 +52,12 @@ begin
     returning * into strict payment;
 
     if new.kind = 'REFUND' then
-        fits := payment.refund_reserved <= case when payment.manual_capture then payment.captured else payment.amount end;
+        -- A refund that a restore lost has been made already, whatever has been disputed since.
+        fits := payment.refund_reserved <= case
+                when payment.manual_capture then payment.captured when payment.cancelled = 0 then payment.amount else 0 end
+            - case when payment.disputed = 0 or exists (
+                select from unknown_reference where operation_id = new.id and payment_id = payment.id and taken_up)
+                then 0 else payment.disputed end;
     elsif payment.multiple_captures then
         -- What closes the hold waits for the other captures, which it could overtake on the way to the provider.
         fits := payment.closers = closes::integer
@@ -60,24 +66,27 @@ begin
     else
         fits := payment.manual_capture and closes and payment.closers = 1 and new.amount <= payment.amount;
     end if;
-    if tg_op = 'INSERT' and not (payment.status = 'SUCCEEDED' and payment.stands and fits) then
+    if tg_op = 'INSERT' and new.origin <> 'PROVIDER' and not (payment.status = 'SUCCEEDED' and payment.stands and fits) then
         raise check_violation using message = 'more than is left of the payment', constraint = 'within_payment';
     end if;
     return null;
 end $$;
 
+-- An attempt that its payment has moved on from is a failed charge, and counts for nothing in the totals.
 create or replace trigger tally after insert or update of status, stands, reserved on operation for each row
-    when (new.payment_id is not null and new.withdrawal is null) execute function tally();
+    when (new.payment_id is not null and new.withdrawal is null and new.kind <> 'ATTEMPT') execute function tally();
 
 -- A paid order is freed once nothing is held and all that was taken is refunded, or by a contradiction that the provider
 -- will not put right. If that is undone, the payment takes its order back, unless another has taken its place by then.
+-- A provider can release a hold beside a capture, which then still holds the order.
 create or replace function hold_order() returns trigger language plpgsql as $$
 declare
     taken bigint  := case when new.manual_capture then new.captured else new.amount end;
     lives boolean := (new.stands or new.reserved) and new.amount > 0 and case
         when new.multiple_captures then (new.cancelled = 0 and new.last_captured = 0 and taken < new.amount)
             or new.refunded < new.capture_reserved
-        else new.cancelled = 0 and (taken = 0 or new.refunded < taken) end;
+        when taken = 0 then new.cancelled = 0 or new.closers > new.cancelling
+        else new.refunded < taken and (new.manual_capture or new.cancelled = 0) end;
 begin
     if lives <> new.live and not (lives and not new.shares_order and exists (
             select from operation where order_id = new.order_id and client = new.client and live and not shares_order)) then
@@ -192,4 +201,4 @@ begin
 end $$;
 
 create trigger adopt after insert on operation for each row
-    when (new.payment_id is not null and new.withdrawal is null) execute function adopt();
+    when (new.payment_id is not null and new.withdrawal is null and new.kind <> 'ATTEMPT') execute function adopt();

@@ -1,7 +1,7 @@
 -- A payment of nothing only verifies a payment method. The rows that exist have passed a stricter check.
 alter table operation
     drop constraint operation_amount_check,
-    add constraint operation_amount_check check (amount > 0 or (amount = 0 and (kind = 'CHARGE' or withdrawal is not null))) not valid,
+    add constraint operation_amount_check check (amount > 0 or (amount = 0 and (kind in ('CHARGE', 'ATTEMPT') or withdrawal is not null))) not valid,
     add column request_format  smallint not null default 1, -- which body its adapter sends, and must send again
     add column payment_details json,                        -- erased once no repeat needs them
     add column saved_method_id uuid,
@@ -65,10 +65,10 @@ create trigger save_method after update of saves on operation for each row
     when (new.saves is not null and old.saves is distinct from new.saves) execute function save_method();
 
 create index operation_open_method on operation (saved_method_id)
-    where saved_method_id is not null and status = 'PENDING';
+    where saved_method_id is not null and status in ('PENDING', 'UNKNOWN');
 
 -- Disables every method of the client that holds the declined token, since one card can be saved twice. Their payments
--- that may not have been sent yet are marked and woken, as for a withdrawal.
+-- that may yet be sent, or be rescued at another provider, are marked and woken, as for a withdrawal.
 create function disable_methods() returns trigger language plpgsql as $$
 declare
     methods uuid[];
@@ -82,7 +82,7 @@ begin
     update payment_method set status = 'DISABLED' where id = any(methods) and status = 'ACTIVE';
 
     update operation set withdrawal = 'METHOD_DISABLED', version = version + 1, timer_at = least(timer_at, new.updated_at)
-    where saved_method_id = any(methods) and status = 'PENDING' and withdrawal is null;
+    where saved_method_id = any(methods) and status in ('PENDING', 'UNKNOWN') and withdrawal is null;
     return null;
 end $$;
 

@@ -57,7 +57,7 @@ final class GapRescues {
             return;
         }
         Recheck recheck = requireNonNull(op.recheck);
-        op.leaveAttempt();
+        Attempts.leave(op);
         if (recheck.restored()) {
             op.reverts = op.reverts.afterGap();
         }

@@ -118,7 +118,7 @@ final class OperatorActions {
         } else if (succeeded) {
             op.succeed();
         } else if (GapRescues.arePossible(op)) {
-            op.endAttempt(new Failure(Failure.Code.RESOLVED_BY_OPERATOR, null)); // their word is about one provider
+            Attempts.end(op, new Failure(Failure.Code.RESOLVED_BY_OPERATOR, null)); // their word is about one provider
         } else {
             op.fail(Failure.Code.RESOLVED_BY_OPERATOR, null);
         }

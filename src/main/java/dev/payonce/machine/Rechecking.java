@@ -31,7 +31,7 @@ final class Rechecking {
         Recheck earlier = op.recheck;
         boolean sent = op.inDoubt() || op.attempt.acknowledged();
         // A row that is younger than the gap may have been stored again by its worker, after a repeat that began anew.
-        int first = sent || op.terms.createdAt().isBefore(gap.from()) ? op.attempt.hop() : op.firstHopAhead();
+        int first = sent || op.terms.createdAt().isBefore(gap.from()) ? op.attempt.hop() : Attempts.firstHopAhead(op);
         int last = sent ? first : lastHop(op);
         if (earlier != null && earlier.isActive()) {
             first = earlier.firstHop();

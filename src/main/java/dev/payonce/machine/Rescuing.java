@@ -20,9 +20,9 @@ final class Rescuing {
                 Reverting.endRound(op); // what was declined is closed now
             }
         } else if (GapRescues.mayHaveHappened(op, failure, source)) {
-            op.endAttempt(failure);
+            Attempts.end(op, failure);
         } else if (mayMoveOn(op) && isProof(op, failure)) {
-            op.endAttempt(failure);
+            Attempts.end(op, failure);
             op.closeIfPayable(failure);
         } else {
             op.fail(failure);
@@ -39,7 +39,7 @@ final class Rescuing {
             giveUp(op); // the customer is better off with the answer now than with a wait
             return false;
         }
-        op.leaveAttempt();
+        Attempts.leave(op);
         op.startAt(choice.hop());
         if (choice.admitted()) {
             Sending.send(op);

@@ -83,7 +83,7 @@ final class Resolving {
             return false;
         }
         if (GapRescues.mayHaveFenced(op)) {
-            op.endAttempt(new Failure(Failure.Code.NOT_RECEIVED, null));
+            Attempts.end(op, new Failure(Failure.Code.NOT_RECEIVED, null));
         } else {
             op.fail(Failure.Code.NOT_RECEIVED, null);
         }

@@ -35,8 +35,11 @@ final class Transition {
     @Nullable
     Recheck recheck;
 
-    private List<Attempt> earlierAttempts;
-    private @Nullable OperationState leftAttempt;
+    List<Attempt> earlierAttempts;
+
+    @Nullable
+    OperationState leftAttempt;
+
     private final Policy.Source policies;
     private final Accounts accounts;
 
@@ -79,6 +82,11 @@ final class Transition {
         return new Step(state(), leftAttempt);
     }
 
+    /** A decision of its own, which starts from this one as it stands. */
+    Transition copyUnder(Terms other) {
+        return new Transition(state().under(other), policies, accounts, now);
+    }
+
     Evidence evidence() {
         return policy.can().lookup() ? WithLookup.INSTANCE : WebhooksOnly.INSTANCE;
     }
@@ -114,15 +122,6 @@ final class Transition {
 
     boolean hasLeft(int hop) {
         return Attempt.anyEndedAt(hop, earlierAttempts);
-    }
-
-    /** The first hop after all those that it has left for good. */
-    int firstHopAhead() {
-        int hop = attempt.hop();
-        while (hop > 0 && !hasLeft(hop - 1)) {
-            hop--;
-        }
-        return hop;
     }
 
     /** Rule 11: its client may have heard that it succeeded, in time that the database has lost. */
@@ -234,35 +233,7 @@ final class Transition {
         startAt(hop);
     }
 
-    /** Rule 16: the attempt has failed, but the payment has not yet. */
-    void endAttempt(Failure failure) {
-        attempt = attempt.failed(failure);
-        result = result.open(Status.PENDING);
-        challenge = Challenge.NONE;
-        stopSending();
-        Reverting.endRound(this);
-    }
-
-    /** Splits the ended attempt off as a failed charge, with its reverts and suspicions. The caller turns to another hop. */
-    void leaveAttempt() {
-        var left = new Transition(state().under(terms.ofLeftAttempt()), policies, accounts, now);
-        left.fail(requireNonNull(attempt.failure()));
-        left.calls = calls.ended();
-        left.earlierAttempts = List.of();
-        left.attention = null;
-        Polling.plan(left);
-        leftAttempt = left.state();
-
-        remember(attempt);
-        result = Result.PENDING;
-        // After a gap, the next provider too may have a request on its way.
-        calls = new Calls(calls.count(), null, GapRescues.arePossible(this) ? calls.landsUntil() : null, null);
-        reverts = Reverts.NONE;
-        watch = Watch.NONE;
-        clear(AttentionReason.REVERT_FAILED);
-    }
-
-    private void remember(Attempt earlier) {
+    void remember(Attempt earlier) {
         earlierAttempts =
                 Stream.concat(earlierAttempts.stream(), Stream.of(earlier)).toList();
     }
