@@ -20,7 +20,7 @@ final class MadeAtProvider {
         if (op.result.status() == Status.SUCCEEDED
                 && !op.result.inEffect()
                 && op.attempt.seenEnded() == State.REVERTED
-                && op.terms.undoing() != Terms.Undoing.NONE
+                && op.terms.undoing().hasBegun()
                 && op.evidence().mayBlameClient(op)) {
             op.result = op.result.flipped();
             op.attempt = op.attempt.revived();

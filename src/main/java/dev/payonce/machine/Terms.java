@@ -30,8 +30,14 @@ public record Terms(
     /** A provider may show a charge that its client has undone just like one that was reverted. */
     public enum Undoing {
         NONE,
+        /** Nobody has, but the customer's bank has taken money back. */
+        DISPUTED,
         UNDER_WAY,
-        DONE
+        DONE;
+
+        boolean hasBegun() {
+            return this == UNDER_WAY || this == DONE;
+        }
     }
 
     /** Of a new operation. */

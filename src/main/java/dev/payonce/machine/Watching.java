@@ -108,7 +108,8 @@ final class Watching {
         }
         // What is in effect now may be a later object than the one that we knew, and refunds must go to that one.
         op.attempt = op.attempt.knownAs(status.providerId()).revived();
-        if (failedCharge && !op.terms.isVerification()) {
+        // On top of a chargeback, a revert would pay the customer twice.
+        if (failedCharge && !op.terms.isVerification() && op.terms.undoing() != Terms.Undoing.DISPUTED) {
             boolean taken = status.captured() || (status.is(State.SUCCEEDED) && !op.terms.manualCapture());
             Reverting.begin(
                     op, Revert.Cause.STRAY, taken && op.policy.can().reverse() ? CallType.REVERSE : CallType.VOID);
@@ -180,7 +181,7 @@ final class Watching {
 
     private static @Nullable Instant excuseEndsAt(Transition op, Instant since) {
         return switch (op.terms.undoing()) {
-            case NONE -> since;
+            case NONE, DISPUTED -> since;
             case UNDER_WAY -> since.plus(LONGEST_EXCUSE);
             case DONE -> null;
         };

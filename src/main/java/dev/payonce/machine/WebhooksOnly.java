@@ -70,7 +70,7 @@ enum WebhooksOnly implements Evidence {
         return source != null
                 && source.type() == CallType.COMPLETE
                 && op.isFinal()
-                && op.terms.undoing() != Terms.Undoing.NONE;
+                && op.terms.undoing().hasBegun();
     }
 
     /** A void that names no charge may have come before the charge did, so the charge is voided again by its id. */

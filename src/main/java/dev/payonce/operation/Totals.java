@@ -47,7 +47,10 @@ public record Totals(
                 (cancelling && captured == 0) || refundReserved >= taken);
     }
 
-    private static Terms.Undoing undoing(boolean done, boolean underWay) {
-        return done ? Terms.Undoing.DONE : underWay ? Terms.Undoing.UNDER_WAY : Terms.Undoing.NONE;
+    private Terms.Undoing undoing(boolean done, boolean underWay) {
+        if (done || underWay) {
+            return done ? Terms.Undoing.DONE : Terms.Undoing.UNDER_WAY;
+        }
+        return disputed > 0 ? Terms.Undoing.DISPUTED : Terms.Undoing.NONE;
     }
 }

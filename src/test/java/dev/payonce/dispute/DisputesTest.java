@@ -121,6 +121,18 @@ class DisputesTest extends SharedService {
     }
 
     @Test
+    void moneyOnAFailedPaymentIsNotGivenBackOnTopOfItsChargeback() {
+        String declined = Api.token("decline");
+        pay(declined);
+        tell(dispute(1999), 1, "open");
+
+        acme.notify(api, acme.entry(declined, "charge").put("status", "succeeded"));
+
+        api.until(path(""), now -> now.text("contradiction/code").equals("succeeded_after_failure"));
+        assertThat(service.stored(payment).state().revert()).isNull();
+    }
+
+    @Test
     void operatorsGetTheUndecidedOnesByDeadlineAndAnAlert() {
         provider = provider("stingy");
         pay(token);

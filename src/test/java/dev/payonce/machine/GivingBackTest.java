@@ -39,6 +39,16 @@ class GivingBackTest {
     }
 
     @Test
+    void moneyThatItsCustomerHasDisputedIsLeftToAnOperator() {
+        var payment = stray(failed(REST).undoing(Terms.Undoing.DISPUTED), State.SUCCEEDED)
+                .asksFor(AttentionReason.CONTRADICTION);
+
+        assertThat(payment.op.reverts().any(round -> round.cause() == Revert.Cause.STRAY))
+                .isFalse();
+        payment.on(new Input.RevertAgain()).starts(VOID);
+    }
+
+    @Test
     void aRevertInProgressIsFollowedForAsLongAsItTakes() {
         var payment = stray(failed(REST), State.SUCCEEDED).calls(VOID, State.REVERTING);
         assertThat(payment.op.revert().phase()).isEqualTo(Revert.Phase.PROCESSING);

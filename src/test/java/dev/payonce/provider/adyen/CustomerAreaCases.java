@@ -15,6 +15,7 @@ import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Service;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,7 +70,13 @@ abstract class CustomerAreaCases extends AdyenCases {
     @Test
     void whatComesBeforeTheAuthorisationWaitsForIt() {
         var purchase = byToken(Card.APPROVED).manual().deliveringWebhooks(false);
-        purchase.on(Step.CHARGE, Fault.LOST_ANSWER).start().reaches("UNKNOWN");
+        // The answer is held back. If it were lost, Payonce would soon void the hold.
+        var told = new CountDownLatch(1);
+        purchase.on(Step.CHARGE, arrival -> {
+                    arrival.execute();
+                    told.await();
+                })
+                .start();
         eventually(() -> assertThat(purchase.books().held()).isEqualTo(AMOUNT));
 
         fake.toPayment(purchase.token, at -> {
@@ -77,6 +84,7 @@ abstract class CustomerAreaCases extends AdyenCases {
             at.refund("REFUND", at.outside(200));
         });
         outside.deliver(purchase, Delivery.BACKWARDS);
+        told.countDown();
 
         outside.assertAgree(purchase, new Books(0, 1500, 200));
     }
