@@ -238,6 +238,8 @@ final class Checks {
                 "is open though the provider answers");
         boolean muddled =
                 row.webhookLost || op.isRechecking() || (op.revert() != null && row.revertDisturbed) || entry.retried;
+        // A frozen instance stored it again, after its news had found the payment set back to another provider.
+        muddled |= row.isMadeAtProvider() && row.lost && history.routing != null;
         require(
                 muddled
                         || (unprovable && entry.state == State.NOT_STARTED)

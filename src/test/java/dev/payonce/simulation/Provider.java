@@ -133,7 +133,7 @@ abstract class Provider {
 
     final Entry entry(Row row) {
         if (books[row.number] == null) {
-            books[row.number] = new Entry(row);
+            books[row.number] = new Entry(row.isAttempt() ? history.rows.get(0) : row);
         }
         return books[row.number];
     }

@@ -63,12 +63,14 @@ final class Reports {
                 && !world.instant().isBefore(before.terms().expiresAt())) {
             return; // it expired between two attempts, which any decision notices
         }
+        // Any decision acts on a withdrawal that no worker has got to yet.
         require(
-                after.status() == before.status() || after.status() == Status.SUCCEEDED,
+                after.status() == before.status()
+                        || after.status() == Status.SUCCEEDED
+                        || before.terms().isWithdrawnCharge(),
                 "Reports",
                 row,
                 "was set back by a report");
-        // Any decision acts on a withdrawal that no worker has got to yet.
         require(
                 after.reverts().lastNumber() == before.reverts().lastNumber()
                         || after.revert().cause() == Revert.Cause.WITHDRAWN,
