@@ -152,6 +152,10 @@ final class Rechecking {
             op.recheck = recheck.foundAt(op.attempt.hop(), op.canLookUp() ? Phase.DONE : Phase.STUCK);
             return;
         }
+        if (source == null && recheck.rescuedFromHop() != null && op.policy.onTimeout() != Policy.OnTimeout.WAIT) {
+            op.reverts =
+                    op.reverts.afterGap(); // the webhook may be older than a lost void, and the rescue that followed
+        }
         op.recheck = recheck.rescuedFromHop() == null ? null : recheck.foundAt(op.attempt.hop(), Phase.DONE);
         if (recheck.isActive() || source == null) {
             op.keepWatching(); // it is a repeat, or may be, and the lost row may have sent a revert

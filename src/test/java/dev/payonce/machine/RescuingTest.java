@@ -282,6 +282,15 @@ class RescuingTest {
         assertThat(payment.op.isDoneWith("backup")).isFalse();
     }
 
+    @Test
+    void aRepeatOfALostPaymentDoesNotTakeAWebhooksSuccessAtItsWord() {
+        Scenario payment = rest().mayBeRepeat().hears(State.SUCCEEDED).is(Status.PENDING);
+
+        payment.calls(LOOKUP, State.REVERTED).calls(LOOKUP, State.SUCCEEDED).is(Status.SUCCEEDED);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+    }
+
     private static Scenario rest() {
         return routed(REST, OnTimeout.REVERT);
     }

@@ -65,6 +65,24 @@ class DumpTest {
                 .allSatisfy(entry -> assertKept(entry, StoredJson.read(entry, TimelineEntry.class)));
     }
 
+    @ParameterizedTest
+    @MethodSource("dumps")
+    void eachPaymentsMovementsAddUpToWhatItHasKept(Path dump) throws Exception {
+        load(dump);
+        Flyway.configure().dataSource(database.dataSource()).load().migrate();
+
+        assertThat(rows())
+                .anyMatch(row -> row.state().contradiction() != null)
+                .filteredOn(row -> row.id().isPayment())
+                .anyMatch(payment -> payment.totals().refunded() > 0)
+                .allSatisfy(payment -> assertThat(
+                                jdbc.sql("select coalesce(sum(amount), 0) from movement where payment_id = ?")
+                                        .param(payment.id().value())
+                                        .query(Long.class)
+                                        .single())
+                        .isEqualTo(payment.captured() - payment.totals().refunded()));
+    }
+
     @Test
     void theFirstReleasesPaymentsKeepTheFormatOfTheirRequests() throws Exception {
         load(Path.of("src/test/resources/dumps/0.1.0.sql"));
