@@ -38,6 +38,7 @@ class ArchitectureTest {
             "operation timeline gap report",
             "provider.guard provider.rest provider.stripe provider.adyen",
             "provider.spi access",
+            "audit",
             "machine web http background",
             "database",
             "settings money");

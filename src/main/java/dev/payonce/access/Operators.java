@@ -27,6 +27,7 @@ final class Operators implements AuthenticationProvider {
 
     enum Role {
         VIEWER,
+        SUPPORT,
         ADMIN
     }
 

@@ -93,12 +93,14 @@ class Security {
                         .permitAll()
                         .requestMatchers(HttpMethod.GET)
                         .authenticated()
+                        .requestMatchers(HttpMethod.POST, "/v1/ops/payments/*/{kind:refunds|captures|cancellations}")
+                        .hasAnyRole("SUPPORT", "ADMIN")
                         .anyRequest()
                         .hasRole("ADMIN"))
                 .httpBasic(basic -> basic.authenticationEntryPoint(challenge))
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(challenge)
                         .accessDeniedHandler((request, response, error) -> new Problem(
-                                        HttpStatus.FORBIDDEN, "forbidden", "Only an admin can do this.")
+                                        HttpStatus.FORBIDDEN, "forbidden", "Your role does not allow this.")
                                 .writeTo(response)))
                 // Actions take only application/json, which no page on another site can send.
                 .csrf(AbstractHttpConfigurer::disable)

@@ -1,6 +1,5 @@
 package dev.payonce.console;
 
-import static java.util.Objects.requireNonNull;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
@@ -72,7 +71,7 @@ final class BreaksPage {
             method = {GET, POST})
     ModelAndView resolve(@PathVariable String id, HttpServletRequest request) {
         return new Confirmation("Resolve", breaks.get(id).message(), EFFECT, PATH, false).handle(request, audit -> {
-            breaks.resolve(id, audit.actor(), requireNonNull(audit.reason()));
+            breaks.resolve(id, audit);
             return "Resolved the break.";
         });
     }
@@ -85,7 +84,7 @@ final class BreaksPage {
         String subject = "Every open " + newest.type() + " break of " + newest.provider() + " that was opened up to "
                 + Formats.dateTime(newest.openedAt());
         return new Confirmation("Resolve all", subject, EFFECT, PATH, false).handle(request, audit -> {
-            int count = breaks.resolveUpTo(id, audit.actor(), requireNonNull(audit.reason()));
+            int count = breaks.resolveUpTo(id, audit);
             return "Resolved " + Formats.count(count, "break") + ".";
         });
     }

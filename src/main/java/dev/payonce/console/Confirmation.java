@@ -1,6 +1,6 @@
 package dev.payonce.console;
 
-import dev.payonce.ops.AuditContext;
+import dev.payonce.audit.AuditContext;
 import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.function.Function;

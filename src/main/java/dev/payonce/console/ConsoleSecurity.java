@@ -48,6 +48,8 @@ class ConsoleSecurity {
                         .permitAll()
                         .requestMatchers("/console/actions/**")
                         .hasRole("ADMIN")
+                        .requestMatchers("/console/payments/*/{kind:refund|capture|cancel}")
+                        .hasAnyRole("SUPPORT", "ADMIN")
                         .requestMatchers(HttpMethod.GET)
                         .authenticated()
                         .anyRequest()

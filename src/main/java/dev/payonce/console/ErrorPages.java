@@ -31,7 +31,10 @@ final class ErrorPages {
 
     @RequestMapping(FORBIDDEN)
     ModelAndView forbidden() {
-        return page(HttpStatus.FORBIDDEN, "Only an admin can do this", "You are signed in as a viewer.");
+        return page(
+                HttpStatus.FORBIDDEN,
+                "Your role does not allow this",
+                "A viewer can only look. Support can also refund, capture and cancel. All else needs an admin.");
     }
 
     @RequestMapping(STALE_FORM)

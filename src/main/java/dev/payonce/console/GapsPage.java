@@ -1,6 +1,5 @@
 package dev.payonce.console;
 
-import static java.util.Objects.requireNonNull;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
@@ -62,7 +61,7 @@ final class GapsPage {
         String effect = "Its alert ends. First have the providers resend their webhooks for this time, compare their"
                 + " reports with the payments here, and redo what operators did in it, pauses too.";
         return new Confirmation("Close", subject, effect, PATH, false).handle(request, audit -> {
-            gaps.close(id, audit.actor(), requireNonNull(audit.reason()));
+            gaps.close(id, audit);
             return "Closed the gap.";
         });
     }
@@ -74,7 +73,7 @@ final class GapsPage {
         UnknownReference lost = references.get(reference);
         Verdict verdict = verdict(action);
         return ask(action, lost.reference() + " at " + lost.provider()).handle(request, audit -> {
-            references.conclude(reference, verdict, audit.actor(), requireNonNull(audit.reason()));
+            references.conclude(reference, verdict, audit);
             return Formats.words(verdict) + " " + lost.reference() + ".";
         });
     }
@@ -91,8 +90,7 @@ final class GapsPage {
         Verdict verdict = verdict(action);
         return ask(action, "Every open reference of " + name + " that is on no payment here")
                 .handle(request, audit -> {
-                    int count = references.concludeAll(
-                            name, Instant.ofEpochMilli(shown), verdict, audit.actor(), requireNonNull(audit.reason()));
+                    int count = references.concludeAll(name, Instant.ofEpochMilli(shown), verdict, audit);
                     return Formats.words(verdict) + " " + Formats.count(count, "reference") + ".";
                 });
     }

@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import dev.payonce.audit.AuditLog;
 import dev.payonce.monitoring.Alert;
 import dev.payonce.monitoring.Alerts;
 import dev.payonce.monitoring.FleetMonitor;
@@ -7,7 +8,6 @@ import dev.payonce.monitoring.FleetSnapshot;
 import dev.payonce.monitoring.Point;
 import dev.payonce.monitoring.ProviderHealth;
 import dev.payonce.monitoring.Statistics;
-import dev.payonce.ops.Interventions;
 import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Comparator;
@@ -28,7 +28,7 @@ final class OverviewPage {
     private final Statistics statistics;
     private final Alerts alerts;
     private final FleetMonitor fleet;
-    private final Interventions interventions;
+    private final AuditLog log;
 
     /** An alert, with the page that shows what it is about. */
     record AlertLink(Alert alert, @Nullable String path) {}
@@ -36,11 +36,11 @@ final class OverviewPage {
     /** One provider, with its condition in a word or two. */
     record ProviderCard(ProviderHealth health, Tone tone, String condition, List<Chart> charts) {}
 
-    OverviewPage(Statistics statistics, Alerts alerts, FleetMonitor fleet, Interventions interventions) {
+    OverviewPage(Statistics statistics, Alerts alerts, FleetMonitor fleet, AuditLog log) {
         this.statistics = statistics;
         this.alerts = alerts;
         this.fleet = fleet;
-        this.interventions = interventions;
+        this.log = log;
     }
 
     @GetMapping("/console")
@@ -71,7 +71,8 @@ final class OverviewPage {
                 .addAttribute(
                         "actions",
                         fleet.isCurrent()
-                                ? interventions.list(null, RECENT_ACTIONS).data()
+                                ? log.list(AuditLog.Filter.ALL, null, RECENT_ACTIONS)
+                                        .data()
                                 : List.of());
         return "console/overview";
     }

@@ -46,6 +46,7 @@ final class PageAttributes implements WebMvcConfigurer, HandlerInterceptor {
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         request.setAttribute("operator", request.getRemoteUser());
         request.setAttribute("admin", request.isUserInRole("ADMIN"));
+        request.setAttribute("mayRefund", request.isUserInRole("ADMIN") || request.isUserInRole("SUPPORT"));
         request.setAttribute("local", local);
         request.setAttribute("here", request.getContextPath() + address(request));
         request.setAttribute("fmt", new Formats(clock.instant()));

@@ -1,11 +1,11 @@
 package dev.payonce.gap;
 
+import dev.payonce.audit.AuditContext;
+import dev.payonce.audit.AuditLog;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -14,15 +14,15 @@ import org.springframework.stereotype.Component;
 @Component
 public final class GapLog {
 
-    private static final Logger LOG = LoggerFactory.getLogger(GapLog.class);
-
     private static final String COLUMNS =
             "floor as id, cause, survived_until as \"from\", noticed_at as until, closed_at, closed_by, reason";
 
     private final JdbcClient jdbc;
+    private final AuditLog auditLog;
 
-    GapLog(JdbcClient jdbc) {
+    GapLog(JdbcClient jdbc, AuditLog auditLog) {
         this.jdbc = jdbc;
+        this.auditLog = auditLog;
     }
 
     /** Oldest first. */
@@ -43,16 +43,19 @@ public final class GapLog {
                 .orElseThrow(() -> Problem.notFound("gap"));
     }
 
-    public RecordedGap close(String id, String actor, String reason) {
+    public RecordedGap close(String id, AuditContext audit) {
         RecordedGap gap = get(id);
-        int closed = jdbc.sql(
-                        "update gap set closed_at = now(), closed_by = ?, reason = ? where floor = ? and closed_at is null")
-                .params(actor, reason, gap.id())
-                .update();
+        int closed = auditLog.recordChange(
+                audit,
+                "close_gap",
+                id,
+                () -> jdbc.sql(
+                                "update gap set closed_at = now(), closed_by = ?, reason = ? where floor = ? and closed_at is null")
+                        .params(audit.actor(), audit.requiredReason(), gap.id())
+                        .update());
         if (closed == 0) {
             throw Problem.notAllowed("This gap is closed already.");
         }
-        LOG.info("Operator {} closed the gap {}", actor, gap.id());
         return get(id);
     }
 

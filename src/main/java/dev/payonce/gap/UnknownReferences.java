@@ -1,5 +1,7 @@
 package dev.payonce.gap;
 
+import dev.payonce.audit.AuditContext;
+import dev.payonce.audit.AuditLog;
 import dev.payonce.database.Text;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.ProviderStatus;
@@ -16,8 +18,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -32,8 +32,6 @@ public final class UnknownReferences {
 
     public static final List<String> STATES = List.of("open", "adopted", "closed", "dismissed");
 
-    private static final Logger LOG = LoggerFactory.getLogger(UnknownReferences.class);
-
     private static final int BATCH = 1000;
     private static final int MAX_TEXT = 255;
 
@@ -44,6 +42,7 @@ public final class UnknownReferences {
             "update unknown_reference set state = ?, closed_at = now(), closed_by = ?, reason = ? where ";
 
     private final JdbcClient jdbc;
+    private final AuditLog auditLog;
     private final ReportedIds reported;
     private final Clock clock;
 
@@ -73,13 +72,18 @@ public final class UnknownReferences {
         /** It is another installation's, or moved no money. */
         DISMISSED;
 
+        String action() {
+            return this == CLOSED ? "close_reference" : "dismiss_reference";
+        }
+
         String state() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
 
-    UnknownReferences(JdbcClient jdbc, ReportedIds reported, Clock clock) {
+    UnknownReferences(JdbcClient jdbc, AuditLog auditLog, ReportedIds reported, Clock clock) {
         this.jdbc = jdbc;
+        this.auditLog = auditLog;
         this.reported = reported;
         this.clock = clock;
     }
@@ -159,20 +163,28 @@ public final class UnknownReferences {
     }
 
     /** A closed one can still be dismissed, which frees its amount. */
-    public UnknownReference conclude(String reference, Verdict verdict, String actor, String reason) {
+    public UnknownReference conclude(String reference, Verdict verdict, AuditContext audit) {
         UnknownReference before = get(reference);
-        int changed = jdbc.sql(CONCLUDE + "reference = ? and state in ('open', 'closed') and state <> ?")
-                .params(verdict.state(), actor, reason, before.reference(), verdict.state())
-                .update();
+        int changed = auditLog.recordChange(
+                audit,
+                verdict.action(),
+                before.reference(),
+                () -> jdbc.sql(CONCLUDE + "reference = ? and state in ('open', 'closed') and state <> ?")
+                        .params(
+                                verdict.state(),
+                                audit.actor(),
+                                audit.requiredReason(),
+                                before.reference(),
+                                verdict.state())
+                        .update());
         if (changed == 0) {
             throw Problem.notAllowed("This reference is " + get(reference).state() + " already.");
         }
-        LOG.info("Operator {} {} the unknown reference {}", actor, verdict.state(), before.reference());
         return get(reference);
     }
 
     /** All of a provider's that are open and were last reported before a time, but none that is on a payment of ours. */
-    public int concludeAll(String provider, Instant reportedBefore, Verdict verdict, String actor, String reason) {
+    public int concludeAll(String provider, Instant reportedBefore, Verdict verdict, AuditContext audit) {
         if (reportedBefore.isBefore(Instant.EPOCH)
                 || reportedBefore.isAfter(clock.instant().plusSeconds(60))) {
             throw Problem.invalid("reported_before", "must be a time in the past");
@@ -182,15 +194,24 @@ public final class UnknownReferences {
         }
         int total = 0;
         for (int changed = BATCH; changed == BATCH; total += changed) {
-            changed = jdbc.sql(CONCLUDE + """
+            changed = auditLog.recordChange(
+                    audit,
+                    verdict.action(),
+                    provider,
+                    () -> jdbc.sql(CONCLUDE + """
                             reference = any(array(
                                 select reference from unknown_reference
                                 where state = 'open' and provider = ? and payment_id is null and last_seen_at < ?::timestamptz
                                 order by seq limit ? for update))""")
-                    .params(verdict.state(), actor, reason, provider, reportedBefore.toString(), BATCH)
-                    .update();
+                            .params(
+                                    verdict.state(),
+                                    audit.actor(),
+                                    audit.requiredReason(),
+                                    provider,
+                                    reportedBefore.toString(),
+                                    BATCH)
+                            .update());
         }
-        LOG.info("Operator {} {} {} unknown references of {}", actor, verdict.state(), total, provider);
         return total;
     }
 

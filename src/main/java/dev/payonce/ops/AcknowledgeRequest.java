@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.audit.AuditContext;
 import dev.payonce.machine.Input;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.oas.annotations.media.Schema;

@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.audit.AuditContext;
 import dev.payonce.web.ValidText;
 import java.security.Principal;
 import org.jspecify.annotations.Nullable;

@@ -1,45 +1,37 @@
 package dev.payonce.ops;
 
 import dev.payonce.access.Clients;
+import dev.payonce.audit.AuditContext;
+import dev.payonce.audit.AuditLog;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.ProviderControls;
 import dev.payonce.provider.guard.Providers;
-import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
-import java.time.Clock;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 
-/** Pauses and resumes providers, resends events, and keeps the record of who did and why. Errors are {@link Problem}s. */
+/** Pauses and resumes providers, and resends events. Errors are {@link Problem}s. */
 @Component
 public final class Interventions {
 
-    private static final Logger LOG = LoggerFactory.getLogger(Interventions.class);
-
-    private final InterventionRepository rows;
+    private final AuditLog log;
     private final Providers providers;
     private final ProviderControls controls;
     private final Clients clients;
     private final UndeliverableEvents undeliverable;
-    private final Clock clock;
 
     Interventions(
-            InterventionRepository rows,
+            AuditLog log,
             Providers providers,
             ProviderControls controls,
             Clients clients,
-            UndeliverableEvents undeliverable,
-            Clock clock) {
-        this.rows = rows;
+            UndeliverableEvents undeliverable) {
+        this.log = log;
         this.providers = providers;
         this.controls = controls;
         this.clients = clients;
         this.undeliverable = undeliverable;
-        this.clock = clock;
     }
 
     /** Stops new charges on every instance. */
@@ -61,30 +53,14 @@ public final class Interventions {
             throw Problem.notFound("undeliverable event");
         }
         // The record comes first: a resend that breaks off has still queued some.
-        keep(new Intervention(clock.instant(), audit.actor(), "resend", client, eventId, found, audit.reason()));
+        log.recordOnEvents(audit, "resend", client, eventId, found);
         return undeliverable.resend(client, eventId);
-    }
-
-    void uploaded(String provider, AuditContext audit) {
-        keep(new Intervention(clock.instant(), audit.actor(), "upload", provider, null, null, audit.reason()));
-    }
-
-    /** Newest first. */
-    public Page<Intervention> list(@Nullable String cursor, int limit) {
-        var found = rows.findByIdLessThanOrderByIdDesc(Page.cursor(cursor, Long.MAX_VALUE), Limit.of(limit + 1));
-        return Page.of(found, limit, row -> row.id).map(InterventionRow::read);
     }
 
     /** The record comes first, so that no provider is ever found paused by nobody. */
     private void setPaused(String name, boolean paused, AuditContext audit) {
         Provider provider = providers.find(name).orElseThrow(() -> Problem.notFound("provider"));
-        String action = paused ? "pause" : "resume";
-        keep(new Intervention(clock.instant(), audit.actor(), action, name, null, null, audit.reason()));
+        log.record(audit, paused ? "pause" : "resume", name, null);
         controls.setPaused(provider, paused);
-    }
-
-    private void keep(Intervention done) {
-        rows.save(new InterventionRow(done));
-        LOG.info("Operator {} acted on {}: {}", done.actor(), done.subject(), done.action());
     }
 }

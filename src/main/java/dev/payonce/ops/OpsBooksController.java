@@ -1,6 +1,7 @@
 package dev.payonce.ops;
 
 import dev.payonce.api.Prefer;
+import dev.payonce.audit.AuditContext;
 import dev.payonce.settlement.Break;
 import dev.payonce.settlement.Breaks;
 import dev.payonce.settlement.Report;
@@ -127,15 +128,14 @@ class OpsBooksController {
     @PostMapping("/breaks/{id}/resolve")
     @Operation(summary = "Mark a break as dealt with")
     Break resolveBreak(@PathVariable String id, @RequestBody BreakResolution body, Principal operator) {
-        return breaks.resolve(id, operator.getName(), body.reason().strip());
+        return breaks.resolve(id, new AuditContext(operator.getName(), body.reason()));
     }
 
     @PostMapping("/breaks/{id}/resolve-with-older")
     @Operation(summary = "Resolve a break, and every older one of its provider and type")
     ResolvedBreaks resolveBreakWithOlder(
             @PathVariable String id, @RequestBody BreakResolution body, Principal operator) {
-        return new ResolvedBreaks(
-                breaks.resolveUpTo(id, operator.getName(), body.reason().strip()));
+        return new ResolvedBreaks(breaks.resolveUpTo(id, new AuditContext(operator.getName(), body.reason())));
     }
 
     @GetMapping("/transactions.csv")

@@ -1,6 +1,7 @@
 package dev.payonce.ops;
 
 import dev.payonce.access.Clients;
+import dev.payonce.audit.AuditContext;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.monitoring.Alert;
 import dev.payonce.monitoring.Alerts;
@@ -24,7 +25,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Alerts, the fleet's figures, undeliverable events, and the record of interventions. */
+/** Alerts, the fleet's figures, and undeliverable events. */
 @RestController
 @RequestMapping("/v1/ops")
 class OpsFleetController {
@@ -85,12 +86,6 @@ class OpsFleetController {
                 snapshot.doubt(),
                 snapshot.totalAttention(),
                 snapshot.undeliverable());
-    }
-
-    @GetMapping("/interventions")
-    @Operation(summary = "List what operators have done")
-    Page<Intervention> listInterventions(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
-        return interventions.list(cursor, Page.limit(limit, 20));
     }
 
     /** A client that has left the settings may still have some. */

@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.audit.AuditContext;
 import dev.payonce.machine.Input;
 import dev.payonce.resource.FollowUpPaths;
 import io.swagger.v3.oas.annotations.Operation;

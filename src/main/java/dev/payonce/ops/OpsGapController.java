@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.audit.AuditContext;
 import dev.payonce.gap.GapLog;
 import dev.payonce.gap.RecordedGap;
 import dev.payonce.gap.UnknownReferences;
@@ -55,7 +56,7 @@ class OpsGapController {
     @PostMapping("/gaps/{id}/close")
     @Operation(summary = "Mark a gap as dealt with")
     RecordedGap closeGap(@PathVariable String id, @RequestBody ClosingRequest body, Principal operator) {
-        return gaps.close(id, operator.getName(), body.reason().strip());
+        return gaps.close(id, new AuditContext(operator.getName(), body.reason()));
     }
 
     @GetMapping("/unknown-references")
@@ -96,16 +97,12 @@ class OpsGapController {
     }
 
     private UnknownReferenceItem conclude(String reference, Verdict verdict, ClosingRequest body, Principal operator) {
-        return UnknownReferenceItem.of(references.conclude(
-                reference, verdict, operator.getName(), body.reason().strip()));
+        return UnknownReferenceItem.of(
+                references.conclude(reference, verdict, new AuditContext(operator.getName(), body.reason())));
     }
 
     private ClosedReferences concludeAll(String name, Verdict verdict, BulkClosingRequest body, Principal operator) {
         return new ClosedReferences(references.concludeAll(
-                name,
-                body.reportedBefore(),
-                verdict,
-                operator.getName(),
-                body.reason().strip()));
+                name, body.reportedBefore(), verdict, new AuditContext(operator.getName(), body.reason())));
     }
 }

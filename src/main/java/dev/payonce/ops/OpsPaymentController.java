@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.audit.AuditContext;
 import dev.payonce.dispute.Disputes;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;

@@ -1,5 +1,7 @@
 package dev.payonce.ops;
 
+import dev.payonce.audit.AuditContext;
+import dev.payonce.audit.AuditLog;
 import dev.payonce.settlement.Report;
 import dev.payonce.settlement.ReportImports;
 import dev.payonce.web.Problem;
@@ -22,11 +24,11 @@ public final class ReportUploads {
             "text/csv", "text/tab-separated-values", XLSX, "application/vnd.ms-excel", "application/octet-stream");
 
     private final ReportImports imports;
-    private final Interventions interventions;
+    private final AuditLog log;
 
-    ReportUploads(ReportImports imports, Interventions interventions) {
+    ReportUploads(ReportImports imports, AuditLog log) {
         this.imports = imports;
-        this.interventions = interventions;
+        this.log = log;
     }
 
     public Report take(String provider, @Nullable String fileName, @Nullable String reason, HttpServletRequest request)
@@ -45,7 +47,7 @@ public final class ReportUploads {
                 request.getInputStream(),
                 request.getContentLengthLong(),
                 new ReportImports.Source(fileName, audit.actor(), audit.reason()));
-        interventions.uploaded(provider, audit);
+        log.record(audit, "upload", provider, report.id());
         return report;
     }
 }

@@ -1,5 +1,7 @@
 package dev.payonce.settlement;
 
+import dev.payonce.audit.AuditContext;
+import dev.payonce.audit.AuditLog;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.PaymentSearch.Criteria;
 import dev.payonce.web.Page;
@@ -12,8 +14,6 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -25,7 +25,6 @@ public final class Breaks {
     public static final List<String> TYPES =
             Stream.of(Break.Type.values()).map(Break.Type::code).toList();
 
-    private static final Logger LOG = LoggerFactory.getLogger(Breaks.class);
     private static final int BATCH = 1000;
 
     /** It walks one range of the index for each provider and type, so that no filter makes it scan. */
@@ -46,6 +45,7 @@ public final class Breaks {
             "update settlement_break set state = 'resolved', closed_at = now(), closed_by = :actor, reason = :reason where ";
 
     private final JdbcClient jdbc;
+    private final AuditLog auditLog;
 
     /** Each member is null or empty for any, but the state, which is then {@code open}. */
     public record Filter(
@@ -53,8 +53,9 @@ public final class Breaks {
             @Nullable String type,
             @Nullable String state) {}
 
-    Breaks(JdbcClient jdbc) {
+    Breaks(JdbcClient jdbc, AuditLog auditLog) {
         this.jdbc = jdbc;
+        this.auditLog = auditLog;
     }
 
     /** Newest first. */
@@ -92,32 +93,43 @@ public final class Breaks {
         return counts;
     }
 
-    public Break resolve(String id, String actor, String reason) {
-        int resolved = jdbc.sql(RESOLVE + "seq = :seq and closed_at is null")
-                .params(Map.of("actor", actor, "reason", reason, "seq", get(id).seq()))
-                .update();
+    public Break resolve(String id, AuditContext audit) {
+        long seq = get(id).seq();
+        int resolved = auditLog.recordChange(
+                audit,
+                "resolve_break",
+                id,
+                () -> jdbc.sql(RESOLVE + "seq = :seq and closed_at is null")
+                        .param("actor", audit.actor())
+                        .param("reason", audit.requiredReason())
+                        .param("seq", seq)
+                        .update());
         Break after = get(id);
         if (resolved == 0) {
             throw Problem.notAllowed("This break is " + after.state() + " already.");
         }
-        LOG.info("Operator {} resolved the break {}", actor, id);
         return after;
     }
 
     /** Resolves this break and every older open one of its provider and type, and returns how many that were. */
-    public int resolveUpTo(String id, String actor, String reason) {
+    public int resolveUpTo(String id, AuditContext audit) {
         Break newest = get(id);
         int total = 0;
         for (int resolved = BATCH; resolved == BATCH; total += resolved) {
-            resolved = jdbc.sql(RESOLVE + """
+            resolved = auditLog.recordChange(
+                    audit,
+                    "resolve_break",
+                    id,
+                    () -> jdbc.sql(RESOLVE + """
                             closed_at is null and seq = any(array(select seq from settlement_break
                                 where state = 'open' and provider = :provider and type = :type and seq <= :seq
                                 order by state, provider, type, seq limit :limit))""")
-                    .params(Map.of("actor", actor, "reason", reason, "seq", newest.seq(), "limit", BATCH))
-                    .params(Map.of("provider", newest.provider(), "type", newest.type()))
-                    .update();
+                            .param("actor", audit.actor())
+                            .param("reason", audit.requiredReason())
+                            .params(Map.of("seq", newest.seq(), "limit", BATCH))
+                            .params(Map.of("provider", newest.provider(), "type", newest.type()))
+                            .update());
         }
-        LOG.info("Operator {} resolved {} breaks of {}", actor, total, newest.provider());
         return total;
     }
 

@@ -1,6 +1,7 @@
 package dev.payonce.web;
 
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Checks on text that comes from a caller. */
 public final class Texts {
@@ -20,6 +21,14 @@ public final class Texts {
             i += Character.charCount(c);
         }
         return true;
+    }
+
+    /** Reads a query parameter that is compared as text, without the space around it. A blank one is absent. */
+    public static @Nullable String parameter(String name, @Nullable String value) {
+        if (value != null && !isStorable(value)) {
+            throw Problem.invalid(name, "must not contain NUL");
+        }
+        return value == null || value.isBlank() ? null : value.strip();
     }
 
     /** A name that the caller chose, as an error may repeat it: short, and with no card number. */

@@ -58,8 +58,8 @@ class ConsoleTest {
         assertThat(admin.page("/console")).contains(pause);
         assertThat(viewer.page("/console")).doesNotContain("/console/actions");
         assertThat(admin.page(pause + "?reason=why")).contains("No instance sends it new charges");
-        assertPage(viewer.get(pause), 403, "Only an admin");
-        assertPage(viewer.submit(pause, "reason", "why"), 403, "Only an admin");
+        assertPage(viewer.get(pause), 403, "Your role does not allow");
+        assertPage(viewer.submit(pause, "reason", "why"), 403, "Your role does not allow");
         assertPage(admin.post(pause, "reason", "why"), 403, "out of date");
         assertPage(admin.post(pause, "reason", "why", "_csrf", "wrong"), 403, "out of date");
         assertPage(admin.submit(pause, "reason", " "), 400, "Reason is required");

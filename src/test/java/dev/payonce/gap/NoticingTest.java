@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.payonce.audit.AuditLog;
 import dev.payonce.database.Outages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.transaction.support.TransactionOperations;
 
 /** Which changes of database are gaps. The instances here are only their heartbeats, which the test gives by hand. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -33,7 +35,7 @@ class NoticingTest {
 
     private final DelegatingDataSource address = new DelegatingDataSource();
     private final JdbcClient jdbc = JdbcClient.create((DataSource) address);
-    private final GapLog log = new GapLog(jdbc);
+    private final GapLog log = new GapLog(jdbc, new AuditLog(jdbc, TransactionOperations.withoutTransaction()));
 
     private final class Instance {
         final RecordedGaps gaps;

@@ -2,6 +2,7 @@ package dev.payonce.gap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.audit.AuditLog;
 import dev.payonce.testing.TestDatabase;
 import java.sql.Connection;
 import java.time.Duration;
@@ -9,6 +10,7 @@ import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionOperations;
 
 class QueueWakerTest {
 
@@ -26,7 +28,12 @@ class QueueWakerTest {
                 from generate_series(1, 3500) n""").update();
         var settings = new GapSettings(Duration.ofMinutes(15), "restored");
         var commits = new RecentCommits();
-        var gaps = new RecordedGaps(jdbc, new GapLog(jdbc), new ReportedIds(jdbc), commits, settings);
+        var gaps = new RecordedGaps(
+                jdbc,
+                new GapLog(jdbc, new AuditLog(jdbc, TransactionOperations.withoutTransaction())),
+                new ReportedIds(jdbc),
+                commits,
+                settings);
         new Heartbeat(jdbc, gaps, commits, settings).signOff();
         jdbc.sql("update operation set version = version_floor() where idempotency_key = '2'")
                 .update();

@@ -16,7 +16,7 @@ public final class Settings {
         for (String client : List.of("shop", "other")) {
             with("payonce.clients." + client + ".api-keys", apiKey(client));
         }
-        for (String role : List.of("admin", "viewer")) {
+        for (String role : List.of("admin", "support", "viewer")) {
             with("payonce.operators." + role + ".password", password(role))
                     .with("payonce.operators." + role + ".role", role);
         }

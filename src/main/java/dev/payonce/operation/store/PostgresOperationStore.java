@@ -120,7 +120,7 @@ final class PostgresOperationStore implements OperationStore {
     private final Columns<Part<NewEvent>> eventColumns;
     private final RowsStatement insert;
     private final RowsStatement update;
-    private final RowsStatement updateLeavingAttempts;
+    private final RowsStatement fullUpdate;
     private final GroupCommit<Revision, Optional<Long>> inserts;
     private final GroupCommit<Update, Boolean> updates;
 
@@ -135,8 +135,10 @@ final class PostgresOperationStore implements OperationStore {
         this.eventColumns = outbox.columns(new Columns<Part<NewEvent>>().add("n", "integer", Part::n), Part::value);
         this.insert = new RowsStatement(jdbc, INSERT);
         this.update = new RowsStatement(jdbc, UPDATE + " select n from changed");
-        this.updateLeavingAttempts =
-                new RowsStatement(jdbc, UPDATE + ", kept as (" + AttemptRows.INSERT + ") select n from changed");
+        this.fullUpdate = new RowsStatement(
+                jdbc,
+                UPDATE + ", kept as (" + AttemptRows.INSERT + "), audited as (" + AuditRows.INSERT
+                        + ") select n from changed");
         this.inserts = new GroupCommit<>(this::insertAll, background::run);
         this.updates = new GroupCommit<>(this::updateAll, background::run);
     }
@@ -157,8 +159,7 @@ final class PostgresOperationStore implements OperationStore {
 
     @Override
     public boolean update(Operation basedOn, Revision next) {
-        return write(
-                new Update(basedOn, next), next.isCharge() && next.attempts().isEmpty(), updates, this::updateAll);
+        return write(new Update(basedOn, next), next.isCharge() && next.isOrdinary(), updates, this::updateAll);
     }
 
     @Override
@@ -173,7 +174,7 @@ final class PostgresOperationStore implements OperationStore {
 
     /**
      * Only charges share a commit. The other kinds also lock their payment's row, which in a group could deadlock. A payment
-     * that leaves an attempt is rare, and has a statement of its own.
+     * that leaves an attempt, or that an operator acts on, is rare, and has a statement of its own.
      */
     private static <T, R> R write(
             T item, boolean shares, GroupCommit<T, R> group, Function<List<T>, List<R>> statement) {
@@ -210,16 +211,17 @@ final class PostgresOperationStore implements OperationStore {
         }
         rows.sort(Comparator.comparing(part -> part.row().id().value()));
         var changed = new ArrayList<>(Collections.nCopies(rows.size(), false));
-        List<Revision> attempts = changes.get(0).next().attempts();
+        Revision first = changes.get(0).next();
         RowMapper<Integer> number = (row, n) -> row.getInt(1);
-        List<Integer> written = attempts.isEmpty()
+        List<Integer> written = first.isOrdinary()
                 ? update.query(number, CHANGES.of(rows), NOTES.of(notes), eventColumns.of(events))
-                : updateLeavingAttempts.query(
+                : fullUpdate.query(
                         number,
                         CHANGES.of(rows),
                         NOTES.of(notes),
                         eventColumns.of(events),
-                        AttemptRows.COLUMNS.of(attempts));
+                        AttemptRows.COLUMNS.of(first.attempts()),
+                        AuditRows.of(first));
         written.forEach(n -> changed.set(n, true));
         return changed;
     }

@@ -40,6 +40,11 @@ public record Revision(
         return row.id().kind() == Kind.CHARGE;
     }
 
+    /** It leaves no attempt, and has no operator's action, so it needs no rows in other tables than usual. */
+    boolean isOrdinary() {
+        return attempts.isEmpty() && notes.stream().noneMatch(Note::isByOperator);
+    }
+
     /** A timeline entry, with the webhook that caused it. */
     public record Note(
             TimelineEntry entry,
@@ -48,6 +53,10 @@ public record Revision(
 
         public Note(TimelineEntry entry) {
             this(entry, null, null);
+        }
+
+        boolean isByOperator() {
+            return entry.source() == TimelineEntry.Source.OPERATOR;
         }
     }
 }

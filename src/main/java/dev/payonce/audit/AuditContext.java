@@ -1,4 +1,4 @@
-package dev.payonce.ops;
+package dev.payonce.audit;
 
 import dev.payonce.web.Problem;
 import dev.payonce.web.Texts;
@@ -17,5 +17,13 @@ public record AuditContext(String actor, @Nullable String reason) {
         if (reason != null && !Texts.isStorable(reason)) {
             throw Problem.invalid("reason", "must not contain NUL or half of a surrogate pair");
         }
+    }
+
+    /** For an action that needs a reason: throws a 400 if there is none. */
+    public String requiredReason() {
+        if (reason == null) {
+            throw Problem.invalid("reason", "is required");
+        }
+        return reason;
     }
 }
