@@ -41,6 +41,7 @@ public final class FollowUps {
     private final Operations operations;
     private final OperationIds ids;
     private final UnknownReferences unknownReferences;
+    private final Fingerprints fingerprints;
     private final Gaps gaps;
     private final Traces traces;
     private final Clock clock;
@@ -51,6 +52,7 @@ public final class FollowUps {
             Operations operations,
             OperationIds ids,
             UnknownReferences unknownReferences,
+            Fingerprints fingerprints,
             Gaps gaps,
             Traces traces,
             Clock clock) {
@@ -59,6 +61,7 @@ public final class FollowUps {
         this.operations = operations;
         this.ids = ids;
         this.unknownReferences = unknownReferences;
+        this.fingerprints = fingerprints;
         this.gaps = gaps;
         this.traces = traces;
         this.clock = clock;
@@ -86,7 +89,7 @@ public final class FollowUps {
             @Override
             public boolean matches(Operation earlier) {
                 return earlier.origin().paymentId().equals(payment.id())
-                        && earlier.origin().followUp().equals(asked)
+                        && fingerprints.isReplay(asked, earlier.origin())
                         && (amount == null
                                 || amount == earlier.state().terms().amount().minor());
             }
@@ -104,7 +107,7 @@ public final class FollowUps {
                         asked,
                         current.state().providerId(),
                         traces.current());
-                return FollowUps.this.draft(origin, current, amount);
+                return FollowUps.this.draft(origin.erasedLike(charge, () -> fingerprints.of(origin)), current, amount);
             }
 
             @Override

@@ -45,6 +45,7 @@ public final class Payments {
     private final PaymentMethods methods;
     private final Operations operations;
     private final OperationIds ids;
+    private final Fingerprints fingerprints;
     private final Gaps gaps;
     private final Traces traces;
     private final Clock clock;
@@ -55,6 +56,7 @@ public final class Payments {
             PaymentMethods methods,
             Operations operations,
             OperationIds ids,
+            Fingerprints fingerprints,
             Gaps gaps,
             Traces traces,
             Clock clock) {
@@ -63,6 +65,7 @@ public final class Payments {
         this.methods = methods;
         this.operations = operations;
         this.ids = ids;
+        this.fingerprints = fingerprints;
         this.gaps = gaps;
         this.traces = traces;
         this.clock = clock;
@@ -88,7 +91,7 @@ public final class Payments {
 
             @Override
             public boolean matches(Operation earlier) {
-                return BrowserInfo.withOneLanguage(earlier.origin().request()).equals(request);
+                return fingerprints.isReplay(request, earlier.origin());
             }
 
             @Override
@@ -163,7 +166,7 @@ public final class Payments {
                 && !method.shopperId().equals(checkout.shopperId())) {
             throw Problem.invalid("shopper.id", "is not the shopper whose payment method this is");
         }
-        if (!mayBeRepeat) {
+        if (!mayBeRepeat || method.tokens().isEmpty()) { // an erased one has no provider to be looked up at
             method.requireActive();
         }
         return method;

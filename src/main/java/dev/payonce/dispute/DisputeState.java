@@ -48,6 +48,10 @@ record DisputeState(
                 report.isAnswer() ? report.at() : null);
     }
 
+    DisputeState withoutReason() {
+        return new DisputeState(providerId, isUnnamed, rank, status, amount, null, deadline, deadlineSetAt, answeredAt);
+    }
+
     DisputeState plus(DisputeState told) {
         DisputeState newer = told.rank > rank ? told : this;
         DisputeState older = told.rank > rank ? this : told;

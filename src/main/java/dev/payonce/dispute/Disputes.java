@@ -5,6 +5,7 @@ import dev.payonce.gap.Gaps;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.store.Operations;
 import dev.payonce.provider.spi.DisputeReport;
 import java.time.Clock;
 import java.util.List;
@@ -17,11 +18,13 @@ public final class Disputes {
     private static final int MAX_PER_PAYMENT = 100;
 
     private final DisputeStore store;
+    private final Operations operations;
     private final Gaps gaps;
     private final Clock clock;
 
-    Disputes(DisputeStore store, Gaps gaps, Clock clock) {
+    Disputes(DisputeStore store, Operations operations, Gaps gaps, Clock clock) {
         this.store = store;
+        this.operations = operations;
         this.gaps = gaps;
         this.clock = clock;
     }
@@ -36,8 +39,11 @@ public final class Disputes {
      * which dispute it is about, or the payment has too many.
      */
     public boolean record(Operation payment, DisputeReport report) {
-        DisputeState told = DisputeState.of(report);
-        while (true) {
+        DisputeState reported = DisputeState.of(report);
+        for (Operation current = payment;
+                ;
+                current = operations.find(payment.id()).orElseThrow()) {
+            DisputeState told = current.origin().isErased() ? reported.withoutReason() : reported;
             long floor = gaps.versionFloor();
             List<DisputeRow> all = store.of(payment.id());
             List<DisputeRow> same = candidates(all, told);

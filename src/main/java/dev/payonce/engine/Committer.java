@@ -102,7 +102,11 @@ public final class Committer {
                     next,
                     floor,
                     machine.schedule(next.state(), now),
-                    decision.notes(),
+                    next.origin().isErased()
+                            ? decision.notes().stream()
+                                    .map(Revision.Note::withoutProvidersText)
+                                    .toList()
+                            : decision.notes(),
                     events(current, next),
                     attempts(next, decision.leftAttempts(), floor));
             if (store.update(current, revision)) {

@@ -77,6 +77,10 @@ public record Attempt(
                         && one.failure.code() != Failure.Code.PROVIDER_UNAVAILABLE);
     }
 
+    public Attempt with(MethodDetails known, @Nullable Failure why) {
+        return new Attempt(hop, apiKeyId, providerId, acknowledged, seenSucceeded, seenEnded, known, why);
+    }
+
     Attempt learning(MethodDetails more) {
         return new Attempt(
                 hop, apiKeyId, providerId, acknowledged, seenSucceeded, seenEnded, method.plus(more), failure);

@@ -129,8 +129,17 @@ public record Operation(
         return status() == Status.SUCCEEDED && state.inEffect();
     }
 
+    /** An erased operation forgets whatever the change has learned of its payer. */
     public Operation next(OperationState changed, long nextVersion, Instant now) {
-        return new Operation(origin, seq, nextVersion, changed, totals, now, newerProgress);
+        OperationState kept = origin.isErased() ? PersonalData.removeFrom(changed) : changed;
+        return new Operation(origin, seq, nextVersion, kept, totals, now, newerProgress);
+    }
+
+    /** Its next version, which has no personal data. */
+    public Operation erase(Erased mark, Instant now) {
+        return new Operation(
+                        PersonalData.removeFrom(origin, mark), seq, version, state, totals, updatedAt, newerProgress)
+                .next(state, version + 1, now);
     }
 
     public Operation numbered(long given) {

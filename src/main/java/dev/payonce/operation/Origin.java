@@ -8,15 +8,17 @@ import dev.payonce.machine.MethodDetails;
 import dev.payonce.machine.OperationState;
 import dev.payonce.provider.spi.Checkout;
 import dev.payonce.provider.spi.Instruction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who asked for an operation, and for what. It never changes, but that its payment details are erased.
+ * Who asked for an operation, and for what. It never changes, but that its payment details and its personal data are erased.
  *
  * @param paymentId the operation's own id, if it is the payment
  * @param request the payment's request, also for a refund, capture or cancellation
  * @param chargeProviderId for a refund, capture or cancellation: the provider's id for the charge
  * @param trace the W3C traceparent of the request, if that was traced
+ * @param erased null unless its personal data has been erased
  */
 public record Origin(
         OperationId id,
@@ -27,20 +29,46 @@ public record Origin(
         PaymentSource source,
         FollowUpRequest followUp,
         @Nullable String chargeProviderId,
-        @Nullable String trace) {
+        @Nullable String trace,
+        @Nullable Erased erased) {
+
+    public Origin(
+            OperationId id,
+            String client,
+            String idempotencyKey,
+            OperationId paymentId,
+            PaymentRequest request,
+            PaymentSource source,
+            FollowUpRequest followUp,
+            @Nullable String chargeProviderId,
+            @Nullable String trace) {
+        this(id, client, idempotencyKey, paymentId, request, source, followUp, chargeProviderId, trace, null);
+    }
+
+    public boolean isErased() {
+        return erased != null;
+    }
+
+    /** Of something new on this payment: as it is, or erased if the payment is. Only then is the fingerprint needed. */
+    public Origin erasedLike(Origin payment, Supplier<@Nullable String> fingerprint) {
+        return payment.erased == null
+                ? this
+                : PersonalData.removeFrom(this, new Erased(payment.erased.at(), fingerprint.get()));
+    }
 
     /** Of a payment: the origin of its attempt at a provider that it has moved on from. */
     public Origin ofAttemptAt(String provider) {
         return new Origin(
-                id.attemptAt(provider),
-                client,
-                idempotencyKey,
-                id,
-                request,
-                source.withoutDetails(),
-                followUp,
-                null,
-                null);
+                        id.attemptAt(provider),
+                        client,
+                        idempotencyKey,
+                        id,
+                        request,
+                        source.withoutDetails(),
+                        followUp,
+                        null,
+                        null)
+                .erasedLike(this, () -> null);
     }
 
     /** What this provider knows it by. An earlier attempt was sent as its payment. */

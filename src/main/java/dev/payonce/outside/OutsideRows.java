@@ -123,7 +123,7 @@ final class OutsideRows {
                 paid.manualCapture(),
                 now,
                 now);
-        return engine.record(origin, terms.asMadeAtProvider(), made.providerId());
+        return engine.record(origin.erasedLike(charge, () -> null), terms.asMadeAtProvider(), made.providerId());
     }
 
     /** Only a refund or a single capture has an amount to compare. */

@@ -14,6 +14,7 @@ import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.CheckoutRequest;
+import dev.payonce.operation.Erased;
 import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.PaymentRequest;
@@ -100,6 +101,9 @@ public sealed interface Resource {
             @Schema(description = "Grows with every change, at times by a large step")
             long version,
 
+            @Schema(description = "When its personal data was erased; null if it has not been") @Nullable
+            Instant erasedAt,
+
             long expiresIn,
             Instant createdAt,
             Instant updatedAt,
@@ -122,6 +126,7 @@ public sealed interface Resource {
             Terms terms = state.terms();
             CheckoutRequest checkout = request.checkoutOrNone();
             CustomerAction action = state.action();
+            Erased erased = stored.origin().erased();
             return new Payment(
                     stored.id().toString(),
                     state.status(),
@@ -157,6 +162,7 @@ public sealed interface Resource {
                     stored.totals().refunded(),
                     stored.totals().disputed(),
                     stored.version(),
+                    erased == null ? null : erased.at(),
                     Duration.between(terms.createdAt(), terms.expiresAt()).toSeconds(),
                     terms.createdAt(),
                     stored.updatedAt(),

@@ -1,5 +1,6 @@
 package dev.payonce.timeline;
 
+import dev.payonce.database.Text;
 import dev.payonce.http.Stage;
 import dev.payonce.machine.ProviderStatus;
 import dev.payonce.machine.Status;
@@ -28,6 +29,21 @@ public record TimelineEntry(
         @Nullable String note,
         @Nullable Next next) {
 
+    /** Without the words of a provider or an operator, which may name the payer. Other notes are Payonce's own. */
+    public TimelineEntry withoutQuotedText() {
+        boolean quotes = source == Source.WEBHOOK || source == Source.OPERATOR;
+        return new TimelineEntry(
+                source,
+                provider,
+                status,
+                call == null ? null : call.withoutCause(),
+                providerStatus,
+                actor,
+                action,
+                quotes && note != null ? Text.ERASED : note,
+                next);
+    }
+
     /** What caused the entry. */
     public enum Source {
         CALL,
@@ -53,7 +69,12 @@ public record TimelineEntry(
             @Nullable Integer httpStatus,
             @Nullable Stage stage,
             boolean timedOut,
-            @Nullable String cause) {}
+            @Nullable String cause) {
+
+        CallDetail withoutCause() {
+            return new CallDetail(name, attempt, startedAt, elapsedMs, outcome, httpStatus, stage, timedOut, null);
+        }
+    }
 
     /** A planned call: {@code attempt} of {@code of}, both null for a lookup. */
     public record Next(

@@ -10,10 +10,10 @@ final class AttemptRows {
     static final String INSERT = """
             insert into operation (id, kind, payment_id, client, idempotency_key, amount, currency, route, request,
                 request_format, saved_method, manual_capture, created_at, expires_at, shares_order, takes_rest, live, version,
-                updated_at, status, progress, provider, provider_id, lane, recover_at, timer_at)
+                updated_at, status, progress, provider, provider_id, lane, recover_at, timer_at, erased)
             select a.id, 'ATTEMPT', p.id, p.client, p.idempotency_key, p.amount, p.currency, p.route, p.request,
                 p.request_format, p.saved_method, p.manual_capture, p.created_at, p.expires_at, false, false, false, a.version,
-                changed.at, 'FAILED', a.progress, a.provider, a.provider_id, a.lane, a.recover_at, a.timer_at
+                changed.at, 'FAILED', a.progress, a.provider, a.provider_id, a.lane, a.recover_at, a.timer_at, p.erased
             from changed, %s a join operation p on p.id = a.payment_id
             on conflict do nothing""";
 

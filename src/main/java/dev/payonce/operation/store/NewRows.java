@@ -18,6 +18,7 @@ final class NewRows {
             .add("idempotency_key", "text", r -> r.origin().idempotencyKey())
             .add("request", "json", r -> StoredJson.write(r.origin().request()))
             .add("trace", "text", r -> r.origin().trace())
+            .add("erased", "json", r -> StoredJson.writeNullable(r.origin().erased()))
             .add("order_id", "text", r -> r.isCharge() ? r.origin().request().orderId() : null)
             .add("shares_order", "boolean", r -> r.origin().request().sharesOrder())
             .add(

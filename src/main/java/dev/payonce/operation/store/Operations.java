@@ -9,6 +9,7 @@ import dev.payonce.machine.Routing;
 import dev.payonce.machine.Terms;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
+import dev.payonce.operation.Erased;
 import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Initiator;
 import dev.payonce.operation.Operation;
@@ -122,6 +123,7 @@ public final class Operations {
         var id = OperationId.stored(row.getString("kind"), row.getObject("id", UUID.class));
         UUID payment = row.getObject("payment_id", UUID.class);
         PaymentRequest request = StoredJson.read(row.getString("request"), PaymentRequest.class);
+        String erased = row.getString("erased");
         var origin = new Origin(
                 id,
                 row.getString("client"),
@@ -131,7 +133,8 @@ public final class Operations {
                 sourceOf(row),
                 followUpOf(row),
                 row.getString("charge_provider_id"),
-                row.getString("trace"));
+                row.getString("trace"),
+                erased == null ? null : StoredJson.read(erased, Erased.class));
         var totals = new Totals(
                 row.getInt("closers") > 0,
                 row.getInt("cancelling") > 0,

@@ -42,11 +42,11 @@ final class PostgresOperationStore implements OperationStore {
 
     /** A follow-up copies its payment's request as it is stored, with any members that this release does not know. */
     private static final String INSERT = """
-            insert into operation (id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
+            insert into operation (id, erased, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
                 status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata, origin,
                 request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing, request)
-            select id, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
+            select id, erased, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
                 status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata, origin,
                 request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing,

@@ -55,6 +55,14 @@ public record Revision(
             this(entry, null, null);
         }
 
+        /** For an erased operation. An operator's reason stays: it accounts for what they do now. */
+        public Note withoutProvidersText() {
+            return new Note(
+                    entry.source() == TimelineEntry.Source.OPERATOR ? entry : entry.withoutQuotedText(),
+                    webhookId,
+                    null);
+        }
+
         boolean isByOperator() {
             return entry.source() == TimelineEntry.Source.OPERATOR;
         }
