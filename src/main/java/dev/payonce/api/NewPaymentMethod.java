@@ -13,7 +13,9 @@ import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The body of {@code POST /v1/payment-methods}. */
-@Schema(name = "PaymentMethodRequest")
+@Schema(
+        name = "PaymentMethodRequest",
+        example = "{\"shopper_id\": \"42\", \"tokens\": [{\"provider\": \"sandbox\", \"payment_method\": \"tok_ok\"}]}")
 record NewPaymentMethod(
         @Schema(description = "Your own id for its owner") @ValidText @Nullable
         String shopperId,
@@ -35,9 +37,9 @@ record NewPaymentMethod(
 
     @Schema(name = "TokenRequest")
     record Token(
-            @NotNull @ValidText String provider,
+            @Schema(example = "sandbox") @NotNull @ValidText String provider,
 
-            @Schema(description = "The provider's token, never a card number") @NotNull @ValidText
+            @Schema(description = "The provider's token, never a card number", example = "tok_ok") @NotNull @ValidText
             String paymentMethod,
 
             @ValidText(max = NewPayment.MAX_CUSTOMER) @Nullable

@@ -14,9 +14,11 @@ import dev.payonce.operation.store.Operations;
 import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.operation.store.Timelines;
 import dev.payonce.settings.InvalidSettingException;
+import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +31,12 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** Sends the sandbox's scenarios, and shows them settle. */
+/** Sends the sandbox's scenarios, and shows the latest run of each. */
 @Controller
 @Profile("local")
 final class Playground {
 
     private static final String PATH = "/console/playground";
-    private static final int SHOWN = 8;
 
     private final List<Scenario> scenarios;
     private final Client client;
@@ -104,9 +105,18 @@ final class Playground {
     @GetMapping(PATH)
     String show(Model page) {
         var own = new PaymentSearch.Criteria(client.name(), null, null, null, false, null);
+        List<Operation> newestFirst = search.find(own, null, Page.MAX_LIMIT).data();
+        var latestRuns = new HashMap<String, ScenarioRun>();
+        for (Scenario scenario : scenarios) {
+            newestFirst.stream()
+                    .filter(payment ->
+                            scenario.title().equals(payment.origin().request().description()))
+                    .findFirst()
+                    .ifPresent(payment -> latestRuns.put(scenario.title(), run(payment)));
+        }
         page.addAttribute("scenarios", scenarios)
-                .addAttribute(
-                        "runs", search.find(own, null, SHOWN).map(this::run).data());
+                .addAttribute("runs", latestRuns)
+                .addAttribute("client", client.name());
         return "console/playground";
     }
 

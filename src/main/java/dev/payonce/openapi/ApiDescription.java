@@ -50,6 +50,7 @@ final class ApiDescription implements OpenApiCustomizer {
                             .security(List.of(new SecurityRequirement().addList(forOperators ? "operator" : "apiKey")))
                             .parameters(described(call, shared.getComponents().getParameters()));
                     call.getResponses().addApiResponse("default", new ApiResponse().$ref("Problem"));
+                    RequestExamples.addTo(call, api.getComponents());
                 }));
         UnknownMembers.declare(api);
     }

@@ -34,7 +34,10 @@ class OpsGapController {
             String reason) {}
 
     record BulkClosingRequest(
-            @NotNull @Schema(description = "Those reported since then stay open, so that none is closed unseen")
+            @NotNull
+            @Schema(
+                    description = "Those reported since then stay open, so that none is closed unseen",
+                    example = "2026-01-31T12:00:00Z")
             Instant reportedBefore,
 
             @NotNull @ValidText(max = AuditContext.MAX_REASON)

@@ -11,7 +11,9 @@ import java.security.Principal;
 
 /** The body that gives an operation its final status by hand. */
 record ResolveRequest(
-        @Schema(allowableValues = {"SUCCEEDED", "FAILED"})
+        @Schema(
+                allowableValues = {"SUCCEEDED", "FAILED"},
+                example = "FAILED")
         @NotNull
         @Pattern(
                 regexp = "SUCCEEDED|FAILED",

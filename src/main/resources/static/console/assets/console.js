@@ -17,6 +17,16 @@ on('click', event => {
   }
 });
 
+// A table that is too wide for the screen is stacked, since its last columns would be out of sight.
+const fitTables = () => document.querySelectorAll('.table table').forEach(table => {
+  table.classList.remove('stacked');
+  if (table.offsetWidth <= table.parentElement.clientWidth) return;
+  const labels = [...table.rows[0].cells].map(heading => heading.textContent);
+  for (const cell of table.querySelectorAll('tr > *')) cell.dataset.label = labels[cell.cellIndex];
+  table.classList.add('stacked');
+});
+['DOMContentLoaded', 'resize', 'toggle'].forEach(name => addEventListener(name, fitTables, true));
+
 // A refresh replaces #live. htmx gives focus back to the element with the same id.
 let pressing = false;
 on('pointerdown', event => pressing = event.button === 0);
@@ -25,7 +35,7 @@ on('pointerdown', event => pressing = event.button === 0);
 const isRefresh = event => event.detail.requestConfig.elt.id === 'live';
 const live = selector => [...document.querySelectorAll(`#live ${selector}`)];
 const isCopying = () => !getSelection().isCollapsed && getSelection().containsNode(byId('live'), true);
-let restore = () => {};
+let restore = fitTables;
 
 on('htmx:beforeRequest', event => {
   if (isRefresh(event) && document.hidden) event.preventDefault();
@@ -36,11 +46,10 @@ on('htmx:beforeSwap', event => {
   if (pressing || isCopying()) event.detail.shouldSwap = false;
   if (!event.detail.shouldSwap) return;
   const opened = live('details[open]').map(details => details.id);
-  const lefts = live('.table').map(table => table.scrollLeft);
   const top = scrollY;
   restore = () => {
     opened.forEach(id => byId(id)?.setAttribute('open', ''));
-    live('.table').forEach((table, i) => table.scrollLeft = lefts[i] ?? 0);
+    fitTables();
     if (scrollY !== top) scrollTo(scrollX, top);
   };
 });
@@ -57,7 +66,7 @@ on('htmx:afterSwap', event => {
   const dialog = byId('dialog');
   if (event.detail.target !== dialog) {
     restore();
-    restore = () => {};
+    restore = fitTables;
   } else if (!dialog.open) {
     // By id, because a refresh may have replaced the opener by the time the dialog closes.
     const opener = event.detail.requestConfig.elt.id;

@@ -12,6 +12,7 @@ import dev.payonce.testing.ReportFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -132,6 +133,7 @@ class BrowserTest {
         browser.click("#alert-needs_attention-sandbox");
         browser.sees("table", "Charge", "€19.99", "The revert did not get through");
         browser.screenshot("attention");
+        assertEveryPageFitsAPhone();
 
         browser.press("j", ENTER);
         browser.sees("#timeline", "Charge attempt 1", "No answer after", "waiting for the response", "Revert 4");
@@ -194,7 +196,7 @@ class BrowserTest {
         browser.awaitRefresh();
         browser.focusIsOn("#pause-sandbox-backup");
         assertThat(browser.count("#calls-sandbox[open]")).isOne();
-        assertThat(browser.count("dialog[open], #actions")).isZero();
+        assertThat(browser.count("dialog[open], #resume-sandbox-backup")).isZero();
 
         browser.press(ENTER);
         browser.focusIsOn("dialog #reason");
@@ -209,12 +211,12 @@ class BrowserTest {
         browser.click("#send-tok_3ds");
         browser.sees("#live a[href*='/sandbox/challenges/']", "Open the challenge");
         browser.click("#send-tok_ok");
-        browser.sees("#live li:first-child", "Approved", "SUCCEEDED");
+        browser.sees("#scenario-tok_ok .run", "SUCCEEDED");
         browser.focusIsOn("#send-tok_ok");
         browser.screenshot("playground");
-        browser.click("#live li:first-child [id^=refund-]");
-        browser.sees("#live li:first-child", "Refund SUCCEEDED");
-        browser.click("#live li:first-child a");
+        browser.click("#scenario-tok_ok [id^=refund-]");
+        browser.sees("#scenario-tok_ok", "Refund SUCCEEDED");
+        browser.click("#scenario-tok_ok a.id");
         browser.sees("main", "The customer paid €19.99, and got €19.99 back.");
     }
 
@@ -246,6 +248,25 @@ class BrowserTest {
         browser.sees("#live [aria-current]", "5 min");
         assertThat(browser.url()).endsWith("/console?minutes=5");
         assertThat(browser.complaints()).isNotEmpty().allMatch(line -> line.contains("401"));
+    }
+
+    /** Called when the most lists have rows. It ends on the page where it began. */
+    private static void assertEveryPageFitsAPhone() {
+        String start = browser.url();
+        browser.resize(390, 800);
+        for (Object page :
+                (List<?>) browser.script("return [...document.querySelectorAll('.bar nav a')].map(a => a.href)")) {
+            browser.open(page.toString());
+            assertThat(browser.script("""
+                    return [...document.querySelectorAll('main :is(td, p, a, button, input)')]
+                      .filter(part => part.getBoundingClientRect().right > innerWidth
+                          || part.matches('td p') && part.innerText.length > 20 && part.offsetWidth < 150)
+                      .map(part => part.outerHTML)"""))
+                    .as("out of sight or squeezed on %s", page)
+                    .isEqualTo(List.of());
+        }
+        browser.resize(1280, 860);
+        browser.open(start);
     }
 
     private static void typeLogin() {

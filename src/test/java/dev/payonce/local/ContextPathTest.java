@@ -107,6 +107,14 @@ class ContextPathTest {
     }
 
     @Test
+    void anUnknownChallengeIsAPage() {
+        var reply = api.get("/pay/sandbox/challenges/nothing", "Accept", "text/html");
+
+        assertThat(reply.status()).isEqualTo(404);
+        assertThat(reply.body()).contains("<h1", "There is no such payment to confirm");
+    }
+
+    @Test
     void everyLinkAndRedirectOfTheConsoleStaysUnderThePath() throws Exception {
         api.post("/pay/v1/payments", payment("tok_ok"), CLIENT);
         var login = open("/pay/", null);

@@ -12,6 +12,7 @@ import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.ReportFiles;
 import dev.payonce.testing.SharedService;
 import java.util.List;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +45,31 @@ class DescriptionTest extends SharedService {
                 }));
         assertThat(api.get("/swagger-ui/index.html", "Authorization", "").body())
                 .contains("swagger-ui");
+    }
+
+    /** Each goes to an id that does not exist. A body is checked before that is noticed. */
+    @Test
+    void everyExampleIsAValidBodyAndNamesNothingThatMustExist() {
+        JsonNode document = Api.JSON.readTree(DOCUMENT);
+        var examples = new TreeMap<String, JsonNode>();
+        document.get("paths").forEachEntry((path, calls) -> {
+            JsonNode body = calls.at("/post/requestBody/content/application~1json/schema/$ref");
+            if (!body.isMissingNode()) {
+                JsonNode schema = document.at(body.asString().substring(1));
+                examples.put(path, schema.has("properties") ? schema.get("example") : Api.JSON.createObjectNode());
+            }
+        });
+
+        assertThat(examples).hasSizeGreaterThan(25).allSatisfy((path, example) -> {
+            String caller = path.startsWith("/v1/ops") ? Api.basic("admin") : Api.bearer("shop");
+            var reply = api.post(
+                    path.replaceAll("\\{\\w+}", "none"),
+                    example.toString().replace("sandbox", "acme"),
+                    "Authorization",
+                    caller);
+            assertThat(reply.status()).as(path + reply.body()).isIn(200, 201, 202, 404);
+            assertThat(example.propertyNames()).doesNotContain("attention", "event_id");
+        });
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.money.Money;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Profile;
@@ -13,12 +14,14 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.servlet.ModelAndView;
 
 /** The bank's 3-D Secure page, where the customer approves or fails a charge. */
 @Controller
@@ -56,6 +59,12 @@ final class ChallengePage {
         return ResponseEntity.status(HttpStatus.SEE_OTHER)
                 .header(HttpHeaders.LOCATION, NOT_ASCII.matcher(next).replaceAll(run -> encode(run.group(), UTF_8)))
                 .build();
+    }
+
+    /** A customer's browser is reading this, so it is a page and not a problem document. */
+    @ExceptionHandler(ResponseStatusException.class)
+    ModelAndView noSuchChallenge() {
+        return new ModelAndView("sandbox/challenge", Map.of("status", "NONE"), HttpStatus.NOT_FOUND);
     }
 
     private Entry challenge(String id) {

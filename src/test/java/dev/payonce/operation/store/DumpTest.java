@@ -3,6 +3,7 @@ package dev.payonce.operation.store;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.audit.AuditLog;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionOperations;
 import tools.jackson.databind.JsonNode;
 
 /** Today's code must open the database of every release, understand all of it, and finish its open operations. */
@@ -81,6 +83,23 @@ class DumpTest {
                                         .query(Long.class)
                                         .single())
                         .isEqualTo(payment.captured() - payment.totals().refunded()));
+    }
+
+    @Test
+    void theFirstReleasesRepairsAreInTheAuditLog() throws Exception {
+        load(Path.of("src/test/resources/dumps/0.1.0.sql"));
+        Flyway.configure().dataSource(database.dataSource()).load().migrate();
+
+        assertThat(new AuditLog(jdbc, TransactionOperations.withoutTransaction())
+                        .list(AuditLog.Filter.ALL, null, 100)
+                        .data())
+                .filteredOn(action -> action.action().equals("reconcile"))
+                .singleElement()
+                .satisfies(action ->
+                        assertThat(action.actor() + ": " + action.reason()).isEqualTo("admin: The customer called."))
+                .satisfies(action -> assertThat(rows())
+                        .map(row -> row.id().toString())
+                        .contains(action.subject(), action.paymentId()));
     }
 
     @Test

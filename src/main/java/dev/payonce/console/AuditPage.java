@@ -1,0 +1,49 @@
+package dev.payonce.console;
+
+import dev.payonce.audit.AuditLog;
+import dev.payonce.audit.Intervention;
+import dev.payonce.web.Page;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.util.UriComponentsBuilder;
+
+/** Every action of every operator. */
+@Controller
+final class AuditPage {
+
+    private static final String PATH = "/console/audit";
+
+    private final AuditLog log;
+
+    AuditPage(AuditLog log) {
+        this.log = log;
+    }
+
+    @GetMapping(PATH)
+    String show(
+            @RequestParam @Nullable String actor,
+            @RequestParam @Nullable String action,
+            @RequestParam @Nullable String subject,
+            @RequestParam @Nullable String cursor,
+            Model page) {
+        var filter = AuditLog.Filter.parse(actor, action, subject);
+        Page<Intervention> found = log.list(filter, cursor, SearchPage.PAGE_SIZE);
+        page.addAttribute("actions", found.data())
+                .addAttribute("filter", filter)
+                .addAttribute("kinds", log.actions())
+                .addAttribute("firstPage", cursor == null ? null : path(filter, null))
+                .addAttribute("nextPage", found.nextCursor() == null ? null : path(filter, found.nextCursor()));
+        return "console/audit";
+    }
+
+    private static String path(AuditLog.Filter filter, @Nullable String cursor) {
+        return UriComponentsBuilder.fromPath(PATH)
+                .query("actor={a}&action={b}&subject={c}&cursor={d}")
+                .encode()
+                .buildAndExpand(filter.actor(), filter.action(), filter.subject(), cursor)
+                .toUriString();
+    }
+}
