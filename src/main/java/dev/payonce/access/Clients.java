@@ -1,15 +1,15 @@
 package dev.payonce.access;
 
-import dev.payonce.settings.Secrets;
 import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.resilience4j.ratelimiter.RateLimiterConfig;
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -24,8 +24,7 @@ public final class Clients {
 
     private final Map<String, String> storedNames;
     private final Map<String, Client> byStoredName = new TreeMap<>();
-    /** By digest, so that the time a lookup takes says nothing about any key. */
-    private final Map<ByteBuffer, Account> byKey = new HashMap<>();
+    private final Map<String, Account> accounts = new HashMap<>();
 
     record Account(Client client, RateLimiter limiter) {}
 
@@ -47,9 +46,8 @@ public final class Clients {
                 .limitRefreshPeriod(Duration.ofSeconds(1))
                 .timeoutDuration(Duration.ZERO)
                 .build();
-        var account = new Account(client, RateLimiter.of(client.name(), limit));
         byStoredName.put(client.name(), client);
-        entry.apiKeys().forEach(key -> byKey.put(ByteBuffer.wrap(Secrets.sha256(key)), account));
+        accounts.put(client.name(), new Account(client, RateLimiter.of(client.name(), limit)));
     }
 
     public Collection<Client> all() {
@@ -66,8 +64,13 @@ public final class Clients {
         return storedNames.getOrDefault(name, name);
     }
 
+    /** The stored names of all clients, with those that have left the settings. */
+    public SortedSet<String> everKnown() {
+        return new TreeSet<>(storedNames.values());
+    }
+
     @Nullable
-    Account withKey(String apiKey) {
-        return byKey.get(ByteBuffer.wrap(Secrets.sha256(apiKey)));
+    Account account(String storedName) {
+        return accounts.get(storedName);
     }
 }

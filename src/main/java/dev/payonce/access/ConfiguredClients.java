@@ -52,9 +52,14 @@ final class ConfiguredClients {
 
     private static Entry check(String name, ClientSettings settings, int minKeyLength, Set<String> keysInUse) {
         String prefix = PREFIX + "." + name;
-        InvalidSettingException.check(!settings.apiKeys().isEmpty(), prefix + ".api-keys", "is required");
+        // Leaving it out does not mean none, or a misspelt name or an empty variable would lock an application out.
+        InvalidSettingException.check(
+                !settings.apiKeys().isEmpty(),
+                prefix + ".api-keys",
+                "is required. Set it to none if an admin makes all of this client's keys");
+        List<String> apiKeys = settings.apiKeys().equals(List.of("none")) ? List.of() : settings.apiKeys();
         InvalidSettingException.check(settings.rateLimit() > 0, prefix + ".rate-limit", "must be at least 1");
-        for (String key : settings.apiKeys()) {
+        for (String key : apiKeys) {
             InvalidSettingException.check(
                     key.length() >= minKeyLength && Secrets.isUsable(key),
                     prefix + ".api-keys",
@@ -69,7 +74,7 @@ final class ConfiguredClients {
         return new Entry(
                 name,
                 renamedFrom,
-                settings.apiKeys(),
+                apiKeys,
                 settings.rateLimit(),
                 settings.webhook() == null ? null : settings.webhook().checked(prefix + ".webhook"));
     }

@@ -45,7 +45,7 @@ class Security {
     /** Only the filters that a bearer token needs: these calls have no session, form or login page. */
     @Bean
     @Order(1)
-    SecurityFilterChain clientApi(Clients clients) {
+    SecurityFilterChain clientApi(KeyRing keys) {
         return new DefaultSecurityFilterChain(
                 new OrRequestMatcher(
                         path("/v1/payments/**"),
@@ -53,7 +53,7 @@ class Security {
                         path("/v1/route-previews"),
                         path("/v1/events/**")),
                 responseHeaders(),
-                new ApiKeyFilter(clients));
+                new ApiKeyFilter(keys));
     }
 
     /**
@@ -83,14 +83,17 @@ class Security {
 
     @Bean
     @Order(Ordered.LOWEST_PRECEDENCE)
-    SecurityFilterChain everythingElse(HttpSecurity http, Clients clients) {
+    SecurityFilterChain everythingElse(HttpSecurity http, KeyRing keys) {
         var forOperators = new OrRequestMatcher(path("/v1/ops/**"), EndpointRequest.toAnyEndpoint());
         AuthenticationEntryPoint challenge = (request, response, error) -> {
-            boolean mistyped = ApiKeyFilter.accountOf(request, clients) != null && !forOperators.matches(request);
+            String key = ApiKeyFilter.keyOf(request);
+            boolean mistyped = key != null && keys.lastKnownCallerWith(key) != null && !forOperators.matches(request);
             (mistyped ? Problem.notFound("path") : refusal(error)).writeTo(response);
         };
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
+                        .requestMatchers("/v1/ops/clients/*/keys/**")
+                        .hasRole("ADMIN")
                         .requestMatchers(HttpMethod.GET)
                         .authenticated()
                         .requestMatchers(HttpMethod.POST, "/v1/ops/payments/*/{kind:refunds|captures|cancellations}")

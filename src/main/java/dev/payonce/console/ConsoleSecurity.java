@@ -46,7 +46,7 @@ class ConsoleSecurity {
                                 "/console/assets/**",
                                 "/webjars/**")
                         .permitAll()
-                        .requestMatchers("/console/actions/**")
+                        .requestMatchers("/console/actions/**", KeysPage.PATH)
                         .hasRole("ADMIN")
                         .requestMatchers("/console/payments/*/{kind:refund|capture|cancel}")
                         .hasAnyRole("SUPPORT", "ADMIN")

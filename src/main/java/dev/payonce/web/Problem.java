@@ -65,6 +65,10 @@ public final class Problem extends RuntimeException {
                 .retryAfter(retryAfter);
     }
 
+    public static Problem databaseUnavailable() {
+        return unavailable("database_unavailable", "The database is unavailable.", Duration.ofSeconds(1));
+    }
+
     public static Problem overloaded(String detail) {
         return unavailable("overloaded", detail, Duration.ofSeconds(1));
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.database.Outages;
 import jakarta.servlet.http.HttpServletResponse;
-import java.time.Duration;
 import java.util.Locale;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +41,7 @@ class ProblemHandler extends ResponseEntityExceptionHandler {
         }
         if (Outages.isOutage(error)) {
             Outages.report(error);
-            return Problem.unavailable("database_unavailable", "The database is unavailable.", Duration.ofSeconds(1))
-                    .toResponse();
+            return Problem.databaseUnavailable().toResponse();
         }
         if (error instanceof InvalidParameterException) {
             return Problem.invalid("query", "is not properly encoded").toResponse();
