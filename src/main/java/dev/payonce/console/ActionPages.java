@@ -48,11 +48,14 @@ final class ActionPages {
             HttpServletRequest request) {
         Operation row = repairs.find(id);
         Repair repair = Repair.named(action);
-        String subject = Formats.kind(row.id()) + " of "
-                + Formats.money(row.state().terms().amount()) + " at "
-                + row.state().provider() + ", " + row.id();
+        String subject = Formats.operation(row) + " at " + row.state().provider() + ", " + row.id();
         return new Confirmation(
-                        repair.label(), subject, repair.effect(), PaymentPage.path(row), repair == Repair.RESOLVE)
+                        repair.label(row.state()),
+                        subject,
+                        repair.effect(),
+                        PaymentPage.path(row),
+                        repair == Repair.RESOLVE,
+                        repair.warning(row))
                 .handle(request, audit -> {
                     repairs.act(
                             row, repair.action(() -> chosen(status), () -> AttentionItem.reasonOf(attention)), audit);

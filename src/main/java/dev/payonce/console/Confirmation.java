@@ -4,6 +4,7 @@ import dev.payonce.audit.AuditContext;
 import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.support.RequestContextUtils;
@@ -14,8 +15,19 @@ import org.springframework.web.servlet.support.RequestContextUtils;
  * @param subject what it is done to
  * @param back the page to return to
  * @param asksStatus whether the operator must also choose a final status
+ * @param warning what the operator must not overlook
  */
-record Confirmation(String label, String subject, String effect, String back, boolean asksStatus) {
+record Confirmation(
+        String label,
+        String subject,
+        String effect,
+        String back,
+        boolean asksStatus,
+        @Nullable String warning) {
+
+    Confirmation(String label, String subject, String effect, String back, boolean asksStatus) {
+        this(label, subject, effect, back, asksStatus, null);
+    }
 
     /** A GET asks. A POST runs the action, which says what it did; if that is refused, the form comes back filled in. */
     ModelAndView handle(HttpServletRequest request, Function<AuditContext, String> action) {

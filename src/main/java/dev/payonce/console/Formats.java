@@ -1,6 +1,7 @@
 package dev.payonce.console;
 
 import dev.payonce.money.Money;
+import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import java.text.NumberFormat;
 import java.time.Duration;
@@ -87,12 +88,17 @@ record Formats(Instant now) {
         return INSTANT.matcher(text).replaceAll(found -> dateTime(Instant.parse(found.group())));
     }
 
-    /** {@code HALF_OPEN} or {@code half_open} as "Half open". */
+    /** Such as "Refund of €5.00". */
+    public static String operation(Operation row) {
+        return kind(row.id()) + " of " + money(row.state().terms().amount());
+    }
+
     /** What an operation is, such as "Refund". */
     public static String kind(OperationId id) {
         return id.isAttempt() ? "Earlier attempt" : words(id.kind());
     }
 
+    /** {@code HALF_OPEN} or {@code half_open} as "Half open". */
     public static String words(Object constant) {
         return sentence(constant.toString().toLowerCase(Locale.ROOT).replace('_', ' '));
     }

@@ -1,7 +1,6 @@
 package dev.payonce.console;
 
 import dev.payonce.dispute.Disputes;
-import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.Operations;
@@ -12,11 +11,10 @@ import dev.payonce.settlement.Breaks;
 import dev.payonce.settlement.Settlements;
 import dev.payonce.web.Problem;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -33,13 +31,6 @@ final class PaymentPage {
     private final Breaks breaks;
     private final Disputes disputes;
     private final Clock clock;
-
-    /** An operation with what the page says of it. */
-    record OperationView(Operation row, StatusSummary summary, List<ActionButton> buttons) {}
-
-    /** An action, and why it is refused now, if it is. */
-    record ActionButton(
-            Repair repair, String path, @Nullable String objection) {}
 
     PaymentPage(
             Operations operations,
@@ -69,39 +60,24 @@ final class PaymentPage {
         if (!payment.id().equals(payment.origin().paymentId())) {
             return "redirect:" + path(payment);
         }
-        var all = new ArrayList<>(List.of(payment));
-        all.addAll(operations.followUps(payment.id()));
-        List<OperationView> views = all.stream()
-                .map(row -> new OperationView(row, StatusSummary.of(row), buttons(row)))
-                .toList();
-        Map<Boolean, List<OperationView>> others = views.stream()
-                .skip(1)
+        List<Operation> others = operations.followUps(payment.id());
+        List<Timelines.Item> timeline =
+                timelines.of(Stream.concat(Stream.of(payment), others.stream()).toList());
+        var views = new OperationViews(repairs, timeline, clock.instant());
+        Map<Boolean, List<OperationViews.View>> cards = others.stream()
+                .map(views::of)
                 .collect(Collectors.partitioningBy(view -> view.row().id().isAttempt()));
-        page.addAttribute("charge", views.get(0))
-                .addAttribute("attempts", others.get(true))
-                .addAttribute("followUps", others.get(false))
+        page.addAttribute("charge", views.ofPayment(payment, others))
+                .addAttribute("attempts", cards.get(true))
+                .addAttribute("followUps", cards.get(false))
+                .addAttribute("names", others.stream().collect(Collectors.toMap(Operation::id, Formats::operation)))
+                .addAttribute("payer", new Payer(payment))
+                .addAttribute("money", new PaidSummary(payment, others))
                 .addAttribute("payment", Resource.Payment.of(payment))
                 .addAttribute("settlements", settlements.of(payment.id()))
                 .addAttribute("breaks", breaks.ofPayment(payment.id()))
                 .addAttribute("disputes", disputes.of(payment.id()))
-                .addAttribute("timeline", TimelineView.of(timelines.of(all), clock.instant()));
+                .addAttribute("timeline", TimelineView.of(timeline, clock.instant()));
         return "console/payment";
-    }
-
-    private List<ActionButton> buttons(Operation row) {
-        var buttons = new ArrayList<ActionButton>();
-        for (Repair repair : Repair.values()) {
-            // Whatever forbids resolving as FAILED forbids SUCCEEDED too.
-            String objection = repairs.objection(row, repair.action(() -> Status.FAILED, () -> null));
-            String path = "/console/actions/operations/" + row.id() + "/" + repair.slug()
-                    + (repair == Repair.ACKNOWLEDGE
-                            ? "?attention=" + row.state().attention()
-                            : "");
-            if (objection == null || repair.isExpected(row.state())) {
-                buttons.add(new ActionButton(
-                        repair, path, objection == null ? null : Formats.withReadableTimes(objection)));
-            }
-        }
-        return buttons;
     }
 }

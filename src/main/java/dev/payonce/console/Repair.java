@@ -4,8 +4,12 @@ import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
+import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
+import dev.payonce.operation.Operation;
 import dev.payonce.web.Problem;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -44,12 +48,23 @@ enum Repair {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    public String label() {
-        return label;
+    String label(OperationState state) {
+        return this == REVERT && state.revert() == null ? "Revert" : label;
     }
 
     public String effect() {
         return effect;
+    }
+
+    /** What the operator must know first. After an acknowledgement, nothing reminds anyone of money that is still wrong. */
+    @Nullable
+    String warning(Operation row) {
+        OperationState state = row.state();
+        boolean wrong = OperationSummary.isContradicted(state) || state.watch().mismatch() != null;
+        return this == ACKNOWLEDGE && wrong
+                ? StatusSummary.of(row).text()
+                        + " Acknowledging does not put that right, and nothing will remind you of it."
+                : null;
     }
 
     String done() {
@@ -69,6 +84,24 @@ enum Repair {
             case RESOLVE -> new Input.Resolve(status.get());
             case ACKNOWLEDGE -> new Input.Acknowledge(shown.get());
         };
+    }
+
+    /** The API can revert any open charge, but one that is simply pending, as in a challenge, is there to be cancelled. */
+    boolean isOffered(OperationState state) {
+        return this != REVERT || state.status() != Status.PENDING || state.attention() != null;
+    }
+
+    /** Why it would be of no use now, though the API allows it. Without news, a provider's word is good for an hour. */
+    @Nullable
+    String advice(OperationState state, Instant now) {
+        Revert round = state.revert();
+        return this == REVERT
+                        && round != null
+                        && round.phase() == Revert.Phase.PROCESSING
+                        && state.attention() != AttentionReason.OVERDUE
+                        && now.isBefore(round.at().plus(Duration.ofHours(1)))
+                ? "The provider is reverting it already."
+                : null;
     }
 
     /** Whether an operator would look for it here, and so should be told why it is refused. */

@@ -10,6 +10,15 @@ enum Tone {
     BAD,
     HUMAN;
 
+    /** A doubt outranks any good or neutral news, and bad news outranks a doubt. */
+    Tone orWorse(Tone other) {
+        return other == BAD || (other == DOUBT && this != BAD) ? other : this;
+    }
+
+    boolean warns() {
+        return this == DOUBT || this == BAD;
+    }
+
     public String css() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -46,6 +46,9 @@ record Wording(TimelineEntry entry, Kind kind) {
         if (entry.source() == Source.OPERATOR) {
             return Tone.HUMAN;
         }
+        if (seen != null && entry.note() != null) {
+            return Tone.DOUBT; // it names another amount or id, or came too late
+        }
         if (seen != null) {
             return seen == ProviderStatus.State.SUCCEEDED
                     ? Tone.GOOD
@@ -109,6 +112,7 @@ record Wording(TimelineEntry entry, Kind kind) {
 
     private String action(String action) {
         return switch (action) {
+            case "refund", "capture", "cancel" -> "Asked for it";
             case "reconcile" -> "Had the provider asked again";
             case "revert" -> "Started a new round of reverts";
             case "resolve" -> "Resolved it by hand as " + entry.status();

@@ -2,6 +2,7 @@ package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.payonce.machine.ProviderStatus.State;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ public record Attempt(
         @Nullable String providerId,
         boolean acknowledged,
         boolean seenSucceeded,
-        ProviderStatus.@Nullable State seenEnded,
+        @Nullable State seenEnded,
         MethodDetails method,
         @Nullable Failure failure) {
 
@@ -34,13 +35,13 @@ public record Attempt(
     }
 
     Attempt having(ProviderStatus status) {
-        boolean ends = status.hasEnded() && seenEnded != ProviderStatus.State.DECLINED;
+        boolean ends = status.hasEnded() && seenEnded != State.DECLINED;
         return new Attempt(
                 hop,
                 apiKeyId,
                 providerId == null ? status.providerId() : providerId,
                 true,
-                seenSucceeded || status.is(ProviderStatus.State.SUCCEEDED),
+                seenSucceeded || status.is(State.SUCCEEDED),
                 ends ? status.state() : seenEnded,
                 method,
                 failure);

@@ -122,6 +122,11 @@ final class OperatorActions {
         } else {
             op.fail(Failure.Code.RESOLVED_BY_OPERATOR, null);
         }
+        // Money that stands on an operation resolved as FAILED is worth another look, so only a success settles a
+        // mismatch.
+        if (succeeded && op.attention == AttentionReason.MISMATCH) {
+            op.watch = op.watch.mismatchAcknowledged();
+        }
         op.attention = null;
         op.keepWatching();
     }
@@ -130,6 +135,8 @@ final class OperatorActions {
         if (op.attention == AttentionReason.UNCONFIRMED) {
             op.watch = op.watch.cleared().excused(null);
             op.keepWatching();
+        } else if (op.attention == AttentionReason.MISMATCH) {
+            op.watch = op.watch.mismatchAcknowledged();
         }
         Revert round = op.activeRound();
         boolean stuck = !op.isFinal() && round != null && round.phase() == Revert.Phase.USED_UP;

@@ -1,5 +1,7 @@
 package dev.payonce.machine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.payonce.machine.ProviderStatus.State;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +20,12 @@ final class Resolving {
             return;
         }
         if (op.hasOurAmount(status)) {
+            if (status.amount() != null && source != null && source.type() == CallType.LOOKUP) {
+                op.watch = op.watch.with(null);
+            }
             accept(op, status, source);
         } else {
-            mismatch(op, source);
+            mismatch(op, status, source);
         }
     }
 
@@ -92,8 +97,12 @@ final class Resolving {
     }
 
     /** Rule 7. The provider holds something under our reference, so nothing more is sent until a person has looked. */
-    private static void mismatch(Transition op, @Nullable Call source) {
-        op.raise(AttentionReason.MISMATCH);
+    private static void mismatch(Transition op, ProviderStatus status, @Nullable Call source) {
+        Mismatch known = op.watch.mismatch();
+        if (known == null || !known.acknowledged() || !known.isRepeatedBy(status)) {
+            op.watch = op.watch.with(new Mismatch(requireNonNull(status.amount()), status.state(), false));
+            op.raise(AttentionReason.MISMATCH);
+        }
         if (source == null) {
             return;
         }

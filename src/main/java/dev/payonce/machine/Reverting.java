@@ -111,6 +111,9 @@ final class Reverting {
             begin(op, Cause.PROVIDER, CallType.VOID);
         }
         update(op, latestRound(op).havingReached(name.providerId()).in(Phase.PROCESSING, op.now));
+        if (!op.isFinal()) {
+            op.clear(AttentionReason.REVERT_FAILED); // if it never ends, the charge becomes overdue
+        }
     }
 
     /** The provider shows the charge as reverted. Records which of our rounds did that, if any may have. */

@@ -215,6 +215,7 @@ final class Transition {
         if (hop != attempt.hop()) {
             attempt = Attempt.at(hop, null);
             calls = calls.held(null);
+            watch = watch.with(null);
             policy = policyAt(hop);
         }
         sends = Sends.NONE;

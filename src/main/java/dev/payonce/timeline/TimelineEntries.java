@@ -148,7 +148,7 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
         if (after.terms().isWithdrawnCharge()
                 && (after.status() != before.status()
                         || after.reverts().lastNumber() > before.reverts().lastNumber())) {
-            return plain(Source.TIMER, "Its client has cancelled it.");
+            return plain(Source.TIMER, "It was cancelled while it was open.");
         }
         Failure failure = after.failure();
         if (before.failure() == null && failure != null && failure.code() == Failure.Code.PAYMENT_METHOD_DISABLED) {

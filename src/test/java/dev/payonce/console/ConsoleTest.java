@@ -106,7 +106,7 @@ class ConsoleTest {
                 .contains("nothing was charged", "visa •••• 4242", verified.replace("pay_", "pym_"))
                 .doesNotContain("Hush42");
         assertThat(admin.page("/console/payments/" + withdrawn))
-                .contains("Its client has cancelled it.", "cancelled before it was paid");
+                .contains("It was cancelled while it was open.", "cancelled before it was paid");
     }
 
     @Test

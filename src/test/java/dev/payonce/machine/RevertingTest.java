@@ -28,6 +28,21 @@ import org.junit.jupiter.api.Test;
 /** Rules 5 and 6. */
 class RevertingTest {
 
+    @Test
+    void aRevertThatTheProviderHasTakenUpHasNotFailed() {
+        charge(Scenario.REST, Policy.OnTimeout.REVERT)
+                .calls(SUBMIT, TIMEOUT)
+                .times(4, VOID, TIMEOUT)
+                .asksFor(AttentionReason.REVERT_FAILED)
+                .on(new Input.RevertAgain())
+                .calls(VOID, State.REVERTING)
+                .is(Status.UNKNOWN)
+                .asksFor(null)
+                .after(Duration.ofHours(1))
+                .calls(LOOKUP, State.REVERTING)
+                .asksFor(AttentionReason.OVERDUE);
+    }
+
     private static Scenario timedOut() {
         return charge(REST, REVERT).calls(SUBMIT, TIMEOUT);
     }

@@ -22,6 +22,7 @@ import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.money.Money;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Rule 7. */
@@ -275,6 +276,40 @@ class WatchingTest {
                 .is(Status.UNKNOWN)
                 .asksFor(AttentionReason.MISMATCH)
                 .starts(LOOKUP);
+    }
+
+    @Test
+    void anAcknowledgedMismatchAsksAgainOnlyForSomethingNew() {
+        ProviderStatus other = ProviderStatus.of(State.SUCCEEDED, Money.of(999, "EUR"), "id_1");
+        var acknowledge = new Input.Acknowledge(AttentionReason.MISMATCH);
+        Scenario open = charge().calls(SUBMIT, other).on(acknowledge);
+
+        open.calls(LOOKUP, other).hears(other).is(Status.UNKNOWN).asksFor(null);
+        open.calls(LOOKUP, ProviderStatus.of(State.SUCCEEDED, Money.of(998, "EUR"), "id_1"))
+                .asksFor(AttentionReason.MISMATCH)
+                .on(acknowledge)
+                .calls(LOOKUP, ProviderStatus.of(State.REVERTED, Money.of(998, "EUR"), "id_1"))
+                .asksFor(AttentionReason.MISMATCH)
+                .on(acknowledge);
+
+        assertThat(open.calls(LOOKUP, State.SUCCEEDED)
+                        .is(Status.SUCCEEDED)
+                        .op
+                        .watch()
+                        .mismatch())
+                .isNull();
+    }
+
+    @Test
+    void aMismatchThatIsResolvedByHandComesBackOnlyIfThatLeavesMoneyOnAFailure() {
+        ProviderStatus other = ProviderStatus.of(State.SUCCEEDED, Money.of(999, "EUR"), "id_1");
+        for (Status status : List.of(Status.SUCCEEDED, Status.FAILED)) {
+            charge().calls(SUBMIT, other)
+                    .after(Scenario.PAST_THE_WINDOW)
+                    .on(new Input.Resolve(status))
+                    .calls(LOOKUP, other)
+                    .asksFor(status == Status.FAILED ? AttentionReason.MISMATCH : null);
+        }
     }
 
     @Test

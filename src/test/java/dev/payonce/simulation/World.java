@@ -29,6 +29,8 @@ final class World {
     /** Requests may land after their window, and operators may guess. */
     final boolean unruly;
 
+    Runnable afterEvent = () -> {};
+
     final Set<Sight> sights = EnumSet.noneOf(Sight.class);
     long now;
 
@@ -55,6 +57,7 @@ final class World {
             Event next = events.poll();
             now = next.at();
             next.action().run();
+            afterEvent.run();
         }
     }
 

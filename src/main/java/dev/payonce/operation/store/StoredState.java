@@ -15,6 +15,7 @@ import dev.payonce.machine.Contradiction;
 import dev.payonce.machine.CustomerAction;
 import dev.payonce.machine.Failure;
 import dev.payonce.machine.MethodDetails;
+import dev.payonce.machine.Mismatch;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Polls;
 import dev.payonce.machine.ProviderStatus;
@@ -26,6 +27,7 @@ import dev.payonce.machine.Sends;
 import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
 import dev.payonce.machine.Watch;
+import dev.payonce.money.Money;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +74,7 @@ record StoredState(
         @Nullable Instant suspectedAt,
         @JsonInclude(NON_DEFAULT) int failedLookups,
         @Nullable Instant excusedAt,
+        @Nullable OtherAmount mismatch,
         @Nullable String redirectUrl,
         @Nullable CustomerAction action,
         @Nullable Instant challengedAt,
@@ -111,6 +114,19 @@ record StoredState(
         Revert read(Revert.@Nullable Fate otherwise) {
             return new Revert(
                     cause, type, phase, round, calls, at, reached, blind, providerId, fate == null ? otherwise : fate);
+        }
+    }
+
+    record OtherAmount(long amount, String currency, ProviderStatus.State state, boolean acknowledged) {
+
+        static @Nullable OtherAmount of(@Nullable Mismatch m) {
+            return m == null
+                    ? null
+                    : new OtherAmount(m.amount().minor(), m.amount().code(), m.state(), m.acknowledged());
+        }
+
+        Mismatch read() {
+            return new Mismatch(Money.of(amount, currency), state, acknowledged);
         }
     }
 
@@ -165,6 +181,7 @@ record StoredState(
                 watch.suspectedAt(),
                 watch.failedLookups(),
                 watch.excusedAt(),
+                OtherAmount.of(watch.mismatch()),
                 action == null ? null : action.url(),
                 action == null || action.url() != null ? null : action,
                 state.challenge().startedAt(),
@@ -196,7 +213,7 @@ record StoredState(
                         returnQuery == null ? null : new Challenge.Reply(returnQuery, returnDetails)),
                 reverts(),
                 new Polls(polls, pollAt),
-                new Watch(watchUntil, suspectedAt, failedLookups, excusedAt),
+                new Watch(watchUntil, suspectedAt, failedLookups, excusedAt, mismatch == null ? null : mismatch.read()),
                 recheck);
     }
 

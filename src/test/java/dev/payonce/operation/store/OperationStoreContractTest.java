@@ -224,7 +224,7 @@ class OperationStoreContractTest extends SharedService {
         boolean contradicted = was.status().isFinal() && dice.nextInt(100) < 30;
         boolean inEffect = status.isFinal() && (status == Status.SUCCEEDED) != contradicted;
         var retry = contradicted && !inEffect && dice.nextBoolean() ? new Result.ProviderRetry(now, true) : null;
-        var watch = new Watch(null, null, 0, dice.nextInt(100) < 30 ? now : null);
+        var watch = new Watch(null, null, 0, dice.nextInt(100) < 30 ? now : null, null);
         var reverts = new Reverts(
                 List.of(
                         Revert.due(Revert.Cause.TIMEOUT, CallType.VOID, 1, true, now),
