@@ -7,10 +7,13 @@ import dev.payonce.database.SecretHashes;
 import dev.payonce.engine.Engine;
 import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Kind;
+import dev.payonce.operation.store.Filter;
 import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.resource.Resource.Payment;
 import dev.payonce.web.ApiJson;
 import dev.payonce.web.Page;
+import dev.payonce.web.Period;
+import dev.payonce.web.Texts;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -89,20 +92,25 @@ class PaymentController {
     }
 
     @GetMapping
-    @Operation(summary = "List payments, newest first")
+    @Operation(summary = "List payments, newest first", description = Period.DESCRIPTION)
     Page<Payment> listPayments(
             @AuthenticationPrincipal Client client,
             @RequestParam @Nullable String status,
             @RequestParam("order_id") @Nullable String orderId,
+            @RequestParam("shopper_id") @Nullable String shopperId,
+            @RequestParam @Nullable String from,
+            @RequestParam @Nullable String to,
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
         var criteria = new PaymentSearch.Criteria(
-                client.name(),
-                null,
-                PaymentSearch.Criteria.status(status),
-                PaymentSearch.Criteria.text("order_id", orderId),
-                false,
-                null);
+                        client.name(),
+                        null,
+                        PaymentSearch.Criteria.status(status),
+                        Texts.exactParameter("order_id", orderId),
+                        false,
+                        null)
+                .during(Period.of(from, to))
+                .with(Filter.shopper(shopperId));
         return search.find(criteria, cursor, Page.limit(limit, 20)).map(Payment::forClient);
     }
 

@@ -1,6 +1,7 @@
 package dev.payonce.console;
 
 import dev.payonce.operation.store.PaymentSearch.Criteria;
+import dev.payonce.web.Texts;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +18,12 @@ record SearchForm(
 
     Criteria criteria() {
         return new Criteria(
-                Criteria.text("client", client),
-                Criteria.text("provider", provider),
+                Texts.parameter("client", client),
+                Texts.parameter("provider", provider),
                 Criteria.status(status),
                 null,
                 Boolean.TRUE.equals(attention),
-                Criteria.text("q", q == null ? null : q.strip())); // pasted ids bring white space along
+                Texts.parameter("q", q == null ? null : q.strip())); // pasted ids bring white space along
     }
 
     public boolean narrowed() {

@@ -5,12 +5,14 @@ import static org.springframework.util.StringUtils.hasText;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.settings.Sections;
+import org.flywaydb.core.Flyway;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.flyway.autoconfigure.FlywayProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 @Configuration(proxyBeanMethods = false)
 class DatabaseSetup {
@@ -35,6 +37,11 @@ class DatabaseSetup {
                 hasText(settings.getUrl()) ? settings.getUrl() : poolUrl,
                 ownRole ? settings.getUser() : pool.getUsername(),
                 ownRole || hasText(settings.getPassword()) ? settings.getPassword() : pool.getPassword());
+    }
+
+    @Bean
+    DeferredIndexes deferredIndexes(JdbcClient jdbc, Flyway flyway) {
+        return new DeferredIndexes(jdbc, flyway.getConfiguration().getDataSource());
     }
 
     /** The driver prefers a user and password in the URL to those given beside it. */

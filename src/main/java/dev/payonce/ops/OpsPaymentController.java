@@ -5,6 +5,7 @@ import dev.payonce.dispute.Disputes;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Kind;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.store.Filter;
 import dev.payonce.operation.store.Operations;
 import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.operation.store.PaymentSearch.Criteria;
@@ -13,6 +14,8 @@ import dev.payonce.provider.guard.Providers;
 import dev.payonce.settlement.Breaks;
 import dev.payonce.settlement.Settlements;
 import dev.payonce.web.Page;
+import dev.payonce.web.Period;
+import dev.payonce.web.Texts;
 import io.swagger.v3.oas.annotations.Operation;
 import java.security.Principal;
 import java.util.ArrayList;
@@ -67,22 +70,43 @@ class OpsPaymentController {
     }
 
     @GetMapping
-    @Operation(summary = "Search all clients' payments")
+    @Operation(
+            summary = "Search all clients' payments",
+            description =
+                    "`q` is any id, an email, a customer token or the start of an order id. `amount` is in minor units, and `metadata` is a value under any name. "
+                            + Period.DESCRIPTION)
     Page<OperatorPayment> searchPayments(
             @RequestParam @Nullable String status,
             @RequestParam @Nullable String provider,
             @RequestParam @Nullable String client,
             @RequestParam(defaultValue = "false") boolean attention,
             @RequestParam @Nullable String q,
+            @RequestParam @Nullable String from,
+            @RequestParam @Nullable String to,
+            @RequestParam @Nullable String amount,
+            @RequestParam @Nullable String currency,
+            @RequestParam("order_id") @Nullable String orderId,
+            @RequestParam("shopper_id") @Nullable String shopperId,
+            @RequestParam @Nullable String email,
+            @RequestParam @Nullable String last4,
+            @RequestParam @Nullable String metadata,
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
         var criteria = new Criteria(
-                Criteria.text("client", client),
-                Criteria.text("provider", provider),
-                Criteria.status(status),
-                null,
-                attention,
-                Criteria.text("q", q));
+                        Texts.parameter("client", client),
+                        Texts.parameter("provider", provider),
+                        Criteria.status(status),
+                        Texts.exactParameter("order_id", orderId),
+                        attention,
+                        Texts.parameter("q", q))
+                .during(Period.of(from, to))
+                .with(
+                        Filter.amount(amount),
+                        Filter.currency(currency),
+                        Filter.shopper(shopperId),
+                        Filter.email(email),
+                        Filter.last4(last4),
+                        Filter.metadata(metadata));
         var page = search.find(criteria, cursor, Page.limit(limit, 20));
         Map<OperationId, AttentionItem> found = attentionItems.of(page.data());
         return page.map(payment -> OperatorPayment.of(payment, found.get(payment.id())));

@@ -3,9 +3,9 @@ package dev.payonce.settlement;
 import dev.payonce.audit.AuditContext;
 import dev.payonce.audit.AuditLog;
 import dev.payonce.operation.OperationId;
-import dev.payonce.operation.store.PaymentSearch.Criteria;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
+import dev.payonce.web.Texts;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class Breaks {
 
     /** Newest first. */
     public Page<Break> list(Filter filter, @Nullable String cursor, int limit) {
-        String provider = Criteria.text("provider", filter.provider());
+        String provider = Texts.parameter("provider", filter.provider());
         var found = jdbc.sql(LIST)
                 .param("state", among(STATES, "state", filter.state()).get(0))
                 .param("types", among(TYPES, "type", filter.type()).toArray(String[]::new))

@@ -2,20 +2,15 @@ package dev.payonce.settlement;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.payonce.operation.store.PaymentSearch.Criteria;
 import dev.payonce.settlement.Movements.Movement;
 import dev.payonce.web.CsvDownloads;
 import dev.payonce.web.CsvDownloads.Column;
-import dev.payonce.web.Problem;
+import dev.payonce.web.Period;
+import dev.payonce.web.Texts;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -42,8 +37,6 @@ public final class TransactionsExport {
             Column.text("settlement_currency", Movement::settlementCurrency),
             Column.text("payout", Movement::payout));
 
-    private static final Instant LATEST = Instant.parse("9999-12-31T00:00:00Z");
-
     private final Movements movements;
     private final CsvDownloads downloads;
 
@@ -53,34 +46,12 @@ public final class TransactionsExport {
         /** From query parameters, each of which may be absent. Throws a 400 that names a wrong one. */
         public static Selection of(
                 @Nullable String from, @Nullable String to, @Nullable String provider, @Nullable String client) {
-            var selection = new Selection(
-                    from == null || from.isBlank() ? Instant.EPOCH : time("from", from, 0),
-                    to == null || to.isBlank() ? LATEST : time("to", to, 1),
-                    requireNonNullElse(Criteria.text("provider", provider), ""),
-                    requireNonNullElse(Criteria.text("client", client), ""));
-            if (!selection.from.isBefore(selection.to)) {
-                throw Problem.invalid("to", "must be after from");
-            }
-            return selection;
-        }
-
-        /** A date stands for the start of that day in UTC, moved on by {@code days}. */
-        private static Instant time(String name, String text, int days) {
-            // An offset's plus sign that was not escaped arrives as a space.
-            String value = text.strip().replaceFirst(" (?=\\d\\d:\\d\\d$)", "+");
-            try {
-                if (value.matches("\\d{4}-.*")) {
-                    return value.contains("T")
-                            ? OffsetDateTime.parse(value).toInstant().truncatedTo(ChronoUnit.MICROS)
-                            : LocalDate.parse(value)
-                                    .plusDays(days)
-                                    .atStartOfDay()
-                                    .toInstant(ZoneOffset.UTC);
-                }
-            } catch (DateTimeParseException e) {
-                // It is refused below.
-            }
-            throw Problem.invalid(name, "must be a date such as 2026-03-31, or a time such as 2026-03-31T22:00:00Z");
+            var period = Period.of(from, to);
+            return new Selection(
+                    period.from(),
+                    period.to(),
+                    requireNonNullElse(Texts.parameter("provider", provider), ""),
+                    requireNonNullElse(Texts.parameter("client", client), ""));
         }
     }
 

@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 public final class Texts {
 
     private static final Pattern LONG_NUMBER = Pattern.compile("\\d(?:[ -]?\\d){11,}");
+
+    /** Text that is copied from a page or a mail also brings no-break spaces and invisible marks along. */
+    private static final Pattern PADDING =
+            Pattern.compile("^[\\h\\v\\p{Cf}]++|(?<![\\h\\v\\p{Cf}])[\\h\\v\\p{Cf}]++\\z");
+
     private static final int MAX_QUOTED = 64;
 
     private Texts() {}
@@ -25,10 +30,16 @@ public final class Texts {
 
     /** Reads a query parameter that is compared as text, without the space around it. A blank one is absent. */
     public static @Nullable String parameter(String name, @Nullable String value) {
+        String text = exactParameter(name, value);
+        return text == null ? null : exactParameter(name, PADDING.matcher(text).replaceAll(""));
+    }
+
+    /** Reads one whose every character counts, such as a client's own id. An empty one is absent. */
+    public static @Nullable String exactParameter(String name, @Nullable String value) {
         if (value != null && !isStorable(value)) {
             throw Problem.invalid(name, "must not contain NUL");
         }
-        return value == null || value.isBlank() ? null : value.strip();
+        return value == null || value.isEmpty() ? null : value;
     }
 
     /** A name that the caller chose, as an error may repeat it: short, and with no card number. */
