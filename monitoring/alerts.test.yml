@@ -320,3 +320,42 @@ tests:
               summary: "Reports of acme that could not be fetched for over a day: 2."
               runbook: docs/runbook.md#reports_overdue
       - {eval_time: 2m, alertname: PayonceReportsOverdue, exp_alerts: []}
+
+  - name: a pause that lasts
+    interval: 1m
+    input_series:
+      - series: 'payonce_provider_paused{instance="a", provider="acme"}'
+        values: 1x20 0
+      - series: 'payonce_paused_payments{instance="a", provider="acme"}'
+        values: 7x20 0
+    alert_rule_test:
+      - {eval_time: 10m, alertname: PayonceProviderPaused, exp_alerts: []}
+      - eval_time: 16m
+        alertname: PayonceProviderPaused
+        exp_alerts:
+          - exp_labels: {provider: acme, type: provider_paused, severity: warning}
+            exp_annotations:
+              summary: "acme is still paused. Payments that wait for it: 7."
+              runbook: docs/runbook.md#provider_paused
+      - {eval_time: 21m, alertname: PayonceProviderPaused, exp_alerts: []}
+
+  - name: declines lower the approval rate, and an outage does not
+    interval: 1m
+    input_series:
+      - series: 'payonce_payment_outcomes_total{instance="a", provider="acme", outcome="approved"}'
+        values: 0+90x120 10850+50x40
+      - series: 'payonce_payment_outcomes_total{instance="a", provider="acme", outcome="declined", category="fraud"}'
+        values: 0+10x120 1250+50x40
+      - series: 'payonce_payment_outcomes_total{instance="a", provider="backup", outcome="approved"}'
+        values: 0+90x120 10850+50x40
+      - series: 'payonce_payment_outcomes_total{instance="a", provider="backup", outcome="outage", category="timed_out"}'
+        values: 0+10x120 1250+50x40
+    alert_rule_test:
+      - {eval_time: 120m, alertname: PayonceApprovalDrop, exp_alerts: []}
+      - eval_time: 145m
+        alertname: PayonceApprovalDrop
+        exp_alerts:
+          - exp_labels: {provider: acme, type: approval_drop, severity: warning}
+            exp_annotations:
+              summary: "acme declines far more than in the last day."
+              runbook: docs/runbook.md#approval_drop

@@ -13,6 +13,16 @@ groups:
           sum by (provider) (increase(payonce_provider_latency_seconds_sum[55m] offset 5m))
             / (sum by (provider) (increase(payonce_provider_latency_seconds_count[55m] offset 5m)) >= 20)
 
+      # Approved over approved plus declined, so an outage does not move it. Both need at least 100 of those.
+      - record: provider:payonce_approval_rate:15m
+        expr: |
+          sum by (provider) (increase(payonce_payment_outcomes_total{outcome="approved"}[15m]))
+            / (sum by (provider) (increase(payonce_payment_outcomes_total{outcome=~"approved|declined"}[15m])) >= 100)
+      - record: provider:payonce_approval_rate:normal
+        expr: |
+          sum by (provider) (increase(payonce_payment_outcomes_total{outcome="approved"}[1d] offset 15m))
+            / (sum by (provider) (increase(payonce_payment_outcomes_total{outcome=~"approved|declined"}[1d] offset 15m)) >= 100)
+
       - alert: PayonceNotScraped
         expr: absent(payonce_database_up)
         for: 2m
@@ -49,6 +59,14 @@ groups:
         annotations:
           summary: "Calls to {{ $labels.provider }} are held back, because too many failed."
           runbook: docs/runbook.md#breaker_open
+
+      - alert: PayonceProviderPaused
+        expr: max by (provider) (payonce_paused_payments) and max by (provider) (payonce_provider_paused) == 1
+        for: 15m
+        labels: {type: provider_paused, severity: warning}
+        annotations:
+          summary: "{{ $labels.provider }} is still paused. Payments that wait for it: {{ $value }}."
+          runbook: docs/runbook.md#provider_paused
 
       - alert: PayonceProviderAvoided
         expr: max by (provider) (payonce_provider_avoided) == 1
@@ -125,6 +143,14 @@ groups:
         annotations:
           summary: "{{ $labels.provider }} is much slower than earlier in the hour."
           runbook: docs/runbook.md#latency
+
+      - alert: PayonceApprovalDrop
+        expr: provider:payonce_approval_rate:15m < 0.8 * provider:payonce_approval_rate:normal
+        for: 5m
+        labels: {type: approval_drop, severity: warning}
+        annotations:
+          summary: "{{ $labels.provider }} declines far more than in the last day."
+          runbook: docs/runbook.md#approval_drop
 
       - alert: PayonceWebhookSignatures
         expr: sum by (provider) (increase(payonce_provider_refused_webhooks_total[5m])) > 0

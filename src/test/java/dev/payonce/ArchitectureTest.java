@@ -29,7 +29,7 @@ class ArchitectureTest {
             "ops openapi",
             "monitoring",
             "api report.fetch",
-            "webhook account paymentmethod routing settlement",
+            "webhook account paymentmethod routing settlement approval",
             "outside dispute",
             "engine",
             "operation.store",

@@ -3,7 +3,6 @@ package dev.payonce.console;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
-import dev.payonce.access.Clients;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.store.PaymentSearch.Criteria;
@@ -20,7 +19,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Everything that an admin can change, each behind a {@link Confirmation}. */
+/** What an admin can do to an operation or a provider, each behind a {@link Confirmation}. */
 @Controller
 @RequestMapping(
         path = "/console/actions",
@@ -30,13 +29,11 @@ final class ActionPages {
     private final Repairs repairs;
     private final Interventions interventions;
     private final Providers providers;
-    private final Clients clients;
 
-    ActionPages(Repairs repairs, Interventions interventions, Providers providers, Clients clients) {
+    ActionPages(Repairs repairs, Interventions interventions, Providers providers) {
         this.repairs = repairs;
         this.interventions = interventions;
         this.providers = providers;
-        this.clients = clients;
     }
 
     @RequestMapping("/operations/{id}/{action}")
@@ -81,25 +78,6 @@ final class ActionPages {
             interventions.resume(name, audit);
             return "Resumed " + name + ".";
         });
-    }
-
-    /** With no event, all of the client's. */
-    @RequestMapping("/clients/{name}/resend")
-    ModelAndView resend(
-            @PathVariable String name,
-            @RequestParam(required = false) @Nullable String event,
-            HttpServletRequest request) {
-        String client =
-                clients.find(name).orElseThrow(() -> Problem.notFound("client")).name();
-        String eventId = Criteria.text("event", event);
-        String subject = (eventId == null ? "Every undeliverable event" : "Event " + eventId) + " of client " + client;
-        String effect =
-                "Delivery starts over, under the same event ids. Make sure first that the client's webhook works.";
-        return new Confirmation("Resend", subject, effect, EventsPage.path(client), false)
-                .handle(
-                        request,
-                        audit -> "Queued " + Formats.count(interventions.resend(client, eventId, audit), "event")
-                                + " again.");
     }
 
     private String provider(String name) {

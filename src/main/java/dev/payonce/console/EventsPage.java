@@ -4,7 +4,7 @@ import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.web.Page;
-import dev.payonce.web.Problem;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -30,11 +30,13 @@ final class EventsPage {
 
     @GetMapping("/console/events/{client}")
     String show(@PathVariable String client, @RequestParam(required = false) @Nullable String cursor, Model page) {
-        Client found = clients.find(client).orElseThrow(() -> Problem.notFound("client"));
-        String name = found.name();
+        String name = events.requireClient(client);
+        Optional<Client> found = clients.find(name);
         Page<UndeliverableEvents.Summary> listed = events.list(name, cursor, SearchPage.PAGE_SIZE);
         page.addAttribute("client", name)
-                .addAttribute("label", found.label())
+                .addAttribute("label", found.map(Client::label).orElse(name))
+                .addAttribute("configured", found.isPresent())
+                .addAttribute("hasWebhook", events.hasWebhook(name))
                 .addAttribute("events", listed.data())
                 .addAttribute("firstPage", cursor == null ? null : path(name))
                 .addAttribute(

@@ -1,18 +1,15 @@
 package dev.payonce.console;
 
 import dev.payonce.audit.AuditLog;
-import dev.payonce.monitoring.Alert;
 import dev.payonce.monitoring.Alerts;
 import dev.payonce.monitoring.FleetMonitor;
 import dev.payonce.monitoring.FleetSnapshot;
-import dev.payonce.monitoring.Point;
 import dev.payonce.monitoring.ProviderHealth;
 import dev.payonce.monitoring.Statistics;
 import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -30,11 +27,18 @@ final class OverviewPage {
     private final FleetMonitor fleet;
     private final AuditLog log;
 
-    /** An alert, with the page that shows what it is about. */
-    record AlertLink(Alert alert, @Nullable String path) {}
+    record ProviderCard(ProviderHealth health, ProviderCondition condition, List<Chart> charts) {
 
-    /** One provider, with its condition in a word or two. */
-    record ProviderCard(ProviderHealth health, Tone tone, String condition, List<Chart> charts) {}
+        /** Trouble that no alert tells of, as with too few calls, still belongs at the top. */
+        boolean isInTroubleWithout(List<AlertLink> firing) {
+            return condition.isTrouble() && firing.stream().noneMatch(link -> link.isAbout(health.name()));
+        }
+
+        /** Worse news may have taken the pause's place. */
+        public boolean isAlsoPaused() {
+            return health.paused() && !condition.equals(ProviderCondition.PAUSED);
+        }
+    }
 
     OverviewPage(Statistics statistics, Alerts alerts, FleetMonitor fleet, AuditLog log) {
         this.statistics = statistics;
@@ -48,15 +52,20 @@ final class OverviewPage {
         if (!SPANS.contains(minutes)) {
             throw Problem.invalid("minutes", "must be one of " + SPANS);
         }
-        List<Alert> firing = alerts.firing();
+        List<AlertLink> firing = alerts.firing().stream().map(AlertLink::new).toList();
+        Duration span = Duration.ofMinutes(minutes);
         FleetSnapshot snapshot = fleet.survey();
         List<ProviderCard> cards = statistics.providers().stream()
-                .map(health -> card(health, firing, Duration.ofMinutes(minutes)))
+                .map(health -> new ProviderCard(
+                        health,
+                        ProviderCondition.of(health, firing),
+                        new CallCharts(statistics.series(health.name(), span), span).all()))
                 .toList();
-        page.addAttribute(
-                        "leads",
-                        firing.stream()
-                                .map(alert -> new AlertLink(alert, path(alert)))
+        page.addAttribute("leads", firing)
+                .addAttribute(
+                        "troubled",
+                        cards.stream()
+                                .filter(card -> card.isInTroubleWithout(firing))
                                 .toList())
                 .addAttribute("survey", snapshot)
                 .addAttribute("doubt", snapshot.totalDoubt())
@@ -75,37 +84,5 @@ final class OverviewPage {
                                         .data()
                                 : List.of());
         return "console/overview";
-    }
-
-    private ProviderCard card(ProviderHealth health, List<Alert> firing, Duration span) {
-        List<Point> points = statistics.series(health.name(), span);
-        List<Chart> charts = points.stream().anyMatch(point -> point.calls() > 0)
-                ? List.of(Chart.latency(points), Chart.timeouts(points))
-                : List.of();
-        for (Alert alert : firing) {
-            if (health.name().equals(alert.provider())) {
-                return new ProviderCard(
-                        health, alert.severity().equals("critical") ? Tone.BAD : Tone.DOUBT, alert.title(), charts);
-            }
-        }
-        if (health.all().calls() == 0) {
-            return new ProviderCard(health, Tone.PLAIN, "No recent calls", charts);
-        }
-        // Too few calls for an alert can still be too many failures to call it healthy.
-        return health.all().failures() * 20 > health.all().calls()
-                ? new ProviderCard(health, Tone.DOUBT, "Some calls fail", charts)
-                : new ProviderCard(health, Tone.GOOD, "Healthy", charts);
-    }
-
-    private static @Nullable String path(Alert alert) {
-        return switch (alert.type()) {
-            case "needs_attention" -> "/console/attention";
-            case "settlement_breaks" -> "/console/breaks";
-            case "history_gap", "unknown_references" -> "/console/gaps";
-            case "old_unknown" -> "/console/doubt";
-            case "dispute_deadline" -> "/console/disputes";
-            case "undeliverable_events" -> EventsPage.path(String.valueOf(alert.client()));
-            default -> alert.provider() == null ? null : "/console/payments?provider=" + alert.provider();
-        };
     }
 }

@@ -28,4 +28,24 @@ interface EventRepository extends Repository<EventRow, Long> {
                 order by seq limit :most for update skip locked))
             returning seq""")
     List<Long> requeue(String client, @Nullable String id, int most);
+
+    /** They become like the events of a client with no webhook, which stay until they are read from the feed. */
+    @NativeQuery("""
+            update event set delivery = 'NONE'
+            where seq = any(array(
+                select seq from event
+                where delivery = 'UNDELIVERABLE' and client = :client and (cast(:id as text) is null or id = :id)
+                order by seq limit :most for update skip locked))
+            returning seq""")
+    List<Long> dismiss(String client, @Nullable String id, int most);
+
+    @NativeQuery("""
+            update event set delivery = 'UNDELIVERABLE', deliver_at = null
+            where seq = any(array(
+                select seq from event where client = :client and deliver_at is not null
+                order by type limit :most for update skip locked))
+            returning seq""")
+    List<Long> giveUpOnQueued(String client, int most);
+
+    boolean existsByClient(String client);
 }

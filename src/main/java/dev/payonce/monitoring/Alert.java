@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param type also the heading of its runbook entry
  * @param severity critical or warning
  * @param scope whose figures it rests on: instance or fleet
+ * @param reason what the operator gave, if one has caused it. Unlike the message, it is not logged
  * @param since when this instance first saw it
  */
 public record Alert(
@@ -19,4 +20,5 @@ public record Alert(
         @Nullable String client,
         String title,
         String message,
+        @Nullable String reason,
         Instant since) {}

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Decides from figures what should be firing. One instance serves one round. */
 final class AlertRules {
@@ -48,7 +49,7 @@ final class AlertRules {
                     provider,
                     String.format(
                             Locale.ROOT,
-                            "%d of %d calls to %s timed out in the last 5 minutes (%.1f%%).",
+                            "%,d of %,d calls to %s timed out in the last 5 minutes (%.1f%%).",
                             calls.timeouts(),
                             calls.calls(),
                             provider,
@@ -105,6 +106,17 @@ final class AlertRules {
                     provider,
                     "Charges at " + provider + " failed or were overdue, so payments with a fallback avoid it.");
         }
+    }
+
+    /** {@code waiting} is null until the first survey after the pause. */
+    void checkPause(Pauses.Pause pause, @Nullable Long waiting) {
+        String who = pause.at() == null
+                ? " is paused."
+                : " was paused by " + pause.actor() + " on " + pause.at().truncatedTo(ChronoUnit.SECONDS) + ".";
+        String queue = waiting == null
+                ? ""
+                : " " + some(waiting, "payment") + (waiting == 1 ? " waits" : " wait") + " for it.";
+        fire(AlertType.PROVIDER_PAUSED, pause.provider(), pause.provider() + who + queue);
     }
 
     void checkFleet(FleetSnapshot survey, boolean current, Predicate<String> isConfigured) {
@@ -190,7 +202,7 @@ final class AlertRules {
     }
 
     private static String some(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return String.format(Locale.US, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
     private static String span(Duration time) {

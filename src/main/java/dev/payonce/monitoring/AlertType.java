@@ -10,6 +10,7 @@ enum AlertType {
     BREAKER_OPEN("Breaker open", "critical", "instance"),
     TIMEOUT_RATE("High timeout rate", "critical", "instance"),
     WORKER_LAG("Work is overdue", "critical", "fleet"),
+    PROVIDER_PAUSED("Paused", "warning", "fleet"),
     PROVIDER_AVOIDED("Slow or failing", "warning", "instance"),
     NEEDS_ATTENTION("Operations need attention", "warning", "fleet"),
     DISPUTE_DEADLINE("Disputes need an answer", "warning", "fleet"),

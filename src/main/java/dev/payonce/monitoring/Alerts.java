@@ -4,9 +4,11 @@ import dev.payonce.machine.Lane;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.event.Level;
@@ -23,15 +25,23 @@ public final class Alerts {
     private final Providers providers;
     private final Statistics statistics;
     private final FleetMonitor fleet;
+    private final Pauses pauses;
     private final Clock clock;
     private volatile Map<AlertRules.Key, Alert> firing = Map.of();
 
-    Alerts(Thresholds thresholds, Providers providers, Statistics statistics, FleetMonitor fleet, Clock clock) {
+    Alerts(
+            Thresholds thresholds,
+            Providers providers,
+            Statistics statistics,
+            FleetMonitor fleet,
+            Pauses pauses,
+            Clock clock) {
         thresholds.validate();
         this.thresholds = thresholds;
         this.providers = providers;
         this.statistics = statistics;
         this.fleet = fleet;
+        this.pauses = pauses;
         this.clock = clock;
     }
 
@@ -40,8 +50,14 @@ public final class Alerts {
         return List.copyOf(firing.values());
     }
 
+    /** Takes in a pause or resume at once, so that the operator who made it is not shown the opposite. */
+    public void pausesChanged() {
+        pauses.refresh();
+        evaluate();
+    }
+
     @Scheduled(fixedDelay = 1000)
-    void evaluate() {
+    synchronized void evaluate() {
         var rules = new AlertRules(thresholds);
         rules.checkFleet(
                 fleet.survey(), fleet.isCurrent(), name -> providers.find(name).isPresent());
@@ -49,6 +65,11 @@ public final class Alerts {
             rules.checkTraffic(provider.name(), statistics.summary(provider));
             rules.checkBreakers(provider.name(), provider.breaker(Lane.FIRST), provider.breaker(Lane.RECOVERY));
             rules.checkAvoided(provider.name(), provider.health().avoided());
+        }
+        var reasons = new HashMap<AlertRules.Key, @Nullable String>();
+        for (Pauses.Pause pause : pauses.current()) {
+            rules.checkPause(pause, fleet.survey().waitingForResume().get(pause.provider()));
+            reasons.put(new AlertRules.Key(AlertType.PROVIDER_PAUSED, pause.provider()), pause.reason());
         }
         Map<AlertRules.Key, Alert> before = firing;
         var after = new LinkedHashMap<AlertRules.Key, Alert>();
@@ -66,6 +87,7 @@ public final class Alerts {
                             ofClient ? key.subject() : null,
                             type.title,
                             message,
+                            reasons.get(key),
                             known == null ? clock.instant() : known.since()));
             if (known == null) {
                 log(Level.WARN, "firing", key, message);

@@ -58,6 +58,9 @@ final class FleetMeters {
                     survey.unknownReferences().getOrDefault(provider, 0L));
             next.put(
                     new Series("overdue.reports", tags), survey.overdueReports().getOrDefault(provider, 0L));
+            next.put(
+                    new Series("paused.payments", tags),
+                    survey.waitingForResume().getOrDefault(provider, 0L));
             next.put(new Series("open.breaks", tags), survey.breaks().getOrDefault(provider, 0L));
             DisputeQueue.Due due = survey.disputesDue().get(provider);
             next.put(new Series("disputes.due", tags), due == null ? 0 : due.count());

@@ -48,6 +48,7 @@ public final class FleetMonitor {
     private final UnknownReferences unknownReferences;
     private final Breaks breaks;
     private final FetchQueue fetches;
+    private final Pauses pauses;
     private final HealthIndicator database;
     private final FleetMeters meters;
     private final Clock clock;
@@ -66,6 +67,7 @@ public final class FleetMonitor {
             UnknownReferences unknownReferences,
             Breaks breaks,
             FetchQueue fetches,
+            Pauses pauses,
             @Qualifier("database") HealthIndicator database,
             FleetMeters meters,
             Clock clock) {
@@ -78,6 +80,7 @@ public final class FleetMonitor {
         this.unknownReferences = unknownReferences;
         this.breaks = breaks;
         this.fetches = fetches;
+        this.pauses = pauses;
         this.database = database;
         this.meters = meters;
         this.clock = clock;
@@ -89,6 +92,7 @@ public final class FleetMonitor {
                 Map.of(),
                 Map.of(),
                 List.of(),
+                Map.of(),
                 Map.of(),
                 Map.of(),
                 Map.of());
@@ -155,6 +159,7 @@ public final class FleetMonitor {
                 gaps.open(),
                 unknownReferences.countOpen(),
                 breaks.countOpen(),
-                fetches.countOverdue());
+                fetches.countOverdue(),
+                pauses.countWaiting());
     }
 }

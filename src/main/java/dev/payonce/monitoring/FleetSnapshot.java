@@ -19,6 +19,7 @@ import java.util.Map;
  * @param unknownReferences by provider: how many are open
  * @param breaks by provider: how many are open
  * @param overdueReports by provider: how many could not be fetched for over a day
+ * @param waitingForResume by paused provider: how many payments are queued for it, also if none is
  */
 public record FleetSnapshot(
         Instant at,
@@ -30,7 +31,8 @@ public record FleetSnapshot(
         List<RecordedGap> openGaps,
         Map<String, Long> unknownReferences,
         Map<String, Long> breaks,
-        Map<String, Long> overdueReports) {
+        Map<String, Long> overdueReports,
+        Map<String, Long> waitingForResume) {
 
     public Doubt totalDoubt() {
         return doubt.values().stream().reduce(Doubt.NONE, Doubt::plus);

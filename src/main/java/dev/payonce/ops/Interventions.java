@@ -1,9 +1,9 @@
 package dev.payonce.ops;
 
-import dev.payonce.access.Clients;
 import dev.payonce.audit.AuditContext;
 import dev.payonce.audit.AuditLog;
 import dev.payonce.event.UndeliverableEvents;
+import dev.payonce.monitoring.Alerts;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.ProviderControls;
 import dev.payonce.provider.guard.Providers;
@@ -11,26 +11,26 @@ import dev.payonce.web.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Pauses and resumes providers, and resends events. Errors are {@link Problem}s. */
+/** Pauses and resumes providers, and resends or dismisses events. Errors are {@link Problem}s. */
 @Component
 public final class Interventions {
 
     private final AuditLog log;
     private final Providers providers;
     private final ProviderControls controls;
-    private final Clients clients;
+    private final Alerts alerts;
     private final UndeliverableEvents undeliverable;
 
     Interventions(
             AuditLog log,
             Providers providers,
             ProviderControls controls,
-            Clients clients,
+            Alerts alerts,
             UndeliverableEvents undeliverable) {
         this.log = log;
         this.providers = providers;
         this.controls = controls;
-        this.clients = clients;
+        this.alerts = alerts;
         this.undeliverable = undeliverable;
     }
 
@@ -45,16 +45,34 @@ public final class Interventions {
 
     /** Starts delivery over for one undeliverable event, or with no id for all of the client's. Returns how many. */
     public int resend(String client, @Nullable String eventId, AuditContext audit) {
-        if (clients.find(client).orElseThrow(() -> Problem.notFound("client")).webhook() == null) {
-            throw Problem.notAllowed("The client " + client + " has no webhook to send events to.");
+        if (!undeliverable.hasWebhook(undeliverable.requireClient(client))) {
+            throw Problem.notAllowed(
+                    "The client " + client + " has no webhook to send events to. They can be dismissed.");
         }
+        recordOnEvents("resend", client, eventId, audit);
+        return undeliverable.resend(client, eventId);
+    }
+
+    /**
+     * Dismisses one undeliverable event, or with no id all of the client's. If the client has no webhook any more, that
+     * includes those still queued for it. Returns how many.
+     */
+    public int dismiss(String client, @Nullable String eventId, AuditContext audit) {
+        audit.requiredReason();
+        if (!undeliverable.hasWebhook(undeliverable.requireClient(client)) && eventId == null) {
+            undeliverable.giveUpOnQueued(client);
+        }
+        recordOnEvents("dismiss_events", client, eventId, audit);
+        return undeliverable.dismiss(client, eventId);
+    }
+
+    /** The record comes first: an action that breaks off has still changed some. */
+    private void recordOnEvents(String action, String client, @Nullable String eventId, AuditContext audit) {
         int found = undeliverable.count(client, eventId);
         if (found == 0 && eventId != null) {
             throw Problem.notFound("undeliverable event");
         }
-        // The record comes first: a resend that breaks off has still queued some.
-        log.recordOnEvents(audit, "resend", client, eventId, found);
-        return undeliverable.resend(client, eventId);
+        log.recordOnEvents(audit, action, client, eventId, found);
     }
 
     /** The record comes first, so that no provider is ever found paused by nobody. */
@@ -62,5 +80,6 @@ public final class Interventions {
         Provider provider = providers.find(name).orElseThrow(() -> Problem.notFound("provider"));
         log.record(audit, paused ? "pause" : "resume", name, null);
         controls.setPaused(provider, paused);
+        alerts.pausesChanged();
     }
 }

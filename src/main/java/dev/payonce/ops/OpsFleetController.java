@@ -1,6 +1,5 @@
 package dev.payonce.ops;
 
-import dev.payonce.access.Clients;
 import dev.payonce.audit.AuditContext;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.monitoring.Alert;
@@ -9,10 +8,10 @@ import dev.payonce.monitoring.Doubt;
 import dev.payonce.monitoring.FleetMonitor;
 import dev.payonce.monitoring.FleetSnapshot;
 import dev.payonce.web.Page;
-import dev.payonce.web.Problem;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.NotNull;
 import java.security.Principal;
 import java.time.Instant;
 import java.util.Map;
@@ -34,7 +33,6 @@ class OpsFleetController {
 
     private final Alerts alerts;
     private final FleetMonitor fleet;
-    private final Clients clients;
     private final UndeliverableEvents undeliverable;
     private final Interventions interventions;
 
@@ -56,15 +54,19 @@ class OpsFleetController {
 
     record Resent(int queued) {}
 
+    record DismissEventsRequest(
+            @Schema(description = "Leave it out to dismiss all") @ValidText @Nullable
+            String eventId,
+
+            @NotNull @ValidText(max = AuditContext.MAX_REASON)
+            String reason) {}
+
+    record DismissedEvents(int dismissed) {}
+
     OpsFleetController(
-            Alerts alerts,
-            FleetMonitor fleet,
-            Clients clients,
-            UndeliverableEvents undeliverable,
-            Interventions interventions) {
+            Alerts alerts, FleetMonitor fleet, UndeliverableEvents undeliverable, Interventions interventions) {
         this.alerts = alerts;
         this.fleet = fleet;
-        this.clients = clients;
         this.undeliverable = undeliverable;
         this.interventions = interventions;
     }
@@ -93,10 +95,7 @@ class OpsFleetController {
     @Operation(summary = "List the events that a client's endpoint never accepted")
     Page<UndeliverableEvents.Summary> listUndeliverableEvents(
             @PathVariable String client, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
-        if (clients.find(client).isEmpty() && !fleet.survey().undeliverable().containsKey(client)) {
-            throw Problem.notFound("client");
-        }
-        return undeliverable.list(client, cursor, Page.limit(limit, 20));
+        return undeliverable.list(undeliverable.requireClient(client), cursor, Page.limit(limit, 20));
     }
 
     @PostMapping(UNDELIVERABLE + "/resend")
@@ -104,5 +103,13 @@ class OpsFleetController {
     Resent resendEvents(@PathVariable String client, @RequestBody ResendRequest body, Principal operator) {
         var audit = new AuditContext(operator.getName(), body.reason());
         return new Resent(interventions.resend(client, body.eventId(), audit));
+    }
+
+    @PostMapping(UNDELIVERABLE + "/dismiss")
+    @Operation(summary = "Give up on one undeliverable event, or all", description = "They stay in the client's feed.")
+    DismissedEvents dismissEvents(
+            @PathVariable String client, @RequestBody DismissEventsRequest body, Principal operator) {
+        var audit = new AuditContext(operator.getName(), body.reason());
+        return new DismissedEvents(interventions.dismiss(client, body.eventId(), audit));
     }
 }

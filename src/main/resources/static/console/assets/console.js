@@ -45,6 +45,8 @@ on('htmx:beforeSwap', event => {
   byId('held').hidden = !isCopying();
   if (pressing || isCopying()) event.detail.shouldSwap = false;
   if (!event.detail.shouldSwap) return;
+  // News of an action is true of its moment only, so it goes once it has been up for long enough to read.
+  if (performance.now() > 5000) document.querySelector('.flash')?.remove();
   const opened = live('details[open]').map(details => details.id);
   const top = scrollY;
   restore = () => {

@@ -203,6 +203,10 @@ class BrowserTest {
         browser.press("Maintenance", ENTER);
         browser.sees("#provider-sandbox-backup", "Paused", "Resume");
         browser.sees("#actions", "admin", "Maintenance");
+        browser.sees("#alerts", "sandbox-backup was paused by admin", "Reason: Maintenance");
+        browser.script("performance.now = () => 60000");
+        browser.awaitRefresh();
+        assertThat(browser.count(".flash")).isZero();
     }
 
     @Test

@@ -216,7 +216,7 @@ class ConsoleTest {
                 .doesNotContain("evt_2");
         admin.submit(resend, "reason", "Fixed");
         assertThat(admin.page(events)).contains("Queued 2 events again.", "No event is undeliverable");
-        assertThat(viewer.page("/console")).contains("Resend 2 events to other");
+        assertThat(viewer.page("/console")).containsSubsequence("id=\"actions\"", "Resend", "2 events", "other");
     }
 
     @Test

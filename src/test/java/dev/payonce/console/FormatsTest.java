@@ -65,13 +65,14 @@ class FormatsTest {
         var slow = new Point(at, 10, 6, 4, 0.4, 100.0, 100L, 180L);
         List<Point> points = List.of(quick, slow, idle, quick);
 
-        Chart latency = Chart.latency(points);
-        Chart timeouts = Chart.timeouts(points);
+        List<Chart> charts = new CallCharts(points, Duration.ofMinutes(5)).all();
+        Chart latency = charts.get(0);
+        Chart timeouts = charts.get(1);
 
-        assertThat(latency.top()).isEqualTo("200 ms");
+        assertThat(latency.scale().top()).isEqualTo("200 ms");
         assertThat(latency.series().get(1).path()).isEqualTo("M0.5 75.0h0L1.5 50.0M3.5 75.0h0");
-        assertThat(timeouts.top()).isEqualTo("50%");
-        assertThat(timeouts.series().get(0).path()).isEqualTo("M1.1 100V20.0h.8V100z");
+        assertThat(timeouts.scale().top()).isEqualTo("50%");
+        assertThat(timeouts.series().get(0).path()).isEqualTo("M1.1 100.00v-80.00h.8v80.00z");
         assertThat(timeouts.hints()).hasSize(3).contains(new Chart.Hint(1, "00:00:00: 4 of 10 calls timed out"));
     }
 }

@@ -190,7 +190,9 @@ class MonitoringTest {
         act("/providers/paused/resume");
         api.reaches(held, "SUCCEEDED");
 
-        assertThat(lines("alert_subject", "paused")).isEmpty();
+        assertThat(lines("alert_subject", "paused"))
+                .extracting(line -> line.get("alert").asString())
+                .containsOnly("provider_paused");
         assertThat(lines("alert_subject", "limited")).isEmpty();
     }
 

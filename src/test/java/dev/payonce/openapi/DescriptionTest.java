@@ -1,5 +1,6 @@
 package dev.payonce.openapi;
 
+import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.atlassian.oai.validator.OpenApiInteractionValidator;
@@ -179,6 +180,11 @@ class DescriptionTest extends SharedService {
         check(200, "/v1/payment-methods?shopper_id=" + token, null);
         check(200, "/v1/route-previews", "{\"amount\": 1, \"currency\": \"EUR\"}");
         check(200, "/v1/ops/routing", null);
+        eventually(() -> assertThat(api.get("/v1/ops/approvals", "Authorization", Api.basic("viewer"))
+                        .each("provider"))
+                .isNotEmpty());
+        check(200, "/v1/ops/approvals", null);
+        check(200, "/v1/ops/approvals?by=day,currency", null);
         check(200, method, null);
     }
 

@@ -102,8 +102,17 @@ public abstract class SharedService {
                 "retry.budget=0 " + neverPolled,
                 "dead",
                 "base-url=" + DEAD.url()));
-        for (String name :
-                List.of("backup", "tripping", "open", "half-open", "limited", "busy", "paced", "narrow", "poisoned")) {
+        for (String name : List.of(
+                "backup",
+                "tripping",
+                "open",
+                "half-open",
+                "limited",
+                "busy",
+                "paced",
+                "narrow",
+                "poisoned",
+                "paused")) {
             providers.put(name, "");
         }
         List.of("hanging", "dark", "resting").forEach(name -> providers.put(name, "timeout=8s"));
@@ -129,7 +138,7 @@ public abstract class SharedService {
         }
 
         endpoints.start();
-        for (String client : List.of("lister", "reader", "racer", "poisoned", "described")) {
+        for (String client : List.of("lister", "reader", "racer", "poisoned", "described", "unhooked")) {
             settings.with("payonce.clients." + client + ".api-keys", Settings.apiKey(client));
         }
         for (String client : List.of("signed", "flaky", "later", "moved", "slow", "broken", "healthy", "gone")) {
