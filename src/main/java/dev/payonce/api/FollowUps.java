@@ -14,6 +14,7 @@ import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Initiator;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.OperatorRequest;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.store.OperationIds;
 import dev.payonce.operation.store.Operations;
@@ -26,6 +27,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -77,7 +79,19 @@ public final class FollowUps {
     /** With no amount, it takes all that is left. */
     PostResult submit(
             RequestOptions options, Kind kind, Operation payment, @Nullable Long amount, FollowUpRequest asked) {
-        OperationId id = ids.of(kind, options.client().name(), options.idempotencyKey());
+        return submit(options.idempotencyKey(), options.prefer(), kind, payment, amount, asked, current -> null);
+    }
+
+    /** {@code operator} is asked before each try, with the payment as it is then, and may throw a {@link Problem}. */
+    PostResult submit(
+            String key,
+            Prefer prefer,
+            Kind kind,
+            Operation payment,
+            @Nullable Long amount,
+            FollowUpRequest asked,
+            Function<Operation, @Nullable OperatorRequest> operator) {
+        OperationId id = ids.of(kind, payment.origin().client(), key);
         var submission = new OperationSubmitter.Submission() {
             private Operation current = payment;
 
@@ -96,18 +110,9 @@ public final class FollowUps {
 
             @Override
             public OperationSubmitter.Draft draft() {
-                Origin charge = current.origin();
-                var origin = new Origin(
-                        id,
-                        charge.client(),
-                        options.idempotencyKey(),
-                        charge.id(),
-                        charge.request(),
-                        charge.source().withoutDetails(),
-                        asked,
-                        current.state().providerId(),
-                        traces.current());
-                return FollowUps.this.draft(origin.erasedLike(charge, () -> fingerprints.of(origin)), current, amount);
+                OperatorRequest by = operator.apply(current);
+                OperationSubmitter.Draft draft = FollowUps.this.draft(origin(id, key, current, asked), current, amount);
+                return new OperationSubmitter.Draft(draft.origin(), draft.terms(), by);
             }
 
             @Override
@@ -115,7 +120,27 @@ public final class FollowUps {
                 current = operations.find(payment.id()).orElseThrow(); // the next draft says why
             }
         };
-        return submitter.submit(submission, options.prefer());
+        return submitter.submit(submission, prefer);
+    }
+
+    Money preview(Kind kind, Operation payment, @Nullable Long amount, FollowUpRequest asked) {
+        Origin origin = origin(new OperationId(kind, UUID.randomUUID()), "", payment, asked);
+        return draft(origin, payment, amount).terms().amount();
+    }
+
+    private Origin origin(OperationId id, String key, Operation payment, FollowUpRequest asked) {
+        Origin charge = payment.origin();
+        var origin = new Origin(
+                id,
+                charge.client(),
+                key,
+                charge.id(),
+                charge.request(),
+                charge.source().withoutDetails(),
+                asked,
+                payment.state().providerId(),
+                traces.current());
+        return origin.erasedLike(charge, () -> fingerprints.of(origin));
     }
 
     private OperationSubmitter.Draft draft(Origin origin, Operation payment, @Nullable Long asked) {

@@ -19,15 +19,15 @@ final class HeaderDescriptions implements OperationCustomizer {
     @Override
     public Operation customize(Operation call, HandlerMethod method) {
         List<Class<?>> arguments = List.of(method.getMethod().getParameterTypes());
-        boolean creates = arguments.contains(RequestOptions.class);
+        boolean creates = arguments.contains(RequestOptions.class)
+                || arguments.containsAll(List.of(IdempotencyKey.class, Prefer.class));
         if (creates) {
             ApiResponse found = requireNonNull(call.getResponses().get("200"));
             call.addParametersItem(new Parameter().$ref(IdempotencyKey.HEADER))
                     .responses(new ApiResponses()
                             .addApiResponse("201", stored(found, "Stored and final: `SUCCEEDED` or `FAILED`."))
                             .addApiResponse("202", stored(found, "Stored and open: `PENDING` or `UNKNOWN`.")));
-        }
-        if (arguments.contains(IdempotencyKey.class)) {
+        } else if (arguments.contains(IdempotencyKey.class)) {
             ApiResponse found = requireNonNull(call.getResponses().get("200"));
             call.addParametersItem(new Parameter().$ref(IdempotencyKey.HEADER))
                     .responses(new ApiResponses().addApiResponse("201", stored(found, "Stored.")));

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** The Idempotency-Key header, without its quotes. */
 @Hidden
-record IdempotencyKey(String value) {
+public record IdempotencyKey(String value) {
 
     static final String HEADER = "Idempotency-Key";
 

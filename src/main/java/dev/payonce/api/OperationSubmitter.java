@@ -5,6 +5,7 @@ import dev.payonce.engine.Engine;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.OperatorRequest;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.store.Operations;
 import dev.payonce.provider.guard.Provider;
@@ -13,6 +14,7 @@ import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
@@ -26,7 +28,12 @@ final class OperationSubmitter {
     private final WaitingRoom room;
 
     /** An operation that is ready to store. */
-    record Draft(Origin origin, Terms terms) {}
+    record Draft(Origin origin, Terms terms, @Nullable OperatorRequest operator) {
+
+        Draft(Origin origin, Terms terms) {
+            this(origin, terms, null);
+        }
+    }
 
     /** One request, as its endpoint understands it. */
     interface Submission {
@@ -104,12 +111,12 @@ final class OperationSubmitter {
     /** Only a request with a place to wait may stay for the provider's call. Any other leaves it to the background. */
     private Engine.Start start(Draft draft, Prefer prefer) {
         if (prefer.maxWait().isZero()) {
-            return engine.start(draft.origin(), draft.terms(), prefer.async(), Duration.ZERO);
+            return engine.start(draft.origin(), draft.terms(), draft.operator(), prefer.async(), Duration.ZERO);
         }
         try (WaitingPlaces.Place place =
                 room.enter(draft.origin().client(), draft.terms().route().get(0))) {
             Duration wait = place == null ? Duration.ZERO : prefer.maxWait();
-            return engine.start(draft.origin(), draft.terms(), prefer.async(), wait);
+            return engine.start(draft.origin(), draft.terms(), draft.operator(), prefer.async(), wait);
         }
     }
 

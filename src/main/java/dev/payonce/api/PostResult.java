@@ -18,15 +18,20 @@ import org.springframework.web.context.request.ServletRequestAttributes;
  * @param replayed its key was known
  * @param databaseLost the database went away during its call, so waiting is of no use
  */
-record PostResult(Operation row, boolean replayed, boolean databaseLost) {
+public record PostResult(Operation row, boolean replayed, boolean databaseLost) {
 
     static final String REPLAYED_HEADER = "Idempotent-Replayed";
 
     /** 201 for a final status, {@code FAILED} included, and 202 for an open one. */
     <T> ResponseEntity<T> toResponse(Function<Operation, T> resource) {
+        return toResponse("/v1/payments/", resource);
+    }
+
+    /** Its location begins with {@code payments}, the path of all payments. */
+    public <T> ResponseEntity<T> toResponse(String payments, Function<Operation, T> resource) {
         return new ResponseEntity<>(
                 resource.apply(row),
-                headers(path(), replayed),
+                headers(path(payments), replayed),
                 row.status().isFinal() ? HttpStatus.CREATED : HttpStatus.ACCEPTED);
     }
 
@@ -40,8 +45,8 @@ record PostResult(Operation row, boolean replayed, boolean databaseLost) {
         return headers;
     }
 
-    private String path() {
-        String payment = "/v1/payments/" + row.origin().paymentId();
+    private String path(String payments) {
+        String payment = payments + row.origin().paymentId();
         Kind kind = row.id().kind();
         return kind == Kind.CHARGE ? payment : payment + "/" + kind.name().toLowerCase(Locale.ROOT) + "s/" + row.id();
     }

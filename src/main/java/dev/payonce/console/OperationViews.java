@@ -5,18 +5,19 @@ import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.store.Timelines;
 import dev.payonce.ops.Repairs;
+import dev.payonce.timeline.TimelineEntries;
 import dev.payonce.timeline.TimelineEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Puts together what a payment's page says of each operation, and the repairs that it offers. */
 record OperationViews(Repairs repairs, List<Timelines.Item> timeline, Instant now) {
 
     private static final Set<String> RESOLVING = Set.of("resolve", "confirm");
-    private static final Set<String> ASKING = Set.of("refund", "capture", "cancel");
 
     /** {@code request} has the name and reason of the operator who asked for it. */
     record View(
@@ -38,20 +39,20 @@ record OperationViews(Repairs repairs, List<Timelines.Item> timeline, Instant no
 
     View of(Operation row) {
         StatusSummary summary = new OperationSummary(row, List.of(), resolvedBy(row)).summary();
-        return new View(row, summary, buttons(row), latest(row, ASKING));
+        return new View(row, summary, buttons(row), latest(row, TimelineEntries::isRequest));
     }
 
     /** Resolving a routed payment may end only one attempt, and then says nothing of the payment's own end. */
     private @Nullable String resolvedBy(Operation row) {
-        TimelineEntry entry = latest(row, RESOLVING);
+        TimelineEntry entry = latest(row, one -> RESOLVING.contains(String.valueOf(one.action())));
         return entry != null && entry.status().isFinal() ? entry.actor() : null;
     }
 
-    private @Nullable TimelineEntry latest(Operation row, Set<String> actions) {
+    private @Nullable TimelineEntry latest(Operation row, Predicate<TimelineEntry> wanted) {
         return timeline.stream()
                 .filter(item -> item.operation().equals(row.id()))
                 .map(Timelines.Item::entry)
-                .filter(entry -> entry.action() != null && actions.contains(entry.action()))
+                .filter(wanted)
                 .reduce((earlier, later) -> later)
                 .orElse(null);
     }

@@ -11,11 +11,13 @@ import dev.payonce.machine.Schedule;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.OperatorRequest;
 import dev.payonce.operation.Origin;
 import dev.payonce.operation.Totals;
 import dev.payonce.operation.store.OperationStore;
 import dev.payonce.operation.store.Revision;
 import dev.payonce.resource.Resource;
+import dev.payonce.timeline.TimelineEntries;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -79,11 +81,12 @@ public final class Committer {
         return store.find(id);
     }
 
-    Optional<Operation> insert(Origin origin, OperationState state, long floor) {
+    Optional<Operation> insert(Origin origin, OperationState state, long floor, @Nullable OperatorRequest asked) {
         return insert(
                 new Operation(
                         origin, 0, floor, state, Totals.NONE, state.terms().createdAt(), null),
-                floor);
+                floor,
+                asked);
     }
 
     /** Decides and commits. If someone else has changed the row meanwhile, it is read and decided again. */
@@ -108,7 +111,8 @@ public final class Committer {
                                     .toList()
                             : decision.notes(),
                     events(current, next),
-                    attempts(next, decision.leftAttempts(), floor));
+                    attempts(next, decision.leftAttempts(), floor),
+                    null);
             if (store.update(current, revision)) {
                 gaps.committed(next.id().value(), now);
                 listener.accept(current, revision);
@@ -129,9 +133,14 @@ public final class Committer {
         return attempts;
     }
 
-    private Optional<Operation> insert(Operation row, long floor) {
+    private Optional<Operation> insert(Operation row, long floor, @Nullable OperatorRequest asked) {
         Schedule schedule = machine.schedule(row.state(), row.updatedAt());
-        Optional<Operation> stored = store.insert(new Revision(row, floor, schedule, List.of(), List.of()));
+        List<Revision.Note> notes = asked == null
+                ? List.of()
+                : List.of(new Revision.Note(TimelineEntries.request(row.state(), asked.actor(), asked.reason())));
+        Long paymentVersion = asked == null ? null : asked.paymentVersion();
+        Optional<Operation> stored =
+                store.insert(new Revision(row, floor, schedule, notes, List.of(), List.of(), paymentVersion));
         if (stored.isPresent()) {
             gaps.committed(row.id().value(), row.updatedAt());
         } else {
@@ -145,7 +154,7 @@ public final class Committer {
         Optional<Operation> row = store.find(known.id());
         if (row.isEmpty() && !known.status().isFinal()) {
             LOG.error("The database has lost {}; storing it again", known.id());
-            insert(known, gaps.versionFloor());
+            insert(known, gaps.versionFloor(), null);
             row = store.find(known.id());
         }
         return row.orElseThrow(() -> new IllegalStateException("The database has lost " + known.id()));

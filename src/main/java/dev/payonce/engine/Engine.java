@@ -11,6 +11,7 @@ import dev.payonce.machine.Policy;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
+import dev.payonce.operation.OperatorRequest;
 import dev.payonce.operation.Origin;
 import dev.payonce.timeline.TimelineEntries;
 import dev.payonce.web.Problem;
@@ -36,7 +37,7 @@ public final class Engine {
     /** It is stored. With {@code stranded}, the database went away during its call, so waiting is of no use. */
     public record Started(Operation row, boolean stranded) implements Start {}
 
-    /** Its key is known, its order has a live payment, its saved method is not active, or its payment has no room for it. */
+    /** Its key is known, its order has a live payment, its saved method is not active, or its payment has changed or has no room for it. */
     public record Conflict() implements Start {}
 
     /** No provider can be called now, and the client did not ask to be queued. */
@@ -51,6 +52,11 @@ public final class Engine {
 
     /** Stores a new operation with its first intent, and makes that call: on this thread, if it must end within {@code wait}. */
     public Start start(Origin origin, Terms terms, boolean mayQueue, Duration wait) {
+        return start(origin, terms, null, mayQueue, wait);
+    }
+
+    /** The same, with the record of the operator who asks for it, if one does. */
+    public Start start(Origin origin, Terms terms, @Nullable OperatorRequest asked, boolean mayQueue, Duration wait) {
         CallPermit permit = dispatcher.permit(!mayQueue);
         Operation row;
         try {
@@ -68,7 +74,7 @@ public final class Engine {
             // just ended.
             row = state.status().isFinal()
                     ? null
-                    : committer.insert(origin, state, floor).orElse(null);
+                    : committer.insert(origin, state, floor, asked).orElse(null);
         } catch (RuntimeException e) {
             permit.close();
             throw e;
@@ -91,9 +97,9 @@ public final class Engine {
         OperationState state = machine.openMadeAtProvider(terms, providerId);
         // Only a gap that this instance has not seen refuses it, and the refusal makes it see that gap.
         return committer
-                .insert(origin, state, committer.versionFloor())
+                .insert(origin, state, committer.versionFloor(), null)
                 .or(() -> committer.find(origin.id()))
-                .or(() -> committer.insert(origin, state, committer.versionFloor()))
+                .or(() -> committer.insert(origin, state, committer.versionFloor(), null))
                 .or(() -> committer.find(origin.id()))
                 .orElseThrow();
     }

@@ -24,6 +24,7 @@ import dev.payonce.timeline.TimelineEntry.Source;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,20 @@ import org.jspecify.annotations.Nullable;
 public record TimelineEntries(OperationState before, OperationState after, Policy policy) {
 
     private static final int MAX_TEXT = 1000;
+
+    private static final Map<Kind, String> REQUESTS =
+            Map.of(Kind.REFUND, "refund", Kind.CAPTURE, "capture", Kind.CANCELLATION, "cancel");
+
+    /** The first entry of a refund, capture or cancellation that an operator asks for. */
+    public static TimelineEntry request(OperationState first, String actor, String reason) {
+        String action = REQUESTS.get(first.terms().kind());
+        return new TimelineEntry(
+                Source.OPERATOR, first.provider(), first.status(), null, null, actor, action, reason, null);
+    }
+
+    public static boolean isRequest(TimelineEntry entry) {
+        return entry.action() != null && REQUESTS.containsValue(entry.action());
+    }
 
     /** {@code sent} is the state that intended the call, and {@code used} says whether the machine was told of its end. */
     public TimelineEntry call(OperationState sent, CallReport report, boolean used) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param call for a call
  * @param providerStatus the provider's view, from a call or a webhook
  * @param actor for an operator's action: who
- * @param action for an operator's action: reconcile, revert, resolve or acknowledge; or, to end a provider's retry, confirm or release
+ * @param action for an operator's action: refund, capture, cancel, reconcile, revert, resolve or acknowledge; or, to end a provider's retry, confirm or release
  * @param note an operator's reason, a provider's notice, or what time alone brought about
  * @param next the call that was planned afterwards
  */

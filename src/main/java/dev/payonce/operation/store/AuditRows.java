@@ -2,6 +2,7 @@ package dev.payonce.operation.store;
 
 import dev.payonce.database.Columns;
 import dev.payonce.operation.Operation;
+import dev.payonce.timeline.TimelineEntries;
 import dev.payonce.timeline.TimelineEntry;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,9 @@ final class AuditRows {
 
         @Nullable
         String detail() {
+            if (TimelineEntries.isRequest(entry)) {
+                return row.state().terms().amount().toString();
+            }
             return "resolve".equals(entry.action()) ? "as " + entry.status() : null;
         }
     }

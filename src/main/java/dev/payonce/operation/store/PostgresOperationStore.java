@@ -41,7 +41,7 @@ final class PostgresOperationStore implements OperationStore {
     private static final String CHECK_VIOLATION = "23514";
 
     /** A follow-up copies its payment's request as it is stored, with any members that this release does not know. */
-    private static final String INSERT = """
+    static final String NEW_ROWS = """
             insert into operation (id, erased, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
                 status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata, origin,
@@ -57,9 +57,7 @@ final class PostgresOperationStore implements OperationStore {
 
                 -- The unique index does not see live payments that share their order.
                 and (n.order_id is null or n.shares_order or (select true from operation o
-                    where o.order_id = n.order_id and o.client = n.client and o.live limit 1) is null)
-            on conflict do nothing
-            returning id, seq""";
+                    where o.order_id = n.order_id and o.client = n.client and o.live limit 1) is null)""";
 
     /** A failover can bring a version number round again, so the row that is replaced is known by its time too. */
     private static final Columns<Part<Update>> CHANGES = new Columns<Part<Update>>()
@@ -119,6 +117,7 @@ final class PostgresOperationStore implements OperationStore {
     private final TimelineRepository timeline;
     private final Columns<Part<NewEvent>> eventColumns;
     private final RowsStatement insert;
+    private final OperatorInsert operatorInsert;
     private final RowsStatement update;
     private final RowsStatement fullUpdate;
     private final GroupCommit<Revision, Optional<Long>> inserts;
@@ -133,7 +132,8 @@ final class PostgresOperationStore implements OperationStore {
         this.operations = operations;
         this.timeline = timeline;
         this.eventColumns = outbox.columns(new Columns<Part<NewEvent>>().add("n", "integer", Part::n), Part::value);
-        this.insert = new RowsStatement(jdbc, INSERT);
+        this.insert = new RowsStatement(jdbc, NEW_ROWS + " on conflict do nothing returning id, seq");
+        this.operatorInsert = new OperatorInsert(jdbc);
         this.update = new RowsStatement(jdbc, UPDATE + " select n from changed");
         this.fullUpdate = new RowsStatement(
                 jdbc,
@@ -146,7 +146,11 @@ final class PostgresOperationStore implements OperationStore {
     @Override
     public Optional<Operation> insert(Revision first) {
         try {
-            return write(first, first.isCharge(), inserts, this::insertAll).map(first.row()::numbered);
+            Supplier<Optional<Long>> byOperator = () -> operatorInsert.run(first);
+            Optional<Long> seq = first.notes().isEmpty()
+                    ? write(first, first.isCharge(), inserts, this::insertAll)
+                    : LockWaits.retrying(byOperator, byOperator);
+            return seq.map(first.row()::numbered);
         } catch (DataIntegrityViolationException e) {
             if (!first.isCharge()
                     && e.getMostSpecificCause() instanceof SQLException sql

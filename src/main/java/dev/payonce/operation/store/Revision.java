@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param versionFloor the floor that was known when this was decided; a higher one means that a gap has been missed
  * @param attempts those that the payment leaves in this commit. Each becomes a row, unless it is one already
+ * @param paymentVersion of an operator's new follow-up: the version that its payment must still have, if that matters
  */
 public record Revision(
         Operation row,
@@ -22,10 +23,11 @@ public record Revision(
         Schedule schedule,
         List<Note> notes,
         List<NewEvent> events,
-        List<Revision> attempts) {
+        List<Revision> attempts,
+        @Nullable Long paymentVersion) {
 
     public Revision(Operation row, long versionFloor, Schedule schedule, List<Note> notes, List<NewEvent> events) {
-        this(row, versionFloor, schedule, notes, events, List.of());
+        this(row, versionFloor, schedule, notes, events, List.of(), null);
     }
 
     Origin origin() {
