@@ -10,6 +10,9 @@ alter table payment_method add column erased_at timestamptz;
 create index payment_method_deleted on payment_method (created_at) where status = 'DELETED' and erased_at is null;
 create index payment_method_deleted_shopper on payment_method (client, shopper_id) where status = 'DELETED' and shopper_id is not null;
 
+-- What an operator said of a payment's break or unknown reference is filed under that, and not under the payment.
+create index intervention_subject on intervention (subject);
+
 -- An operator's request. It does not say whom it was about.
 create table erasure (
     id              uuid primary key default gen_random_uuid(),
@@ -20,7 +23,7 @@ create table erasure (
     reason          text        not null,
     payments        integer     not null,
     payment_methods integer     not null,
-    left_alone      integer     not null,
+    left_alone      uuid[]      not null, -- payments that are linked to the person, and may be somebody else's
     created_at      timestamptz not null default now(),
     finished_at     timestamptz
 );

@@ -27,7 +27,7 @@ class ArchitectureTest {
             "local local.sandbox",
             "console",
             "ops openapi",
-            "monitoring",
+            "erasure monitoring",
             "api report.fetch",
             "webhook account paymentmethod routing settlement approval",
             "outside dispute",

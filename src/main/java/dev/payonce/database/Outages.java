@@ -63,7 +63,7 @@ public final class Outages {
     }
 
     /** Whether it waited on another transaction's lock, which concerns only some rows. */
-    static boolean isContention(DataAccessException error) {
+    public static boolean isContention(DataAccessException error) {
         return error.getMostSpecificCause() instanceof SQLException sql && isContention(sql.getSQLState());
     }
 

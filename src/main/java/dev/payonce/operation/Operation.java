@@ -135,11 +135,10 @@ public record Operation(
         return new Operation(origin, seq, nextVersion, kept, totals, now, newerProgress);
     }
 
-    /** Its next version, which has no personal data. */
-    public Operation erase(Erased mark, Instant now) {
+    /** With its request erased. Its state follows with {@link #next}. */
+    public Operation erased(Erased mark) {
         return new Operation(
-                        PersonalData.removeFrom(origin, mark), seq, version, state, totals, updatedAt, newerProgress)
-                .next(state, version + 1, now);
+                PersonalData.removeFrom(origin, mark), seq, version, state, totals, updatedAt, newerProgress);
     }
 
     public Operation numbered(long given) {

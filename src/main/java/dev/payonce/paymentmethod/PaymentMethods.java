@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 public final class PaymentMethods {
 
     private static final String SELECT = """
-            select m.*, (select json_agg(t order by t.seq) from payment_method_token t where t.method_id = m.id) as tokens
+            select m.*, (select coalesce(json_agg(t order by t.seq), '[]') from payment_method_token t where t.method_id = m.id) as tokens
             from payment_method m
             """;
 

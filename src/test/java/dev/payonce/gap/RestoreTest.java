@@ -4,6 +4,7 @@ import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Erasing;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
@@ -36,6 +37,9 @@ class RestoreTest {
     private final Map<String, String> successEvents = new HashMap<>();
     private final Map<String, Long> versions = new HashMap<>();
 
+    /** A payment that is erased after the restore point. */
+    private String erased;
+
     @Test
     void nothingIsPaidTwiceOrCalledFailedHoweverLateTheRestore() throws Exception {
         try (strict;
@@ -49,8 +53,12 @@ class RestoreTest {
                             "timeout=3s",
                             "late-arrival-window=1s");
             try (var service = new Service(settings)) {
+                erased = service.api()
+                        .pay(Api.payment("strict", Api.token("tok")).put("description", "For Kim"))
+                        .id();
                 queue(service.api());
                 original.markRestorePoint();
+                new Erasing(service).erase("payment_id", erased);
                 finish(service.api());
             }
             original.crash();
@@ -64,6 +72,9 @@ class RestoreTest {
                             .update();
                     try (var service = new Service(settings)) {
                         check(service.api());
+                        if (later.isZero()) {
+                            eraseAgain(service);
+                        }
                     }
                 }
             }
@@ -145,6 +156,19 @@ class RestoreTest {
                             assertThat(successEvents)
                                     .doesNotContainValue(dispute.path("id").asString());
                         });
+    }
+
+    private void eraseAgain(Service service) {
+        assertThat(service.stored(erased).origin().request().description()).isEqualTo("For Kim");
+
+        new Erasing(service).erase("payment_id", erased);
+
+        assertThat(new Erasing(service).columnsWith("For Kim")).isEmpty();
+        assertThat(service.stored(erased).version())
+                .isGreaterThanOrEqualTo(service.bean(Gaps.class).versionFloor());
+        assertThat(service.stored(erased).state().reverts().unrecorded())
+                .as("it has heard of the gap")
+                .isTrue();
     }
 
     /** Both were made at the provider, on a payment that is older than the restore point. */

@@ -1,6 +1,8 @@
 package dev.payonce.operation.store;
 
 import static dev.payonce.testing.Waits.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.audit.AuditLog;
@@ -8,6 +10,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Erasing;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
@@ -18,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -140,7 +144,8 @@ class DumpTest {
 
         try (var acme = new FakeProvider("acme").on("*", "*", call -> answer(call, stands));
                 var paused = new FakeProvider("paused");
-                var service = new Service(new Settings(database).provider(acme).provider(paused))) {
+                var service = new Service(
+                        new Settings(database).provider(acme).provider(paused).with("payonce.erasure.after", "1d"))) {
             eventually(() -> assertThat(rows())
                     .filteredOn(row -> !row.status().isFinal())
                     .extracting(row -> row.origin().request().paymentMethod())
@@ -154,6 +159,7 @@ class DumpTest {
             assertThat(acme.calls("*", "*")).extracting(call -> call.kind).isSubsetOf("lookup", "revert");
             assertThat(paused.calls("*", "*")).isEmpty();
             assertThat(service.api().get("/v1/events").each("id")).startsWith(events.toArray(String[]::new));
+            eraseAll(service, before, dump);
             for (Operation row : before.stream()
                     .filter(row -> row.id().kind() == Kind.CHARGE)
                     .toList()) {
@@ -168,6 +174,33 @@ class DumpTest {
                         .isEqualTo(row.id() + " true");
             }
         }
+    }
+
+    /** The retention period takes those that have been quiet for a day, and an operator the rest. */
+    private void eraseAll(Service service, List<Operation> before, Path dump) {
+        var erasing = new Erasing(service);
+        eventually(() -> assertThat(rows())
+                .anyMatch(row -> row.origin().isErased() && row.id().kind() == Kind.REFUND));
+        Instant today = service.bean(Clock.class).instant().minus(Duration.ofDays(1));
+        assertThat(rows())
+                .filteredOn(row ->
+                        requireNonNull(row.state().result().finalizedAt()).isAfter(today)
+                                || row.state().attention() != null)
+                .isNotEmpty()
+                .noneMatch(row -> row.origin().isErased());
+        String[] texts = {
+            "cus_", "Plätze", "seat", "Mozilla", "192.0.2.1", "shop.example", "bank.example", "The customer called"
+        };
+        assertThat(dump).content(UTF_8).contains(texts);
+
+        before.stream()
+                .filter(row -> row.id().isPayment())
+                .map(row -> erasing.ask("payment_id", row.id().toString()))
+                .toList()
+                .forEach(erasure -> erasing.reaches(erasure, "done"));
+
+        assertThat(erasing.columnsWith(texts)).isEmpty();
+        assertThat(rows()).allMatch(row -> row.origin().isErased() && row.paymentMethod() == null);
     }
 
     private static void answer(FakeProvider.Call call, Map<String, Boolean> stands) throws IOException {

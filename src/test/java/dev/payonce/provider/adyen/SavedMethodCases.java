@@ -15,6 +15,7 @@ import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.provider.contract.SimulatedProvider.Webhook;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Erasing;
 import dev.payonce.testing.Service;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -246,6 +247,24 @@ abstract class SavedMethodCases extends AdyenCases {
 
         assertThat(fake.books(card).taken()).isEqualTo(AMOUNT);
         assertThat(fake.storedIds(card)).isEmpty();
+    }
+
+    @Test
+    void anErasureDetachesAndLeavesNothingOfTheShopper() {
+        var purchase = saving("scheme", Card.APPROVED);
+        String name = Api.token("kim");
+        purchase.request.put("customer", name).putObject("shopper").put("email", name + "@shop.example");
+        String renewal = renew(purchase.paid()).id();
+        String stored = api.get("/v1/payment-methods/" + savedMethod(purchase)).text("tokens/0/payment_method");
+        var erasing = new Erasing(service);
+
+        erasing.erase("email", name + "@shop.example");
+        deliverAll(purchase, true);
+
+        assertThat(fake.storedIds(purchase.token)).isEmpty();
+        assertThat(erasing.columnsWith(name, purchase.token, stored)).isEmpty();
+        assertThat(erasing.stored(purchase.id()) + erasing.stored(renewal))
+                .doesNotContain("last4", FakePayments.NETWORK_ID);
     }
 
     private Purchase saving(String type, Card card) {

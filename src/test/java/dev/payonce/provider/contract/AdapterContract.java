@@ -8,6 +8,7 @@ import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Erasing;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
@@ -302,6 +303,30 @@ public abstract class AdapterContract<F extends SimulatedProvider> {
         assertThat(failed.text("status")).isEqualTo("SUCCEEDED");
         assertThat(purchase.read().text("amount_refunded")).isEqualTo("0");
         assertThat(purchase.books()).isEqualTo(PAID);
+    }
+
+    @Test
+    protected void anErasedPaymentIsStillCapturedAndRefundedAndItsLaterNewsIsErasedToo() {
+        var purchase = purchase(Card.APPROVED).manual();
+        String name = Api.token("kim");
+        purchase.request.put("description", name).put("return_url", "https://shop.example/" + name);
+        purchase.request
+                .putObject("shopper")
+                .put("email", name + "@shop.example")
+                .put("name", "Kim " + name);
+        purchase.paid().deliverWebhooks();
+        var erasing = new Erasing(service);
+
+        erasing.erase("email", name + "@shop.example");
+        purchase.reaches(purchase.followUp("captures", "{}"), "SUCCEEDED");
+        purchase.reaches(purchase.followUp("refunds", "{\"amount\": 500, \"reason\": \"" + name + "\"}"), "SUCCEEDED");
+        purchase.deliverWebhooks();
+
+        assertThat(purchase.books()).isEqualTo(new Books(0, AMOUNT, 500));
+        assertThat(erasing.columnsWith(
+                        name, purchase.token, purchase.request.get("customer").asString()))
+                .isEmpty();
+        assertThat(erasing.stored(purchase.id())).doesNotContain("last4");
     }
 
     @ParameterizedTest(name = "passed: {0}")

@@ -9,6 +9,7 @@ import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Erasing;
 import dev.payonce.testing.Service;
 import java.util.List;
 import java.util.Map;
@@ -152,6 +153,27 @@ abstract class SavingCases extends CheckoutCases {
 
         eventually(() -> assertThat(fake.<Boolean>wallet(wallet -> wallet.detached.contains(token)))
                 .isTrue());
+    }
+
+    @Test
+    void anErasureDetachesAndLeavesNothingOfTheCustomer() {
+        var first = saving("approved", AMOUNT);
+        first.request.put("order_id", Api.token("order"));
+        var method = savedBy(first.paid());
+        var renewal = renewal(method).paid();
+        assertUntroubled(first);
+        String token = method.text("tokens/0/payment_method");
+        var erasing = new Erasing(service);
+
+        erasing.erase("shopper_id", first.token);
+
+        assertThat(fake.<Boolean>wallet(wallet -> wallet.detached.contains(token)))
+                .isTrue();
+        assertUntroubled(renewal);
+        assertThat(erasing.columnsWith(first.token, token, method.text("tokens/0/customer")))
+                .isEmpty();
+        assertThat(erasing.stored(first.id()) + erasing.stored(renewal.id()))
+                .doesNotContain("last4", "TEA CLUB", StripeBooks.NETWORK_ID);
     }
 
     private Purchase saving(String kind, long amount) {
