@@ -17,13 +17,6 @@ spring:
       socketTimeout: 3
       tcpKeepAlive: true
       logServerErrorDetail: false # the detail quotes rows, which hold tokens
-    # Every query is written for an index. Plans are fixed so that one made on an empty table cannot scan a full one.
-    connection-init-sql: >-
-      set statement_timeout = '2500ms'; set lock_timeout = '2s'; set idle_in_transaction_session_timeout = '5s';
-      set default_transaction_isolation = 'read committed';
-      set plan_cache_mode = force_generic_plan; set jit = off; set enable_seqscan = off; set enable_bitmapscan = off;
-      set enable_hashjoin = off; set enable_mergejoin = off; set max_parallel_workers_per_gather = 0;
-      select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'
   jpa:
     open-in-view: false
     hibernate.ddl-auto: validate

@@ -3,6 +3,7 @@ package benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -26,14 +27,11 @@ final class Server implements AutoCloseable {
 
     private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
 
-    private final int port;
+    private final int port = freePort();
     private final Process process;
     private final Path log;
 
     Server(List<String> arguments, Path log) throws IOException {
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            this.port = free.getLocalPort();
-        }
         var command = new ArrayList<>(List.of(TOOLS.resolve("java").toString(), "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(arguments);
         command.addAll(List.of("--server.address=127.0.0.1", "--server.port=" + port));
@@ -42,6 +40,21 @@ final class Server implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
+    }
+
+    static int freePort() {
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Sends a signal such as {@code STOP}, which Java cannot. */
+    static void signal(String name, List<ProcessHandle> processes) throws IOException, InterruptedException {
+        var command = new ArrayList<>(List.of("sh", "-c", "kill -s \"$0\" \"$@\"", name));
+        processes.forEach(process -> command.add(Long.toString(process.pid())));
+        new ProcessBuilder(command).start().waitFor();
     }
 
     Server awaitReady() throws InterruptedException {

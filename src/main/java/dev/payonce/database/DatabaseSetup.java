@@ -3,11 +3,18 @@ package dev.payonce.database;
 import static org.springframework.util.StringUtils.hasText;
 
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.HikariPoolMXBean;
+import com.zaxxer.hikari.util.DriverDataSource;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.settings.Sections;
+import java.util.Optional;
+import java.util.Properties;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
+import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
+import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.boot.flyway.autoconfigure.FlywayProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -25,6 +32,28 @@ class DatabaseSetup {
                 "is required, as in jdbc:postgresql://host:5432/payonce");
     }
 
+    @Bean
+    static BeanPostProcessor poolConnections() {
+        return new BeanPostProcessor() {
+            @Override
+            public Object postProcessAfterInitialization(Object bean, String name) {
+                if (bean instanceof HikariDataSource pool) {
+                    pool.setDataSource(new ConnectionSettings(primaryOf(pool)));
+                }
+                return bean;
+            }
+        };
+    }
+
+    /** The check comes second because Flyway can be told to wait for a database that is not up yet. */
+    @Bean
+    FlywayMigrationStrategy migrateAndCheckPooler(HikariDataSource pool) {
+        return flyway -> {
+            flyway.migrate();
+            Poolers.check(primaryOf(pool), pool.getConnectionInitSql() != null);
+        };
+    }
+
     /**
      * Migrations get connections of their own, free of the pool's short timeouts. Whatever {@code spring.flyway} does not
      * say of the database and the role is taken from the pool.
@@ -33,10 +62,27 @@ class DatabaseSetup {
     FlywayConfigurationCustomizer migrationConnections(HikariDataSource pool, FlywayProperties settings) {
         boolean ownRole = hasText(settings.getUser());
         String poolUrl = ownRole ? withoutLogin(pool.getJdbcUrl()) : pool.getJdbcUrl();
-        return flyway -> flyway.dataSource(
+        String user = ownRole ? settings.getUser() : pool.getUsername();
+        String password = ownRole || hasText(settings.getPassword()) ? settings.getPassword() : pool.getPassword();
+        var options = new Properties();
+        options.setProperty("prepareThreshold", "0"); // so that they pass any pooler
+        return flyway -> flyway.dataSource(PrimaryFinder.of(
                 hasText(settings.getUrl()) ? settings.getUrl() : poolUrl,
-                ownRole ? settings.getUser() : pool.getUsername(),
-                ownRole || hasText(settings.getPassword()) ? settings.getPassword() : pool.getPassword());
+                url -> new DriverDataSource(url, null, options, user, password),
+                () -> {}));
+    }
+
+    private static DataSource primaryOf(HikariDataSource pool) {
+        return PrimaryFinder.of(
+                pool.getJdbcUrl(),
+                url -> new DriverDataSource(
+                        url,
+                        pool.getDriverClassName(),
+                        pool.getDataSourceProperties(),
+                        pool.getUsername(),
+                        pool.getPassword()),
+                () -> Optional.ofNullable(pool.getHikariPoolMXBean())
+                        .ifPresent(HikariPoolMXBean::softEvictConnections));
     }
 
     @Bean
