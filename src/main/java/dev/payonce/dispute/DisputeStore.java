@@ -87,6 +87,14 @@ final class DisputeStore {
                 .list();
     }
 
+    /** Only ever raises it: reports come in any order, and an attempt keeps none to tell which is the latest. */
+    void markDisputed(OperationId attempt) {
+        jdbc.sql("""
+                        update operation set disputed = amount, version = version + 1, updated_at = greatest(updated_at, now()),
+                            refund_reserved = refund_reserved -- fires lift_version()
+                        where id = ? and kind = 'ATTEMPT' and disputed = 0""").param(attempt.value()).update();
+    }
+
     /** False, with nothing written, if another write or a gap came first. */
     boolean write(Change change, List<NewEvent> events) {
         return !write.query((row, n) -> n, COLUMNS.of(List.of(change)), eventColumns.of(events))

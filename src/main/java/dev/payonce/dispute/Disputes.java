@@ -35,6 +35,16 @@ public final class Disputes {
     }
 
     /**
+     * A charge that its payment has moved on from is none of the client's, so it gets no dispute and no event. It is only
+     * marked, so that Payonce does not give back what the customer's bank has taken back.
+     */
+    public void noteOnAttempt(OperationId attempt, DisputeReport report) {
+        if (report.status().takesMoney()) {
+            store.markDisputed(attempt);
+        }
+    }
+
+    /**
      * Takes in a report from the provider that holds the payment, which may be old or repeated. False if it is unclear
      * which dispute it is about, or the payment has too many.
      */

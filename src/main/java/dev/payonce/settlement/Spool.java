@@ -1,6 +1,7 @@
 package dev.payonce.settlement;
 
 import dev.payonce.report.ReportFile;
+import dev.payonce.report.TemporaryFiles;
 import dev.payonce.web.Problem;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,9 +20,6 @@ final class Spool {
     private static final int MOST_AT_ONCE = 2;
     private static final Duration WAIT_FOR_PLACE = Duration.ofSeconds(10);
     private static final Duration DEADLINE = Duration.ofMinutes(15);
-    private static final String PREFIX = "payonce-upload-";
-    /** A file that is this old was left by an instance that was killed. */
-    private static final Duration LEFT_OVER = Duration.ofHours(6);
 
     private final Semaphore places = new Semaphore(MOST_AT_ONCE, true);
 
@@ -41,13 +39,12 @@ final class Spool {
         awaitPlace();
         File file;
         try {
-            file = new File(Files.createTempFile(PREFIX, ""), places);
+            file = new File(TemporaryFiles.create(), places);
         } catch (IOException e) {
             places.release();
             throw new UncheckedIOException(e);
         }
         try (OutputStream out = Files.newOutputStream(file.path())) {
-            deleteLeftOvers(file.path().toFile());
             copy(body, out);
             return file;
         } catch (IOException e) {
@@ -101,15 +98,6 @@ final class Spool {
                     HttpStatus.CONTENT_TOO_LARGE,
                     "too_large",
                     "The file is over " + (ReportFile.MAX_BYTES >> 20) + " MiB. Export a shorter period.");
-        }
-    }
-
-    private static void deleteLeftOvers(java.io.File newest) {
-        long before = newest.lastModified() - LEFT_OVER.toMillis();
-        var old = newest.getParentFile()
-                .listFiles(other -> other.getName().startsWith(PREFIX) && other.lastModified() < before);
-        for (int i = 0; old != null && i < old.length; i++) {
-            old[i].delete();
         }
     }
 }

@@ -38,9 +38,11 @@ final class MatchedFacts {
 
     /** A dispute has a list and an alert of its own. It asks for attention only where we thought that no money had moved. */
     private Input.News afterRecording(Operation charge, String provider, DisputeReport report, Input.News news) {
-        boolean recorded = charge.id().isPayment()
-                && charge.state().provider().equals(provider)
-                && disputes.record(charge, report);
+        if (!charge.id().isPayment() || !charge.state().provider().equals(provider)) {
+            disputes.noteOnAttempt(charge.origin().paymentId().attemptAt(provider), report);
+            return news;
+        }
+        boolean recorded = disputes.record(charge, report);
         boolean expected = charge.isPaid() || !charge.status().isFinal();
         return recorded && expected && news instanceof Input.Notice notice ? new Input.Remark(notice.text()) : news;
     }

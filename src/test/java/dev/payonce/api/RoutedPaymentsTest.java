@@ -4,6 +4,7 @@ import static dev.payonce.testing.FakeProvider.declining;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.operation.OperationId;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.SharedService;
@@ -124,7 +125,33 @@ class RoutedPaymentsTest extends SharedService {
     }
 
     @Test
-    void soIsMoneyAtAProviderThatSaidItHadDoneNothing() {
+    void moneyOnAnEarlierAttemptIsNotGivenBackOnTopOfItsChargeback() {
+        acme.on(token, "charge", declining("96"));
+        var attempt =
+                OperationId.parse(api.pay(routed("acme")).id()).orElseThrow().attemptAt("acme");
+        var charge = acme.entry(token, "charge").put("status", "succeeded");
+
+        acme.notify(
+                api,
+                "dispute.updated",
+                Api.JSON
+                        .createObjectNode()
+                        .put("id", Api.token("dp"))
+                        .put("charge", charge.get("reference").asString())
+                        .put("version", 1)
+                        .put("status", "open")
+                        .put("amount", 1999)
+                        .put("currency", "EUR"));
+        acme.notify(api, charge);
+
+        eventually(() -> assertThat(service.stored(attempt.toString()).state().contradiction())
+                .isNotNull());
+        assertThat(service.stored(attempt.toString()).state().revert()).isNull();
+        assertThat(acme.calls(token, "revert")).isEmpty();
+    }
+
+    @Test
+    void moneyAtAProviderThatSaidItHadDoneNothingIsGivenBack() {
         acme.on(token, "charge", call -> {
             call.execute();
             call.reply(401, "{}");

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import dev.payonce.provider.spi.ReportListing;
 import dev.payonce.report.Fetch;
 import dev.payonce.report.ReportFile;
+import dev.payonce.report.TemporaryFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ record ListedReport(ReportListing listing, PacedRequests requests) {
             throws IOException, FetchFailedException, InterruptedException {
         String payout = fetch.kind() == Fetch.Kind.PAYOUT ? fetch.name() : null;
         List<String> columns = listing.columns();
-        Path body = Files.createTempFile(ReportFetcher.TEMPORARY, "");
+        Path body = TemporaryFiles.create();
         long rows = 0;
         try (CsvWriter csv = CsvWriter.builder().build(file)) {
             csv.writeRecord(columns);

@@ -8,6 +8,7 @@ import dev.payonce.provider.spi.ReportListing;
 import dev.payonce.report.Fetch;
 import dev.payonce.report.FetchQueue;
 import dev.payonce.report.ReportFile;
+import dev.payonce.report.TemporaryFiles;
 import dev.payonce.settlement.Report;
 import dev.payonce.settlement.ReportImports;
 import java.io.IOException;
@@ -29,8 +30,6 @@ import org.springframework.stereotype.Component;
 /** Works through each provider's queue. A report is imported whole or not at all, so a crash costs only the one at hand. */
 @Component
 final class ReportFetcher implements AutoCloseable {
-
-    static final String TEMPORARY = "payonce-fetch-";
 
     private static final Logger LOG = LoggerFactory.getLogger(ReportFetcher.class);
     private static final Duration DOWNLOAD_LIMIT = Duration.ofMinutes(15);
@@ -117,7 +116,7 @@ final class ReportFetcher implements AutoCloseable {
             throws IOException, FetchFailedException, InterruptedException {
         ReportDownloads downloads = requests.provider().reports().downloads();
         ReportListing listing = requests.provider().reports().listing();
-        Path file = Files.createTempFile(TEMPORARY, "");
+        Path file = TemporaryFiles.create();
         try {
             boolean hasRows = true;
             if (fetch.kind() == Fetch.Kind.FILE && downloads != null) {
