@@ -20,6 +20,7 @@ public final class Benchmark {
             Map.entry("slow", SlowProvider::run),
             Map.entry("flood", Flood::run),
             Map.entry("growth", Growth::run),
+            Map.entry("search", Search::run),
             Map.entry("backlog", Backlog::run),
             Map.entry("books", Books::run),
             Map.entry("shop", SmallShop::run),
@@ -40,7 +41,7 @@ public final class Benchmark {
                 Runtime.version(), Runtime.getRuntime().availableProcessors(), System.getProperty("os.arch"));
         for (String name : names) {
             print("%n== %s", name);
-            try (var rig = new Rig(name.equals("profile"))) {
+            try (var rig = new Rig(name.equals("profile"), name.equals("search"))) {
                 SCENARIOS.get(name).run(rig);
             }
         }

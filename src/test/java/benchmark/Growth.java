@@ -123,7 +123,7 @@ final class Growth {
                         from pg_stat_user_tables t where relname in ('operation', 'timeline', 'event')""").query().listOfRows().forEach(row -> print("%s", row));
     }
 
-    private static String logIn(Server payonce) throws IOException {
+    static String logIn(Server payonce) throws IOException {
         Wire.Message form = payonce.call("GET", "/console/login", "", "");
         String token = Wire.between(form.body(), "name=\"_csrf\" value=\"", "\"");
         String headers = cookie(form, "payonce_csrf") + "Content-Type: application/x-www-form-urlencoded\r\n";

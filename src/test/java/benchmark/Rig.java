@@ -18,9 +18,12 @@ final class Rig implements AutoCloseable {
     private String heap = "512m";
     private final List<AutoCloseable> started = new ArrayList<>();
 
-    Rig(boolean profiled) throws IOException {
+    /** @param kept whether its databases outlast the run */
+    Rig(boolean profiled, boolean kept) throws IOException {
         Files.createDirectories(OUTPUT);
         this.postgres = EmbeddedPostgres.builder()
+                .setDataDirectory(kept ? OUTPUT.resolve("kept").toAbsolutePath() : Files.createTempDirectory("bench"))
+                .setCleanDataDirectory(!kept)
                 .setServerConfig("fsync", "on")
                 .setServerConfig("synchronous_commit", "on")
                 .setServerConfig("shared_buffers", "2GB")
@@ -29,11 +32,12 @@ final class Rig implements AutoCloseable {
                 .start();
     }
 
-    /** Creates a database and connects to it. */
+    /** Connects to a database, which it creates unless it was kept. */
     JdbcClient database(String name) {
-        JdbcClient.create(postgres.getPostgresDatabase())
-                .sql("create database " + name)
-                .update();
+        JdbcClient server = JdbcClient.create(postgres.getPostgresDatabase());
+        if (server.sql("select 1 from pg_database where datname = ?").param(name).query().listOfRows().isEmpty()) {
+            server.sql("create database " + name).update();
+        }
         return JdbcClient.create(postgres.getDatabase("postgres", name));
     }
 

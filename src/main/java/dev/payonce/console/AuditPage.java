@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import jakarta.servlet.http.HttpServletRequest;
 import dev.payonce.audit.AuditLog;
 import dev.payonce.audit.Intervention;
 import dev.payonce.web.Page;
@@ -28,22 +29,12 @@ final class AuditPage {
             @RequestParam @Nullable String action,
             @RequestParam @Nullable String subject,
             @RequestParam @Nullable String cursor,
-            Model page) {
+            Model page, HttpServletRequest request) {
         var filter = AuditLog.Filter.parse(actor, action, subject);
         Page<Intervention> found = log.list(filter, cursor, SearchPage.PAGE_SIZE);
         page.addAttribute("actions", found.data())
                 .addAttribute("filter", filter)
-                .addAttribute("kinds", log.actions())
-                .addAttribute("firstPage", cursor == null ? null : path(filter, null))
-                .addAttribute("nextPage", found.nextCursor() == null ? null : path(filter, found.nextCursor()));
-        return "console/audit";
-    }
-
-    private static String path(AuditLog.Filter filter, @Nullable String cursor) {
-        return UriComponentsBuilder.fromPath(PATH)
-                .query("actor={a}&action={b}&subject={c}&cursor={d}")
-                .encode()
-                .buildAndExpand(filter.actor(), filter.action(), filter.subject(), cursor)
-                .toUriString();
+                .addAttribute("kinds", log.actions());
+        return Pager.show("console/audit", found, page, request);
     }
 }

@@ -43,13 +43,9 @@ final class BreaksPage {
             @RequestParam(defaultValue = "") String type,
             @RequestParam(defaultValue = "open") String state,
             @RequestParam(required = false) @Nullable String cursor,
-            Model page) {
+            Model page, HttpServletRequest request) {
         var filter = new Breaks.Filter(provider, type, state);
         Page<Break> found = breaks.list(filter, cursor, SearchPage.PAGE_SIZE);
-        String first = UriComponentsBuilder.fromPath(PATH)
-                .query("provider={provider}&type={type}&state={state}")
-                .build(provider, type, state)
-                .toString();
         Map<String, Long> counts = breaks.countOpen();
         var names = new TreeSet<>(counts.keySet());
         providers.all().stream().map(Provider::name).forEach(names::add);
@@ -60,10 +56,8 @@ final class BreaksPage {
                         counts.values().stream().mapToLong(Long::longValue).sum())
                 .addAttribute("providers", names)
                 .addAttribute("types", Breaks.TYPES)
-                .addAttribute("states", Breaks.STATES)
-                .addAttribute("firstPage", cursor == null ? null : first)
-                .addAttribute("nextPage", found.nextCursor() == null ? null : first + "&cursor=" + found.nextCursor());
-        return "console/breaks";
+                .addAttribute("states", Breaks.STATES);
+        return Pager.show("console/breaks", found, page, request);
     }
 
     @RequestMapping(

@@ -1,5 +1,8 @@
 package dev.payonce.console;
 
+import java.util.Locale;
+import java.util.Objects;
+import dev.payonce.web.CsvDownloads.Pages;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -24,10 +27,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** A search as CSV. It is read a page at a time, so neither memory nor a connection is held for its length. */
 @Controller
 final class CsvExport {
-
-    static final String PATH = "/console/payments.csv";
-
-    private static final int PAGE_SIZE = 500;
 
     private record Line(
             Operation stored, Payment payment, @Nullable AttentionItem attention) {
@@ -63,7 +62,10 @@ final class CsvExport {
                             : line.payment.contradiction().code()),
             Column.text("attention", line -> line.attention == null ? null : line.attention.code()),
             Column.text("description", line -> line.payment.description()),
-            Column.text("metadata", line -> JsonMapper.shared().writeValueAsString(line.payment.metadata())));
+            Column.text("metadata", line -> JsonMapper.shared().writeValueAsString(line.payment.metadata())),
+            Column.text("attention_operation", line -> line.attention == null ? null : line.attention.operation()),
+            Column.number("disputed", line -> line.major(line.payment.amountDisputed())),
+            Column.text("aftermath", line -> Objects.toString(Aftermath.of(line.stored), "").toLowerCase(Locale.ROOT)));
 
     private final PaymentSearch payments;
     private final AttentionItems attentionItems;
@@ -75,20 +77,14 @@ final class CsvExport {
         this.downloads = downloads;
     }
 
-    @GetMapping(PATH)
+    @GetMapping("/console/payments.csv")
     void download(SearchForm search, HttpServletResponse response) throws IOException {
         PaymentSearch.Criteria criteria = search.criteria();
-        downloads.write("payments.csv", COLUMNS, action -> forEachPage(criteria, action), response);
+        downloads.write(search.fileName(), COLUMNS, Pages.of((cursor, size) -> lines(payments.find(criteria, cursor, size))), response);
     }
 
-    private void forEachPage(PaymentSearch.Criteria criteria, Consumer<List<Line>> action) {
-        String cursor = null;
-        do {
-            Page<Operation> page = payments.find(criteria, cursor, PAGE_SIZE);
-            Map<OperationId, AttentionItem> needAttention = attentionItems.of(page.data());
-            action.accept(page.map(row -> new Line(row, Payment.of(row), needAttention.get(row.id())))
-                    .data());
-            cursor = page.nextCursor();
-        } while (cursor != null);
+    private Page<Line> lines(Page<Operation> page) {
+        Map<OperationId, AttentionItem> needAttention = attentionItems.of(page.data());
+        return page.map(row -> new Line(row, Payment.of(row), needAttention.get(row.id())));
     }
 }

@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import jakarta.servlet.http.HttpServletRequest;
 import dev.payonce.dispute.DisputeQueue;
 import dev.payonce.web.Page;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +22,9 @@ final class DisputesPage {
     }
 
     @GetMapping(PATH)
-    String show(@RequestParam(required = false) @Nullable String cursor, Model page) {
+    String show(@RequestParam(required = false) @Nullable String cursor, Model page, HttpServletRequest request) {
         Page<DisputeQueue.OperatorDispute> found = queue.list(null, null, cursor, SearchPage.PAGE_SIZE);
-        page.addAttribute("disputes", found.data())
-                .addAttribute("firstPage", cursor == null ? null : PATH)
-                .addAttribute("nextPage", found.nextCursor() == null ? null : PATH + "?cursor=" + found.nextCursor());
-        return "console/disputes";
+        page.addAttribute("disputes", found.data());
+        return Pager.show("console/disputes", found, page, request);
     }
 }

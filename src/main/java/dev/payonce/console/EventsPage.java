@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import jakarta.servlet.http.HttpServletRequest;
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.event.UndeliverableEvents;
@@ -29,7 +30,7 @@ final class EventsPage {
     }
 
     @GetMapping("/console/events/{client}")
-    String show(@PathVariable String client, @RequestParam(required = false) @Nullable String cursor, Model page) {
+    String show(@PathVariable String client, @RequestParam(required = false) @Nullable String cursor, Model page, HttpServletRequest request) {
         String name = events.requireClient(client);
         Optional<Client> found = clients.find(name);
         Page<UndeliverableEvents.Summary> listed = events.list(name, cursor, SearchPage.PAGE_SIZE);
@@ -37,10 +38,7 @@ final class EventsPage {
                 .addAttribute("label", found.map(Client::label).orElse(name))
                 .addAttribute("configured", found.isPresent())
                 .addAttribute("hasWebhook", events.hasWebhook(name))
-                .addAttribute("events", listed.data())
-                .addAttribute("firstPage", cursor == null ? null : path(name))
-                .addAttribute(
-                        "nextPage", listed.nextCursor() == null ? null : path(name) + "?cursor=" + listed.nextCursor());
-        return "console/events";
+                .addAttribute("events", listed.data());
+        return Pager.show("console/events", listed, page, request);
     }
 }

@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import org.jspecify.annotations.Nullable;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -16,6 +17,7 @@ import org.springframework.util.StringUtils;
 record Formats(Instant now) {
 
     private static final DateTimeFormatter DATE_TIME = pattern("d MMM uuuu, HH:mm:ss 'UTC'");
+    private static final DateTimeFormatter MINUTE = pattern("d MMM uuuu, HH:mm");
     private static final DateTimeFormatter TIME = pattern("HH:mm:ss");
     private static final DateTimeFormatter DAY = pattern("d MMM");
     private static final Pattern INSTANT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
@@ -73,6 +75,15 @@ record Formats(Instant now) {
 
     public static String dateTime(Instant time) {
         return DATE_TIME.format(time);
+    }
+
+    public static String minute(Instant time) {
+        return MINUTE.format(time);
+    }
+
+    /** Null if the status says it all. */
+    public static @Nullable Aftermath aftermath(Operation row) {
+        return Aftermath.of(row);
     }
 
     public static String time(Instant time) {

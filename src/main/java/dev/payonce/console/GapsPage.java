@@ -39,17 +39,14 @@ final class GapsPage {
     String show(
             @RequestParam(defaultValue = "open") String state,
             @RequestParam(required = false) @Nullable String cursor,
-            Model page) {
+            Model page, HttpServletRequest request) {
         Page<UnknownReference> found = references.list(state, cursor, SearchPage.PAGE_SIZE);
-        String first = PATH + "?state=" + state;
         page.addAttribute("gaps", gaps.list(null, Page.MAX_LIMIT).data())
                 .addAttribute("references", found.map(UnknownReferenceItem::of).data())
                 .addAttribute("counts", references.countOpen())
                 .addAttribute("state", state)
-                .addAttribute("states", UnknownReferences.STATES)
-                .addAttribute("firstPage", cursor == null ? null : first)
-                .addAttribute("nextPage", found.nextCursor() == null ? null : first + "&cursor=" + found.nextCursor());
-        return "console/gaps";
+                .addAttribute("states", UnknownReferences.STATES);
+        return Pager.show("console/gaps", found, page, request);
     }
 
     @RequestMapping(

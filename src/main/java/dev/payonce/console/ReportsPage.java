@@ -42,17 +42,15 @@ final class ReportsPage {
     }
 
     @GetMapping(PATH)
-    String list(@RequestParam(required = false) @Nullable String cursor, Model page) {
+    String list(@RequestParam(required = false) @Nullable String cursor, Model page, HttpServletRequest request) {
         Page<Report> found = reports.list(cursor, SearchPage.PAGE_SIZE);
         page.addAttribute("reports", found.data())
                 .addAttribute(
                         "providers",
                         providers.all().stream().map(Provider::name).toList())
                 .addAttribute("clients", clients.all())
-                .addAttribute("maxBytes", ReportFile.MAX_BYTES)
-                .addAttribute("firstPage", cursor == null ? null : PATH)
-                .addAttribute("nextPage", found.nextCursor() == null ? null : PATH + "?cursor=" + found.nextCursor());
-        return "console/reports";
+                .addAttribute("maxBytes", ReportFile.MAX_BYTES);
+        return Pager.show("console/reports", found, page, request);
     }
 
     @GetMapping(PATH + "/{id}")

@@ -1,5 +1,12 @@
 package dev.payonce.console;
 
+import java.util.stream.Stream;
+import java.util.Locale;
+import dev.payonce.web.Problem;
+import dev.payonce.operation.store.PaymentSearch.Criteria;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
 import dev.payonce.access.Clients;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
@@ -19,7 +26,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 final class SearchPage {
 
     static final int PAGE_SIZE = 50;
-    private static final String PATH = "/console/payments";
+    private static final String VIEW = "console/payments";
 
     private final PaymentSearch payments;
     private final AttentionItems attentionItems;
@@ -34,25 +41,48 @@ final class SearchPage {
     }
 
     /** With {@code jump}, as from the box on every page, a single match opens at once. */
-    @GetMapping(PATH)
+    @GetMapping("/console/payments")
     String show(
             @ModelAttribute("search") SearchForm search,
             @RequestParam(defaultValue = "false") boolean jump,
-            Model page) {
-        Page<Operation> found = payments.find(search.criteria(), search.cursor(), PAGE_SIZE);
-        if (jump && search.narrowed() && found.data().size() == 1) {
+            @RequestParam(required = false) @Nullable String cursor,
+            Model page,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        page.addAttribute("statuses", Status.values())
+                .addAttribute("providers", providers.all().stream().map(Provider::name).toList())
+                .addAttribute("clients", clients.all());
+        Criteria criteria;
+        Page<Operation> found;
+        try {
+            criteria = search.criteria();
+            found = payments.find(criteria, cursor, PAGE_SIZE);
+        } catch (Problem problem) {
+            // The form stays, with what was typed.
+            response.setStatus(problem.status().value());
+            page.addAttribute("error", Formats.sentence(String.valueOf(problem.getMessage())));
+            return VIEW;
+        }
+        boolean narrowed = !criteria.equals(Criteria.ANY);
+        if (jump && narrowed && found.data().size() == 1) {
             return "redirect:" + PaymentPage.path(found.data().get(0));
         }
         page.addAttribute("payments", found.data())
-                .addAttribute("attentionItems", attentionItems.of(found.data()))
-                .addAttribute("firstPage", search.cursor() == null ? null : search.at(PATH, null))
-                .addAttribute("nextPage", found.nextCursor() == null ? null : search.at(PATH, found.nextCursor()))
-                .addAttribute("export", search.at(CsvExport.PATH, null))
-                .addAttribute("statuses", Status.values())
-                .addAttribute(
-                        "providers",
-                        providers.all().stream().map(Provider::name).toList())
-                .addAttribute("clients", clients.all());
-        return "console/payments";
+                .addAttribute("narrowed", narrowed)
+                .addAttribute("wholeOrder", found.nextCursor() == null ? null : wholeOrder(criteria.clue()))
+                .addAttribute("attentionItems", attentionItems.of(found.data()));
+        return Pager.show(VIEW, found, page, request);
+    }
+
+    /** Order 1001 could be pages behind the newer ones that begin with it. */
+    private @Nullable String wholeOrder(@Nullable String clue) {
+        if (clue == null) {
+            return null;
+        }
+        String bare = clue.replaceFirst("^[# ]+", "");
+        return Stream.of(bare, "#" + bare, bare.toUpperCase(Locale.ROOT))
+                .filter(order -> !payments.find(new Criteria(null, null, null, order, false, null), null, 1).data().isEmpty())
+                .findFirst()
+                .orElse(null);
     }
 }

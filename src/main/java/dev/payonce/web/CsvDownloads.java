@@ -1,5 +1,10 @@
 package dev.payonce.web;
 
+import org.springframework.http.ContentDisposition;
+import static java.util.stream.Collectors.joining;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.function.BiFunction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
@@ -26,9 +31,17 @@ public final class CsvDownloads {
     /** Exports share the connection pool with payments. */
     private static final int MOST_AT_ONCE = 2;
 
-    /** Where a spreadsheet could start a formula. One that splits at semicolons or tabs ignores our quotes. */
+    private static final int PAGE_SIZE = 500;
+    private static final int LONGEST_NAME = 120;
+
+    /**
+     * Where a spreadsheet could start a formula. One that splits at semicolons or tabs ignores our quotes. Of several
+     * separators in a row, such as CR and LF, only the last starts it.
+     */
     private static final Pattern FORMULA =
-            Pattern.compile("(?:^|(?<=[;\\t\\r\\n]))(?=[\\s\\h\"]*+[=+\\-@\uff1d\uff0b\uff0d\uff20])");
+            Pattern.compile("(?:^|(?<=[;\\t\\r\\n]))(?=[\\s\\h\"&&[^\\t\\r\\n]]*+[=+\\-@\uff1d\uff0b\uff0d\uff20])");
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\d&&[\\u0000-\\ud7ff]]+");
 
     private final Semaphore running = new Semaphore(MOST_AT_ONCE);
 
@@ -51,6 +64,28 @@ public final class CsvDownloads {
     /** Hands over the rows, a page at a time. */
     public interface Pages<T> {
         void forEach(Consumer<List<T>> action);
+
+        /** From a list that takes a cursor and a limit. */
+        static <T> Pages<T> of(BiFunction<@Nullable String, Integer, Page<T>> list) {
+            return action -> {
+                String cursor = null;
+                do {
+                    Page<T> page = list.apply(cursor, PAGE_SIZE);
+                    action.accept(page.data());
+                    cursor = page.nextCursor();
+                } while (cursor != null);
+            };
+        }
+    }
+
+    /** Names a file for what it holds and the filters that chose its rows, as in {@code payments-failed-acme.csv}. */
+    public static String fileName(String subject, @Nullable String... filters) {
+        String words = Stream.concat(Stream.of(subject), Stream.of(filters))
+                .filter(Objects::nonNull)
+                .flatMap(filter -> WORD.matcher(Texts.quotable(filter)).results())
+                .map(word -> word.group().toLowerCase(Locale.ROOT))
+                .collect(joining("-"));
+        return words.substring(0, Math.min(words.length(), LONGEST_NAME)) + ".csv";
     }
 
     /** The text with an apostrophe before whatever could run as a formula. */
@@ -65,7 +100,7 @@ public final class CsvDownloads {
         }
         try {
             response.setContentType("text/csv;charset=UTF-8");
-            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + fileName + "\"");
+            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(fileName, UTF_8).build().toString());
             var out = new OutputStreamWriter(response.getOutputStream(), UTF_8);
             out.write('\ufeff'); // without this mark, Excel does not read UTF-8
             // Never closed: after a failure, that would end the download as if it were whole.

@@ -27,6 +27,17 @@ public record Period(Instant from, Instant to) {
         return period;
     }
 
+    /** For a file's name, such as "from 2026-03-01 to 2026-03-31". An open end is left out. */
+    public String label() {
+        return (from.equals(ALWAYS.from) ? "" : "from " + label(from, 0)) + (to.equals(ALWAYS.to) ? "" : " to " + label(to, 1));
+    }
+
+    private static String label(Instant time, int days) {
+        return time.equals(time.truncatedTo(ChronoUnit.DAYS))
+                ? LocalDate.ofInstant(time, ZoneOffset.UTC).minusDays(days).toString()
+                : time.toString();
+    }
+
     /** A date stands for the start of that day in UTC, moved on by {@code days}. */
     private static Instant time(String name, String text, int days) {
         // An offset's plus sign that was not escaped arrives as a space.

@@ -231,8 +231,7 @@ class ConsoleTest {
                             .header("Location"))
                     .endsWith("/console/payments/" + payment.id());
         }
-        assertThat(viewer.page("/console/payments?q=" + encode(order)))
-                .contains("/console/payments.csv?q=" + encode(order));
+        assertThat(viewer.get("/console/payments.csv?q=" + encode(order)).body()).contains(payment.id());
         assertThat(viewer.page("/console/payments?status=FAILED&q=" + token)).contains("No payment matches");
     }
 

@@ -141,10 +141,6 @@ public final class PaymentSearch {
             return new Criteria(client, provider, status, orderId, attention, clue, period, all);
         }
 
-        public static @Nullable String text(String name, @Nullable String value) {
-            return Texts.parameter(name, value);
-        }
-
         /** Reads a {@code status} parameter, in either letter case. */
         public static @Nullable Status status(@Nullable String value) {
             if (value == null || value.isEmpty()) {
