@@ -35,7 +35,11 @@ final class Rig implements AutoCloseable {
     /** Connects to a database, which it creates unless it was kept. */
     JdbcClient database(String name) {
         JdbcClient server = JdbcClient.create(postgres.getPostgresDatabase());
-        if (server.sql("select 1 from pg_database where datname = ?").param(name).query().listOfRows().isEmpty()) {
+        if (server.sql("select 1 from pg_database where datname = ?")
+                .param(name)
+                .query()
+                .listOfRows()
+                .isEmpty()) {
             server.sql("create database " + name).update();
         }
         return JdbcClient.create(postgres.getDatabase("postgres", name));

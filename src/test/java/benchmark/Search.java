@@ -23,7 +23,12 @@ final class Search {
             values("provider", "acme", "none"),
             values("status", "SUCCEEDED", "PENDING", "UNKNOWN"),
             values("attention", "true"),
-            values("from", "2024-01-01", "2025-01-10&to=2025-01-10", "2025-03-01T12:00:00Z&to=2025-03-01T12:01:00Z", "2030-01-01"),
+            values(
+                    "from",
+                    "2024-01-01",
+                    "2025-01-10&to=2025-01-10",
+                    "2025-03-01T12:00:00Z&to=2025-03-01T12:01:00Z",
+                    "2030-01-01"),
             values("amount", "999", "1999", "31337", "1"),
             values("currency", "EUR", "GBP", "JPY", "CHF"),
             values("shopper_id", "s-77", "none"),
@@ -33,7 +38,12 @@ final class Search {
             values("q", "w", "inv-", "%23web-10001", "cus_77", "person77@mail.example", "none"));
 
     private static final List<String> CONSOLE = List.of(
-            "", "amount=19,99", "amount=20", "amount=%2419.99", "amount=%249.99&q=inv", "amount=%E2%82%AC9.99&client=shop");
+            "",
+            "amount=19,99",
+            "amount=20",
+            "amount=%2419.99",
+            "amount=%249.99&q=inv",
+            "amount=%E2%82%AC9.99&client=shop");
 
     private record Timing(String path, double millis) {}
 
@@ -53,7 +63,9 @@ final class Search {
         List<String> searches = searches();
         time(payonce, "/v1/ops/payments?limit=50&", searches.subList(0, 50), Server.AS_OPERATOR); // warms the JVM
         report("First pages", time(payonce, "/v1/ops/payments?limit=50&", searches, Server.AS_OPERATOR));
-        report("From the millionth", time(payonce, "/v1/ops/payments?limit=50&cursor=1000000&", searches, Server.AS_OPERATOR));
+        report(
+                "From the millionth",
+                time(payonce, "/v1/ops/payments?limit=50&cursor=1000000&", searches, Server.AS_OPERATOR));
         List<String> own = searches.stream()
                 .filter(search -> search.matches("(&?(status|from|to|shopper_id)=[^&]*)+"))
                 .toList();
@@ -72,7 +84,9 @@ final class Search {
 
     private static void awaitIndexes(JdbcClient jdbc) throws InterruptedException {
         int seconds = 0;
-        while (!holds(jdbc, "exists (select from pg_index where indexrelid = to_regclass('operation_search') and indisvalid)")) {
+        while (!holds(
+                jdbc,
+                "exists (select from pg_index where indexrelid = to_regclass('operation_search') and indisvalid)")) {
             Thread.sleep(1000);
             seconds++;
         }

@@ -29,7 +29,8 @@ final class AttentionPage {
             Column.text("status", Operation::status),
             Column.text("currency", row -> row.state().terms().amount().code()),
             Column.number("amount", row -> row.state().terms().amount().major()),
-            Column.text("attention", row -> String.valueOf(row.state().attention()).toLowerCase(Locale.ROOT)),
+            Column.text(
+                    "attention", row -> String.valueOf(row.state().attention()).toLowerCase(Locale.ROOT)),
             Column.text("why", row -> StuckOperation.of(row).why()),
             Column.text("client", row -> row.origin().client()),
             Column.text("order_id", row -> row.origin().request().orderId()),

@@ -1,15 +1,14 @@
 package dev.payonce.console;
 
-import jakarta.servlet.http.HttpServletRequest;
 import dev.payonce.audit.AuditLog;
 import dev.payonce.audit.Intervention;
 import dev.payonce.web.Page;
+import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.util.UriComponentsBuilder;
 
 /** Every action of every operator. */
 @Controller
@@ -29,7 +28,8 @@ final class AuditPage {
             @RequestParam @Nullable String action,
             @RequestParam @Nullable String subject,
             @RequestParam @Nullable String cursor,
-            Model page, HttpServletRequest request) {
+            Model page,
+            HttpServletRequest request) {
         var filter = AuditLog.Filter.parse(actor, action, subject);
         Page<Intervention> found = log.list(filter, cursor, SearchPage.PAGE_SIZE);
         page.addAttribute("actions", found.data())

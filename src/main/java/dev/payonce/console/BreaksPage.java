@@ -19,7 +19,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.util.UriComponentsBuilder;
 
 /** The queue of breaks, and resolving them. */
 @Controller
@@ -43,7 +42,8 @@ final class BreaksPage {
             @RequestParam(defaultValue = "") String type,
             @RequestParam(defaultValue = "open") String state,
             @RequestParam(required = false) @Nullable String cursor,
-            Model page, HttpServletRequest request) {
+            Model page,
+            HttpServletRequest request) {
         var filter = new Breaks.Filter(provider, type, state);
         Page<Break> found = breaks.list(filter, cursor, SearchPage.PAGE_SIZE);
         Map<String, Long> counts = breaks.countOpen();

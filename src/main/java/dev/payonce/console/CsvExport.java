@@ -1,8 +1,5 @@
 package dev.payonce.console;
 
-import java.util.Locale;
-import java.util.Objects;
-import dev.payonce.web.CsvDownloads.Pages;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -12,13 +9,15 @@ import dev.payonce.ops.AttentionItems;
 import dev.payonce.resource.Resource.Payment;
 import dev.payonce.web.CsvDownloads;
 import dev.payonce.web.CsvDownloads.Column;
+import dev.payonce.web.CsvDownloads.Pages;
 import dev.payonce.web.Page;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -65,7 +64,9 @@ final class CsvExport {
             Column.text("metadata", line -> JsonMapper.shared().writeValueAsString(line.payment.metadata())),
             Column.text("attention_operation", line -> line.attention == null ? null : line.attention.operation()),
             Column.number("disputed", line -> line.major(line.payment.amountDisputed())),
-            Column.text("aftermath", line -> Objects.toString(Aftermath.of(line.stored), "").toLowerCase(Locale.ROOT)));
+            Column.text(
+                    "aftermath",
+                    line -> Objects.toString(Aftermath.of(line.stored), "").toLowerCase(Locale.ROOT)));
 
     private final PaymentSearch payments;
     private final AttentionItems attentionItems;
@@ -80,7 +81,11 @@ final class CsvExport {
     @GetMapping("/console/payments.csv")
     void download(SearchForm search, HttpServletResponse response) throws IOException {
         PaymentSearch.Criteria criteria = search.criteria();
-        downloads.write(search.fileName(), COLUMNS, Pages.of((cursor, size) -> lines(payments.find(criteria, cursor, size))), response);
+        downloads.write(
+                search.fileName(),
+                COLUMNS,
+                Pages.of((cursor, size) -> lines(payments.find(criteria, cursor, size))),
+                response);
     }
 
     private Page<Line> lines(Page<Operation> page) {

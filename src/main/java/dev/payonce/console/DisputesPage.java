@@ -1,8 +1,8 @@
 package dev.payonce.console;
 
-import jakarta.servlet.http.HttpServletRequest;
 import dev.payonce.dispute.DisputeQueue;
 import dev.payonce.web.Page;
+import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;

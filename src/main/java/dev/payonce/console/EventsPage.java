@@ -1,10 +1,10 @@
 package dev.payonce.console;
 
-import jakarta.servlet.http.HttpServletRequest;
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
 import dev.payonce.event.UndeliverableEvents;
 import dev.payonce.web.Page;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -30,7 +30,11 @@ final class EventsPage {
     }
 
     @GetMapping("/console/events/{client}")
-    String show(@PathVariable String client, @RequestParam(required = false) @Nullable String cursor, Model page, HttpServletRequest request) {
+    String show(
+            @PathVariable String client,
+            @RequestParam(required = false) @Nullable String cursor,
+            Model page,
+            HttpServletRequest request) {
         String name = events.requireClient(client);
         Optional<Client> found = clients.find(name);
         Page<UndeliverableEvents.Summary> listed = events.list(name, cursor, SearchPage.PAGE_SIZE);

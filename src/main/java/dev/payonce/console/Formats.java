@@ -1,6 +1,5 @@
 package dev.payonce.console;
 
-import org.jspecify.annotations.Nullable;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -11,6 +10,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /** How figures and times are written, as of {@code now}. Templates know it as {@code fmt}. All times are UTC. */

@@ -39,7 +39,8 @@ final class GapsPage {
     String show(
             @RequestParam(defaultValue = "open") String state,
             @RequestParam(required = false) @Nullable String cursor,
-            Model page, HttpServletRequest request) {
+            Model page,
+            HttpServletRequest request) {
         Page<UnknownReference> found = references.list(state, cursor, SearchPage.PAGE_SIZE);
         page.addAttribute("gaps", gaps.list(null, Page.MAX_LIMIT).data())
                 .addAttribute("references", found.map(UnknownReferenceItem::of).data())

@@ -1,20 +1,20 @@
 package dev.payonce.console;
 
-import java.util.stream.Stream;
-import java.util.Locale;
-import dev.payonce.web.Problem;
-import dev.payonce.operation.store.PaymentSearch.Criteria;
-import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpServletRequest;
-import org.jspecify.annotations.Nullable;
 import dev.payonce.access.Clients;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.store.PaymentSearch;
+import dev.payonce.operation.store.PaymentSearch.Criteria;
 import dev.payonce.ops.AttentionItems;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
 import dev.payonce.web.Page;
+import dev.payonce.web.Problem;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -50,7 +50,9 @@ final class SearchPage {
             HttpServletRequest request,
             HttpServletResponse response) {
         page.addAttribute("statuses", Status.values())
-                .addAttribute("providers", providers.all().stream().map(Provider::name).toList())
+                .addAttribute(
+                        "providers",
+                        providers.all().stream().map(Provider::name).toList())
                 .addAttribute("clients", clients.all());
         Criteria criteria;
         Page<Operation> found;
@@ -81,7 +83,9 @@ final class SearchPage {
         }
         String bare = clue.replaceFirst("^[# ]+", "");
         return Stream.of(bare, "#" + bare, bare.toUpperCase(Locale.ROOT))
-                .filter(order -> !payments.find(new Criteria(null, null, null, order, false, null), null, 1).data().isEmpty())
+                .filter(order -> !payments.find(new Criteria(null, null, null, order, false, null), null, 1)
+                        .data()
+                        .isEmpty())
                 .findFirst()
                 .orElse(null);
     }

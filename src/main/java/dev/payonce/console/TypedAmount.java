@@ -44,14 +44,16 @@ record TypedAmount(BigDecimal major, List<Currency> currencies) {
         BigDecimal major = number(parts.group(2).strip(), decimals);
         if (major.stripTrailingZeros().scale() > decimals) {
             throw Problem.invalid(
-                    "amount", "has more decimals than " + (currencies.size() == 1 ? currencies.get(0) : "money") + " has");
+                    "amount",
+                    "has more decimals than " + (currencies.size() == 1 ? currencies.get(0) : "money") + " has");
         }
         return new TypedAmount(major, currencies);
     }
 
     /** Groups are of three digits or, before the last one, of two as in India. */
     private static Pattern spelling(String group, String point) {
-        return Pattern.compile("(\\d*|[1-9]\\d{0,2}(?:%1$s\\d{2,3})*%1$s\\d{3})(?:%2$s(\\d*))?".formatted(group, point));
+        return Pattern.compile(
+                "(\\d*|[1-9]\\d{0,2}(?:%1$s\\d{2,3})*%1$s\\d{3})(?:%2$s(\\d*))?".formatted(group, point));
     }
 
     private static BigDecimal number(String text, int decimals) {
@@ -70,14 +72,16 @@ record TypedAmount(BigDecimal major, List<Currency> currencies) {
             return smaller;
         }
         throw Problem.invalid(
-                "amount", "could have thousands or decimals. Write %s, or %s with its currency".formatted(larger, smaller));
+                "amount",
+                "could have thousands or decimals. Write %s, or %s with its currency".formatted(larger, smaller));
     }
 
     private static BigDecimal value(Matcher number) {
         if (!number.matches()) {
             throw unreadable();
         }
-        return new BigDecimal("0" + number.group(1).replaceAll("\\D", "") + "." + (number.group(2) == null ? "" : number.group(2)));
+        return new BigDecimal(
+                "0" + number.group(1).replaceAll("\\D", "") + "." + (number.group(2) == null ? "" : number.group(2)));
     }
 
     private static List<Currency> narrow(List<Currency> known, String sign) {
@@ -87,9 +91,11 @@ record TypedAmount(BigDecimal major, List<Currency> currencies) {
                         .filter(currency -> currency.getDefaultFractionDigits() >= 0 && isWritten(currency, sign))
                         .toList());
         if (meant.isEmpty()) {
-            throw Problem.invalid("amount", "has a currency sign that is not known here. Write its code, as in 19.99 PLN");
+            throw Problem.invalid(
+                    "amount", "has a currency sign that is not known here. Write its code, as in 19.99 PLN");
         }
-        List<Currency> both = known.isEmpty() ? meant : meant.stream().filter(known::contains).toList();
+        List<Currency> both =
+                known.isEmpty() ? meant : meant.stream().filter(known::contains).toList();
         if (both.isEmpty()) {
             throw Problem.invalid("amount", "names two different currencies, in itself or with the field Currency");
         }

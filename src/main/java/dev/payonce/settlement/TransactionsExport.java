@@ -62,7 +62,11 @@ public final class TransactionsExport {
 
     public void write(Selection selection, HttpServletResponse response) throws IOException {
         String period = new Period(selection.from, selection.to).label();
-        downloads.write(CsvDownloads.fileName("transactions", selection.client, selection.provider, period), COLUMNS, pages -> movements.forEachPage(selection, pages), response);
+        downloads.write(
+                CsvDownloads.fileName("transactions", selection.client, selection.provider, period),
+                COLUMNS,
+                pages -> movements.forEachPage(selection, pages),
+                response);
     }
 
     private static @Nullable BigDecimal settled(@Nullable BigDecimal major, Movement row) {

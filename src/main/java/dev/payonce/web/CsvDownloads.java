@@ -1,11 +1,7 @@
 package dev.payonce.web;
 
-import org.springframework.http.ContentDisposition;
-import static java.util.stream.Collectors.joining;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.function.BiFunction;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
@@ -15,12 +11,16 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
@@ -100,7 +100,12 @@ public final class CsvDownloads {
         }
         try {
             response.setContentType("text/csv;charset=UTF-8");
-            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(fileName, UTF_8).build().toString());
+            response.setHeader(
+                    HttpHeaders.CONTENT_DISPOSITION,
+                    ContentDisposition.attachment()
+                            .filename(fileName, UTF_8)
+                            .build()
+                            .toString());
             var out = new OutputStreamWriter(response.getOutputStream(), UTF_8);
             out.write('\ufeff'); // without this mark, Excel does not read UTF-8
             // Never closed: after a failure, that would end the download as if it were whole.

@@ -29,7 +29,8 @@ public record Period(Instant from, Instant to) {
 
     /** For a file's name, such as "from 2026-03-01 to 2026-03-31". An open end is left out. */
     public String label() {
-        return (from.equals(ALWAYS.from) ? "" : "from " + label(from, 0)) + (to.equals(ALWAYS.to) ? "" : " to " + label(to, 1));
+        return (from.equals(ALWAYS.from) ? "" : "from " + label(from, 0))
+                + (to.equals(ALWAYS.to) ? "" : " to " + label(to, 1));
     }
 
     private static String label(Instant time, int days) {

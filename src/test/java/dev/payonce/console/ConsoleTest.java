@@ -231,7 +231,8 @@ class ConsoleTest {
                             .header("Location"))
                     .endsWith("/console/payments/" + payment.id());
         }
-        assertThat(viewer.get("/console/payments.csv?q=" + encode(order)).body()).contains(payment.id());
+        assertThat(viewer.get("/console/payments.csv?q=" + encode(order)).body())
+                .contains(payment.id());
         assertThat(viewer.page("/console/payments?status=FAILED&q=" + token)).contains("No payment matches");
     }
 

@@ -31,7 +31,8 @@ class ListsTest extends SharedService {
         String euros = api.pay(tagged().put("amount", 2000)).id();
         String cents = api.pay(tagged().put("amount", 20)).id();
         String yen = api.pay(tagged().put("amount", 20).put("currency", "JPY")).id();
-        String dollars = api.pay(tagged().put("amount", 2000).put("currency", "CAD")).id();
+        String dollars =
+                api.pay(tagged().put("amount", 2000).put("currency", "CAD")).id();
 
         assertThat(rows("amount=20")).containsExactly(dollars, yen, euros);
         assertThat(rows("amount=" + encode("20,00 €"))).containsExactly(euros);
@@ -75,9 +76,17 @@ class ListsTest extends SharedService {
         String disputed = api.pay(tagged()).id();
         String contradicted = api.pay(tagged()).id();
         List<ObjectNode> charges = List.of(charge(disputed), charge(contradicted));
-        acme.notify(api, "dispute.updated", Api.JSON.createObjectNode()
-                .put("id", token).put("charge", charges.get(0).path("reference").asString())
-                .put("version", 1).put("status", "open").put("amount", 1999).put("currency", "EUR"));
+        acme.notify(
+                api,
+                "dispute.updated",
+                Api.JSON
+                        .createObjectNode()
+                        .put("id", token)
+                        .put("charge", charges.get(0).path("reference").asString())
+                        .put("version", 1)
+                        .put("status", "open")
+                        .put("amount", 1999)
+                        .put("currency", "EUR"));
         acme.notify(api, charges.get(1).put("status", "declined"));
 
         await().atMost(Api.PATIENCE).until(() -> badges(disputed).contains("bad Disputed"));
@@ -87,12 +96,16 @@ class ListsTest extends SharedService {
 
     @Test
     void exportSendsTheFormAsItIsAndNamesTheFileForIt() {
-        String wanted = api.pay(tagged().put("description", "a\r\n- b").put("order_id", token + ";\t\n\n=c")).id();
+        String wanted = api.pay(tagged().put("description", "a\r\n- b").put("order_id", token + ";\t\n\n=c"))
+                .id();
         api.pay(tagged().put("currency", "USD")).id();
 
         assertThat(viewer.page("/console/payments"))
-                .containsPattern("(?s)<form id=\"search\"((?!</form>).)*<button id=\"export\" formaction=\"/console/payments.csv\"");
-        Reply export = viewer.get("/console/payments.csv?q=&status=SUCCEEDED&currency=EUR&from=2020-01-01&to=2999-12-31&metadata=" + token);
+                .containsPattern(
+                        "(?s)<form id=\"search\"((?!</form>).)*<button id=\"export\" formaction=\"/console/payments.csv\"");
+        Reply export = viewer.get(
+                "/console/payments.csv?q=&status=SUCCEEDED&currency=EUR&from=2020-01-01&to=2999-12-31&metadata="
+                        + token);
         assertThat(csv(export)).singleElement().satisfies(row -> {
             assertThat(row.getField("id")).isEqualTo(wanted);
             assertThat(row.getField("description")).isEqualTo("a\r\n'- b");
@@ -113,12 +126,19 @@ class ListsTest extends SharedService {
         acme.entries(token, "refunds").forEach(refund -> acme.notify(api, refund.put("status", "declined")));
         String queue = "/console/attention?cursor=" + service.stored(payment).seq();
 
-        await().atMost(Api.PATIENCE).until(() -> rowsOf(viewer.get(queue).body()).containsAll(refunds));
+        await().atMost(Api.PATIENCE)
+                .until(() -> rowsOf(viewer.get(queue).body()).containsAll(refunds));
         assertThat(rowsOf(viewer.page(queue))).containsSubsequence(refunds);
         assertThat(csv(viewer.get("/console/attention.csv")))
                 .filteredOn(row -> row.getField("payment_id").equals(payment))
-                .extracting(row -> String.join(" ", row.getField("id"), row.getField("type"), row.getField("amount"), row.getField("attention")))
-                .containsExactly(refunds.get(0) + " refund 1.00 contradiction", refunds.get(1) + " refund 2.50 contradiction");
+                .extracting(row -> String.join(
+                        " ",
+                        row.getField("id"),
+                        row.getField("type"),
+                        row.getField("amount"),
+                        row.getField("attention")))
+                .containsExactly(
+                        refunds.get(0) + " refund 1.00 contradiction", refunds.get(1) + " refund 2.50 contradiction");
         assertThat(csv(viewer.get("/console/payments.csv?attention=true&q=" + payment)))
                 .extracting(row -> row.getField("attention_operation"))
                 .containsExactly(refunds.get(0));
@@ -161,7 +181,9 @@ class ListsTest extends SharedService {
 
     private ObjectNode charge(String id) {
         return acme.entries(token, "charge").stream()
-                .filter(entry -> entry.path("reference").asString().equals(service.stored(id).reference()))
+                .filter(entry -> entry.path("reference")
+                        .asString()
+                        .equals(service.stored(id).reference()))
                 .findAny()
                 .orElseThrow();
     }
@@ -187,7 +209,8 @@ class ListsTest extends SharedService {
     }
 
     private static List<NamedCsvRecord> csv(Reply export) {
-        return CsvReader.builder().ofNamedCsvRecord(export.body().substring(1)).stream().toList();
+        return CsvReader.builder().ofNamedCsvRecord(export.body().substring(1)).stream()
+                .toList();
     }
 
     private static String fileName(Reply export) {

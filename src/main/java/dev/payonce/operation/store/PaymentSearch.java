@@ -12,7 +12,6 @@ import dev.payonce.operation.OperationId;
 import dev.payonce.web.Page;
 import dev.payonce.web.Period;
 import dev.payonce.web.Problem;
-import dev.payonce.web.Texts;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
