@@ -11,7 +11,7 @@ record StatusSummary(Tone tone, String headline, String detail) {
         return new OperationSummary(row, List.of(), null).summary();
     }
 
-    String text() {
+    public String text() {
         return join(headline, detail);
     }
 

@@ -3,6 +3,11 @@ package dev.payonce.gap;
 import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.api.FollowUpOrder;
+import dev.payonce.api.OperatorFollowUps;
+import dev.payonce.api.PaymentStamp;
+import dev.payonce.audit.AuditContext;
+import dev.payonce.machine.Kind;
 import dev.payonce.operation.Operation;
 import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider;
@@ -82,6 +87,21 @@ public abstract class LostOperationCases {
     }
 
     @Test
+    protected void anOperatorWhoRedoesALostRefundRepeatsItUnlessThePageHasShownIt() {
+        Purchase purchase = purchase().paid();
+        Operation lost = forgetInSilence(refundFromAFreshPage(purchase));
+
+        assertThat(refundFromAFreshPage(purchase)).isEqualTo(lost.id().toString());
+        assertThat(purchase.books()).isEqualTo(new Books(0, 1999, 500));
+
+        Purchase reported = purchase().paid();
+        forget(reported, refundFromAFreshPage(reported));
+        assertThat(reported.read().text("amount_refunded")).isEqualTo("500");
+        refundFromAFreshPage(reported);
+        assertThat(reported.books()).isEqualTo(new Books(0, 1999, 1000));
+    }
+
+    @Test
     protected void aLostCaptureHasUsedTheAuthorization() {
         Purchase purchase = purchase().manual().paid();
         Operation lost = loseFollowUp(purchase, "captures", PART);
@@ -110,6 +130,20 @@ public abstract class LostOperationCases {
 
     protected Purchase purchase() {
         return new Purchase(api, provider, provider.token(SimulatedProvider.Card.APPROVED));
+    }
+
+    private String refundFromAFreshPage(Purchase purchase) {
+        Operation payment = service.stored(purchase.id());
+        Operation refund = service.bean(OperatorFollowUps.class)
+                .submitIfUnchanged(
+                        payment,
+                        new FollowUpOrder(Kind.REFUND, 500L, false, null),
+                        PaymentStamp.of(payment, List.of()),
+                        new AuditContext("support", "Broken"));
+        eventually(() -> assertThat(
+                        service.stored(refund.id().toString()).state().attempt().acknowledged())
+                .isTrue());
+        return refund.id().toString();
     }
 
     private Operation loseFollowUp(Purchase purchase, String kind, String body) {

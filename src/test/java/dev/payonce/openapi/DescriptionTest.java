@@ -197,6 +197,12 @@ class DescriptionTest extends SharedService {
                 + api.post(paid.header("Location") + "/refunds", "{}").id();
         String why = "{\"reason\": \"a test\"}";
 
+        String held = "/v1/ops/payments/"
+                + api.pay(payment().put("payment_method", key).put("capture", "multiple"))
+                        .id();
+        check(201, held + "/captures", "{\"amount\": 5, \"final\": false, \"reason\": \"a test\"}");
+        check(201, held + "/refunds", why);
+        check(201, held + "/cancellations", why);
         check(200, payment + "/reconcile", why);
         check(200, refund + "/reconcile", why);
         check(409, refund + "/acknowledge", "{\"attention\": \"notice\"}");

@@ -13,6 +13,7 @@ import dev.payonce.operation.Operation;
 import dev.payonce.provider.adyen.AdyenBooks.Payment;
 import dev.payonce.provider.contract.AdapterContract;
 import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.OperatorCases;
 import dev.payonce.provider.contract.OutsideChecks;
 import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
@@ -110,6 +111,13 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     @Nested
     class CustomerArea extends CustomerAreaCases {
         CustomerArea() {
+            super(AdyenContractTest.this.service, AdyenContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class Operators extends OperatorCases {
+        Operators() {
             super(AdyenContractTest.this.service, AdyenContractTest.this.fake);
         }
     }

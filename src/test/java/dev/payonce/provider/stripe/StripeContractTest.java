@@ -8,6 +8,7 @@ import dev.payonce.monitoring.Statistics;
 import dev.payonce.operation.store.Timelines;
 import dev.payonce.provider.contract.AdapterContract;
 import dev.payonce.provider.contract.Fault;
+import dev.payonce.provider.contract.OperatorCases;
 import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
@@ -88,6 +89,13 @@ class StripeContractTest extends AdapterContract<FakeStripe> {
     @Nested
     class Dashboard extends DashboardCases {
         Dashboard() {
+            super(StripeContractTest.this.service, StripeContractTest.this.fake);
+        }
+    }
+
+    @Nested
+    class Operators extends OperatorCases {
+        Operators() {
             super(StripeContractTest.this.service, StripeContractTest.this.fake);
         }
     }
