@@ -8,6 +8,8 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.security.crypto.keygen.BytesKeyGenerator;
 import org.springframework.security.crypto.keygen.KeyGenerators;
 import org.springframework.stereotype.Component;
@@ -21,6 +23,7 @@ public final class ApiKeys {
 
     static final int MAX_PER_CLIENT = 100;
 
+    private static final Logger LOG = LoggerFactory.getLogger(ApiKeys.class);
     private static final BytesKeyGenerator RANDOM = KeyGenerators.secureRandom(24);
     private static final Pattern NAME = Pattern.compile("[^\\p{C}]{1," + MAX_NAME + "}");
 
@@ -28,7 +31,7 @@ public final class ApiKeys {
     private final KeyRing ring;
     private final Clients clients;
     private final SecretHashes hashes;
-    private final AuditLog log;
+    private final AuditLog auditLog;
     private final TransactionOperations transactions;
 
     /** The only place where a key that Payonce made is ever seen. */
@@ -49,13 +52,13 @@ public final class ApiKeys {
             KeyRing ring,
             Clients clients,
             SecretHashes hashes,
-            AuditLog log,
+            AuditLog auditLog,
             TransactionOperations transactions) {
         this.rows = rows;
         this.ring = ring;
         this.clients = clients;
         this.hashes = hashes;
-        this.log = log;
+        this.auditLog = auditLog;
         this.transactions = transactions;
     }
 
@@ -67,12 +70,12 @@ public final class ApiKeys {
         if (!NAME.matcher(name).matches()) {
             throw Problem.invalid("name", "must be 1 to " + MAX_NAME + " visible characters on one line");
         }
+        requireRoomFor(client);
         String key = "payonce_" + HexFormat.of().formatHex(RANDOM.generateKey());
         KeyRow made = transactions.execute(status -> {
-            rows.lock(client);
-            requireRoomFor(client, name);
-            KeyRow row = rows.add(hashes.of(key), client, name, KeyRing.last4(key), audit.actor());
-            log.record(audit, "make_key", client, row.label().toString());
+            KeyRow row = rows.add(hashes.of(key), client, name, KeyRing.last4(key), audit.actor())
+                    .orElseThrow(ApiKeys::nameTaken);
+            auditLog.record(audit, "make_key", client, row.label().toString());
             return row;
         });
         ring.learn(made);
@@ -94,24 +97,27 @@ public final class ApiKeys {
         KeyRow key = row(client, id);
         KeyRow revoked = transactions.execute(status -> {
             rows.revoke(key, audit.actor())
-                    .ifPresent(row -> log.record(
+                    .ifPresent(row -> auditLog.record(
                             audit, "revoke_key", row.client(), row.label().toString()));
             return row(client, id);
         });
         ring.learn(revoked);
+        // The log outlives a restore.
+        LOG.info("The API key {} of {} is revoked", id, revoked.client());
         return shown(revoked);
     }
 
     /** Names are unique, so a repeated request cannot leave behind a second key that nobody knows of. */
-    private void requireRoomFor(String client, String name) {
-        List<KeyRow> made = rows.of(client).stream()
-                .filter(key -> key.name() != null && !key.isRevoked())
-                .toList();
-        if (made.stream().anyMatch(key -> name.equalsIgnoreCase(key.name()))) {
-            throw Problem.notAllowed("The client already has a key of this name, which cannot be shown again."
-                    + " Choose another name, or revoke that key first.");
-        }
-        if (made.size() >= MAX_PER_CLIENT) {
+    private static Problem nameTaken() {
+        return Problem.notAllowed("The client already has a key of this name, which cannot be shown again."
+                + " Choose another name, or revoke that key first.");
+    }
+
+    private void requireRoomFor(String client) {
+        if (rows.of(client).stream()
+                        .filter(key -> key.name() != null && !key.isRevoked())
+                        .count()
+                >= MAX_PER_CLIENT) {
             throw Problem.notAllowed("The client already has " + MAX_PER_CLIENT + " keys. Revoke one first.");
         }
     }

@@ -44,20 +44,14 @@ final class KeyRows {
                 .list();
     }
 
-    /** Until the transaction ends, no other can make a key for this client. */
-    void lock(String client) {
-        jdbc.sql("select pg_advisory_xact_lock('client_key'::regclass::integer, hashtext(?))")
-                .param(client)
-                .query()
-                .singleRow();
-    }
-
-    KeyRow add(String hash, String client, String name, String last4, String operator) {
-        return jdbc.sql(
-                        "insert into client_key (key_hash, client, name, last4, created_by) values (?, ?, ?, ?, ?) returning *")
+    /** Empty if the name is taken. */
+    Optional<KeyRow> add(String hash, String client, String name, String last4, String operator) {
+        return jdbc.sql("""
+                        insert into client_key (key_hash, client, name, last4, created_by) values (?, ?, ?, ?, ?)
+                        on conflict do nothing returning *""")
                 .params(hash, client, name, last4, operator)
                 .query(ROW)
-                .single();
+                .optional();
     }
 
     /** Empty if it was revoked before. */
@@ -69,8 +63,9 @@ final class KeyRows {
 
     void putBack(KeyRow key) {
         jdbc.sql("""
-                        insert into client_key as k (key_hash, client, name, last4, created_at, created_by, revoked_at, revoked_by)
-                        values (?, ?, ?, ?, ?, ?, ?, ?)
+                        insert into client_key as k (key_hash, client, name, last4, created_at, created_by,
+                            revoked_at, revoked_by, put_back)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, true)
                         on conflict (key_hash) do update set revoked_at = excluded.revoked_at, revoked_by = excluded.revoked_by
                         where k.revoked_at is null""")
                 .params(key.keyHash(), key.client())

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -19,24 +20,18 @@ import org.springframework.stereotype.Component;
 
 /** The configured operators, and the check of their passwords. Names are no secret: an unknown one fails at once. */
 @Component
-final class Operators implements AuthenticationProvider {
+public final class Operators implements AuthenticationProvider {
 
     private static final Logger LOG = LoggerFactory.getLogger(Operators.class);
 
     private final Map<String, Operator> byName = new HashMap<>();
-
-    enum Role {
-        VIEWER,
-        SUPPORT,
-        ADMIN
-    }
 
     /** One entry of {@code payonce.operators}. */
     record Settings(
             @DefaultValue("") String password,
             @DefaultValue("viewer") Role role) {}
 
-    Operators(Environment environment) {
+    public Operators(Environment environment) {
         int minLength = Sections.isLocal(environment) ? 1 : Password.MIN_LENGTH;
         Sections.read(environment, "payonce.operators", Settings.class).forEach((name, settings) -> {
             var password = new Password("payonce.operators." + name + ".password", settings.password(), minLength);
@@ -54,7 +49,13 @@ final class Operators implements AuthenticationProvider {
             throw new BadCredentialsException("Wrong name or password.");
         }
         return UsernamePasswordAuthenticationToken.authenticated(
-                operator.name, null, AuthorityUtils.createAuthorityList("ROLE_" + operator.role));
+                operator.name, null, AuthorityUtils.createAuthorityList(operator.role.authority()));
+    }
+
+    /** The settings that let this operator in, and as what; null if there are none. It holds a secret. */
+    public @Nullable String groundsOf(String name) {
+        Operator operator = byName.get(name);
+        return operator == null ? null : operator.role + " " + operator.password.configured();
     }
 
     @Override

@@ -54,6 +54,10 @@ final class Password {
         }
     }
 
+    String configured() {
+        return configured;
+    }
+
     boolean matches(String given) {
         byte[] digest = Secrets.sha256(salt + given);
         if (knownDigest == null && isHashOf(given)) {

@@ -1,5 +1,6 @@
 package dev.payonce.api;
 
+import dev.payonce.access.ApiKeyLabel;
 import dev.payonce.access.Client;
 import dev.payonce.engine.Traces;
 import dev.payonce.gap.Gaps;
@@ -79,11 +80,20 @@ public final class FollowUps {
     /** With no amount, it takes all that is left. */
     PostResult submit(
             RequestOptions options, Kind kind, Operation payment, @Nullable Long amount, FollowUpRequest asked) {
-        return submit(options.idempotencyKey(), options.prefer(), kind, payment, amount, asked, current -> null);
+        return submit(
+                options.apiKey(),
+                options.idempotencyKey(),
+                options.prefer(),
+                kind,
+                payment,
+                amount,
+                asked,
+                current -> null);
     }
 
     /** {@code operator} is asked before each try, with the payment as it is then, and may throw a {@link Problem}. */
     PostResult submit(
+            @Nullable ApiKeyLabel apiKey,
             String key,
             Prefer prefer,
             Kind kind,
@@ -111,7 +121,8 @@ public final class FollowUps {
             @Override
             public OperationSubmitter.Draft draft() {
                 OperatorRequest by = operator.apply(current);
-                OperationSubmitter.Draft draft = FollowUps.this.draft(origin(id, key, current, asked), current, amount);
+                OperationSubmitter.Draft draft =
+                        FollowUps.this.draft(origin(id, key, current, asked).askedWith(apiKey), current, amount);
                 return new OperationSubmitter.Draft(draft.origin(), draft.terms(), by);
             }
 

@@ -2,7 +2,6 @@ package dev.payonce.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.payonce.access.Client;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
@@ -51,6 +50,6 @@ final class HeaderArguments implements HandlerMethodArgumentResolver, WebMvcConf
             return Prefer.of(request, defaultWait);
         }
         var caller = requireNonNull(SecurityContextHolder.getContext().getAuthentication());
-        return RequestOptions.of((Client) requireNonNull(caller.getPrincipal()), request, defaultWait);
+        return RequestOptions.of(caller, request, defaultWait);
     }
 }

@@ -72,7 +72,7 @@ public final class OperatorFollowUps {
             String key,
             Prefer prefer,
             Function<Operation, @Nullable OperatorRequest> asker) {
-        return followUps.submit(key, prefer, order.kind(), payment, order.amount(), order.toRequest(), asker);
+        return followUps.submit(null, key, prefer, order.kind(), payment, order.amount(), order.toRequest(), asker);
     }
 
     /**

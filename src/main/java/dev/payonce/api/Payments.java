@@ -97,7 +97,8 @@ public final class Payments {
             @Override
             public OperationSubmitter.Draft draft() {
                 PaymentMethod method = savedMethod(id, client, request.checkoutOrNone());
-                Origin origin = origin(id, client, options.idempotencyKey(), request, details, method);
+                Origin origin = origin(id, client, options.idempotencyKey(), request, details, method)
+                        .askedWith(options.apiKey());
                 Terms terms = routes.route(
                         origin, route -> terms(request, route, options.prefer().async()));
                 return new OperationSubmitter.Draft(

@@ -1,51 +1,52 @@
 package dev.payonce.console;
 
+import static dev.payonce.console.LoginRedirects.LOGIN;
+
+import dev.payonce.access.Role;
 import dev.payonce.access.TooManyGuessesException;
+import dev.payonce.session.Logins;
+import dev.payonce.sso.SingleSignOn;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
-import java.time.Clock;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpMethod;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.access.AccessDeniedHandler;
+import org.springframework.security.web.context.NullSecurityContextRepository;
 import org.springframework.security.web.context.SecurityContextHolderFilter;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 
-/** Form login for the console. Nothing is kept for a visitor who has not signed in, so strangers cannot fill the heap. */
+/** Who may open which page. Nothing is kept for a visitor who has not signed in, so strangers can fill nothing. */
 @Configuration(proxyBeanMethods = false)
 class ConsoleSecurity {
 
-    private static final String LOGIN = "/console/login";
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
             + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
-    private static final Pattern OWN_PAGE = Pattern.compile("/console(/[\\w/-]*(\\.csv)?)?(\\?[!-~]*)?");
+
+    /** Apart from the pages, so that they need no session, and no database. */
+    @Bean
+    @Order(9)
+    SecurityFilterChain consoleAssets(HttpSecurity http) {
+        return withoutSpringsSessions(http.securityMatcher("/", "/console/assets/**", "/webjars/htmx.org/**"))
+                .csrf(AbstractHttpConfigurer::disable)
+                .build();
+    }
 
     @Bean
     @Order(10)
-    SecurityFilterChain console(HttpSecurity http, Clock clock) {
-        var limit = new SessionLimit(clock);
-        var tokens = new CookieCsrfTokenRepository();
-        tokens.setCookieName("payonce_csrf");
-        tokens.setCookieCustomizer(cookie -> cookie.sameSite("Lax"));
-        return http.securityMatcher("/", "/console/**", "/webjars/htmx.org/**")
+    SecurityFilterChain console(HttpSecurity http, Logins logins) {
+        return withoutSpringsSessions(http.securityMatcher("/console/**"))
                 .authorizeHttpRequests(requests -> requests.requestMatchers(
-                                "/",
-                                LOGIN,
-                                ErrorPages.STALE_FORM,
-                                ErrorPages.FORBIDDEN,
-                                "/console/assets/**",
-                                "/webjars/**")
+                                LOGIN, LoginPage.LOGOUT, SingleSignOn.START, SingleSignOn.CALLBACK, "/console/errors/*")
                         .permitAll()
+                        .requestMatchers(request -> isUncheckedAction(request, logins))
+                        .denyAll()
                         .requestMatchers("/console/actions/**", KeysPage.PATH)
                         .hasRole("ADMIN")
                         .requestMatchers("/console/payments/*/{kind:refund|capture|cancel}")
@@ -54,54 +55,58 @@ class ConsoleSecurity {
                         .authenticated()
                         .anyRequest()
                         .hasRole("ADMIN"))
-                .addFilterBefore(limit, SecurityContextHolderFilter.class)
+                .addFilterAfter(logins.filter(), SecurityContextHolderFilter.class)
                 .formLogin(login -> login.loginPage(LOGIN)
                         .successHandler((request, response, operator) -> {
-                            limit.start(request.getSession());
-                            redirect(request, response, ownPage(request.getParameter("next")));
+                            logins.start(request, operator.getName(), Role.of(operator));
+                            LoginRedirects.letIn(request, response);
                         })
-                        .failureHandler((request, response, error) -> redirect(
-                                request,
-                                response,
-                                login(request.getParameter("next"))
-                                        + (error instanceof TooManyGuessesException ? "&slowed" : "&wrong"))))
-                .logout(logout -> logout.logoutUrl("/console/logout").logoutSuccessUrl(LOGIN + "?out"))
-                .requestCache(AbstractHttpConfigurer::disable)
-                .csrf(csrf -> csrf.csrfTokenRepository(tokens))
-                .exceptionHandling(errors -> errors.authenticationEntryPoint(
-                                (request, response, error) -> askToSignIn(request, response))
-                        .accessDeniedHandler((request, response, error) -> request.getRequestDispatcher(
-                                        error instanceof CsrfException ? ErrorPages.STALE_FORM : ErrorPages.FORBIDDEN)
-                                .forward(request, response)))
-                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
-                        .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
+                        .failureHandler((request, response, error) -> LoginRedirects.askAgain(
+                                request, response, error instanceof TooManyGuessesException ? "slowed" : "wrong")))
+                // Signing out must never be refused. Another site cannot do it, since it is not sent the session's
+                // cookie.
+                .csrf(csrf -> csrf.csrfTokenRepository(formTokens()).ignoringRequestMatchers(LoginPage.LOGOUT))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, error) ->
+                                LoginRedirects.askToSignIn(request, response, logins.isUnchecked(request)))
+                        .accessDeniedHandler(refusals(logins)))
                 .build();
     }
 
-    /** A poll gets 401: it would follow a redirect, and show the login form inside the page. */
-    private static void askToSignIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (request.getHeader("HX-Request") != null) {
-            response.setStatus(HttpServletResponse.SC_UNAUTHORIZED);
-        } else {
-            redirect(request, response, login(PageAttributes.address(request)));
-        }
+    /** {@link Logins} does this work. Spring's login and logout would also replace the token that other tabs' forms hold. */
+    private static HttpSecurity withoutSpringsSessions(HttpSecurity http) {
+        return http.securityContext(context -> context.securityContextRepository(new NullSecurityContextRepository()))
+                .sessionManagement(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .requestCache(AbstractHttpConfigurer::disable)
+                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
+                        .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)));
     }
 
-    private static String login(@Nullable String next) {
-        return LOGIN + "?next=" + URLEncoder.encode(ownPage(next), StandardCharsets.UTF_8);
+    private static CookieCsrfTokenRepository formTokens() {
+        var tokens = new CookieCsrfTokenRepository();
+        tokens.setCookieName("payonce_csrf");
+        tokens.setCookieCustomizer(cookie -> cookie.sameSite("Lax"));
+        return tokens;
     }
 
-    /** So that no link can make the login lead to another site. */
-    private static String ownPage(@Nullable String address) {
-        return address != null
-                        && address.length() < 2000
-                        && OWN_PAGE.matcher(address).matches()
-                ? address
-                : "/console";
+    /** A session that may have ended elsewhere can look, but not act. */
+    private static boolean isUncheckedAction(HttpServletRequest request, Logins logins) {
+        return !HttpMethod.GET.matches(request.getMethod()) && logins.isUnchecked(request);
     }
 
-    private static void redirect(HttpServletRequest request, HttpServletResponse response, String address)
-            throws IOException {
-        response.sendRedirect(request.getContextPath() + address);
+    private static AccessDeniedHandler refusals(Logins logins) {
+        return (request, response, error) -> {
+            boolean stale = error instanceof CsrfException;
+            if (stale && PageAttributes.address(request).startsWith(LOGIN)) {
+                LoginRedirects.askAgain(request, response, "stale");
+            } else if (SecurityContextHolder.getContext().getAuthentication() == null) {
+                LoginRedirects.askToSignIn(request, response, logins.isUnchecked(request));
+            } else {
+                String page = stale
+                        ? ErrorPages.STALE_FORM
+                        : isUncheckedAction(request, logins) ? ErrorPages.NO_DATABASE : ErrorPages.FORBIDDEN;
+                request.getRequestDispatcher(page).forward(request, response);
+            }
+        };
     }
 }

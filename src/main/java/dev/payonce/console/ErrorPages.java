@@ -26,6 +26,7 @@ final class ErrorPages {
 
     static final String FORBIDDEN = "/console/errors/forbidden";
     static final String STALE_FORM = "/console/errors/stale-form";
+    static final String NO_DATABASE = "/console/errors/no-database";
 
     private static final Logger LOG = LoggerFactory.getLogger(ErrorPages.class);
 
@@ -43,6 +44,15 @@ final class ErrorPages {
                 HttpStatus.FORBIDDEN,
                 "That form is out of date",
                 "Nothing was changed. Go back, reload the page and try again.");
+    }
+
+    @RequestMapping(NO_DATABASE)
+    ModelAndView noDatabase() {
+        return page(
+                HttpStatus.SERVICE_UNAVAILABLE,
+                "The database is unavailable",
+                "Payonce sends nothing to providers without it, and carries on by itself when it is back."
+                        + " If you were taking an action, check the timeline before you repeat it.");
     }
 
     @RequestMapping("/console/{page:(?!assets$).+}/**")
@@ -64,11 +74,7 @@ final class ErrorPages {
             return page(problem.status(), title, Formats.sentence(String.valueOf(problem.getMessage())));
         }
         if (Outages.isOutage(error)) {
-            return page(
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "The database is unavailable",
-                    "Payonce sends nothing to providers without it, and carries on by itself when it is back."
-                            + " If you were taking an action, check the timeline before you repeat it.");
+            return noDatabase();
         }
         if (error instanceof ErrorResponse
                 || error instanceof TypeMismatchException

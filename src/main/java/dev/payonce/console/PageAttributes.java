@@ -1,9 +1,11 @@
 package dev.payonce.console;
 
 import dev.payonce.settings.Sections;
+import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
+import java.util.Objects;
 import org.springframework.core.env.Environment;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.stereotype.Component;
@@ -27,8 +29,9 @@ final class PageAttributes implements WebMvcConfigurer, HandlerInterceptor {
     /** The path and query that were asked for, within the application. */
     static String address(HttpServletRequest request) {
         String query = request.getQueryString();
-        return request.getRequestURI().substring(request.getContextPath().length())
-                + (query == null ? "" : "?" + query);
+        String path =
+                Objects.toString(request.getAttribute(RequestDispatcher.FORWARD_REQUEST_URI), request.getRequestURI());
+        return path.substring(request.getContextPath().length()) + (query == null ? "" : "?" + query);
     }
 
     @Override

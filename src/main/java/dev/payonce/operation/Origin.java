@@ -2,6 +2,7 @@ package dev.payonce.operation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.payonce.access.ApiKeyLabel;
 import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.MethodDetails;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param chargeProviderId for a refund, capture or cancellation: the provider's id for the charge
  * @param trace the W3C traceparent of the request, if that was traced
  * @param erased null unless its personal data has been erased
+ * @param apiKey null if no client asked for it, or if release 0.1.0 stored it
  */
 public record Origin(
         OperationId id,
@@ -30,7 +32,8 @@ public record Origin(
         FollowUpRequest followUp,
         @Nullable String chargeProviderId,
         @Nullable String trace,
-        @Nullable Erased erased) {
+        @Nullable Erased erased,
+        @Nullable ApiKeyLabel apiKey) {
 
     public Origin(
             OperationId id,
@@ -42,7 +45,12 @@ public record Origin(
             FollowUpRequest followUp,
             @Nullable String chargeProviderId,
             @Nullable String trace) {
-        this(id, client, idempotencyKey, paymentId, request, source, followUp, chargeProviderId, trace, null);
+        this(id, client, idempotencyKey, paymentId, request, source, followUp, chargeProviderId, trace, null, null);
+    }
+
+    public Origin askedWith(@Nullable ApiKeyLabel key) {
+        return new Origin(
+                id, client, idempotencyKey, paymentId, request, source, followUp, chargeProviderId, trace, erased, key);
     }
 
     public boolean isErased() {

@@ -29,7 +29,8 @@ public final class PersonalData {
                 removeFrom(origin.followUp()),
                 origin.chargeProviderId(),
                 origin.trace(),
-                mark);
+                mark,
+                origin.apiKey());
     }
 
     public static FollowUpRequest removeFrom(FollowUpRequest asked) {

@@ -1,5 +1,6 @@
 package dev.payonce.ops;
 
+import dev.payonce.access.ApiKeyLabel;
 import dev.payonce.operation.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 record OperatorDetails(
         String client,
         String idempotencyKey,
+
+        @Schema(description = "The key that asked for it. Null if no client did, or if release 0.1.0 stored it")
+        @Nullable
+        ApiKeyLabel apiKey,
 
         @Schema(description = "What the provider knows it by")
         String reference,
@@ -29,6 +34,7 @@ record OperatorDetails(
         return new OperatorDetails(
                 row.origin().client(),
                 row.origin().idempotencyKey(),
+                row.origin().apiKey(),
                 row.reference(),
                 row.state().isReserved(),
                 attention == null ? null : attention.code(),

@@ -33,6 +33,7 @@ final class StrictProperties implements ConfigurationPropertiesBindHandlerAdviso
             "default-provider",
             "adapter-path",
             "proxy",
+            "sso",
             "local",
             "playground");
 

@@ -61,6 +61,9 @@ on('htmx:afterRequest', event => {
   const status = event.detail.xhr.status;
   const known = {200: 'none', 401: 'session', 503: 'database'};
   const trouble = known[status] ?? (status >= 400 && status < 500 ? 'refused' : 'network');
+  // A button must not look dead. With no session it leads to the login, and its refusal outlasts the next refresh.
+  if (trouble === 'session' && !isRefresh(event)) location.reload();
+  if (trouble === 'none' && isRefresh(event) && !byId('trouble-refused').hidden) return;
   for (const message of byId('trouble').children) message.hidden = message.id !== `trouble-${trouble}`;
 });
 

@@ -57,9 +57,16 @@ class ApiKeysTest extends SharedService {
         api.post(revocation(made), WHY, ADMIN);
 
         Reply replay = api.pay(payment(), "Idempotency-Key", key);
+        String refund = api.post("/v1/payments/" + id + "/refunds", "{}").id();
 
         assertThat(replay.id() + " " + replay.header("Idempotent-Replayed")).isEqualTo(id + " true");
         assertThat(acme.calls(token, "charge")).hasSize(1);
+        Reply seen = api.get("/v1/ops/payments/" + id, "Authorization", Api.basic("viewer"));
+        assertThat(List.of(seen.text("api_key/id"), seen.text("api_key/name"))).containsExactly(made.id(), token);
+        Reply refunded = api.get("/v1/ops/payments/" + id + "/refunds/" + refund, ADMIN);
+        assertThat(refunded.text("api_key/id"))
+                .isNotEqualTo(made.id())
+                .isIn(api.get(KEYS, ADMIN).each("id"));
     }
 
     @Test

@@ -117,6 +117,18 @@ class KeyRingTest {
     }
 
     @Test
+    void aLostKeyIsPutBackEvenIfItsNameWasGivenOutAgain() {
+        Instance one = start("shop none");
+        String lost = one.keys.make("shop", "billing", ADMIN).id();
+        sql("delete from client_key");
+        String newer = start("shop none").keys.make("shop", "billing", ADMIN).id();
+
+        one.ring.refresh();
+
+        assertThat(one.keys.list("shop")).extracting(ApiKey::id).containsExactly(newer, lost);
+    }
+
+    @Test
     void aMadeKeyFollowsARenameAndNeverOpensAnotherClient() {
         ApiKeys.NewApiKey made = start("shop none").keys.make("shop", "billing", ADMIN);
 

@@ -19,6 +19,7 @@ import org.awaitility.core.ThrowingRunnable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -91,6 +92,20 @@ final class Browser implements AutoCloseable {
 
     void open(String url) {
         driver.get(url);
+    }
+
+    /** Opens the address in a new tab, and returns the tab that was left. */
+    String newTab(String url) {
+        String left = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB).get(url);
+        return left;
+    }
+
+    /** Returns the tab that was left. */
+    String switchTo(String tab) {
+        String left = driver.getWindowHandle();
+        driver.switchTo().window(tab);
+        return left;
     }
 
     String url() {

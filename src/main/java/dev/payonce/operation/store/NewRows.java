@@ -1,11 +1,13 @@
 package dev.payonce.operation.store;
 
+import dev.payonce.access.ApiKeyLabel;
 import dev.payonce.database.Columns;
 import dev.payonce.database.Text;
 import dev.payonce.machine.Terms;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.operation.PaymentMethodId;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of an operation that are written when it is first stored. */
@@ -19,6 +21,8 @@ final class NewRows {
             .add("request", "json", r -> StoredJson.write(r.origin().request()))
             .add("trace", "text", r -> r.origin().trace())
             .add("erased", "json", r -> StoredJson.writeNullable(r.origin().erased()))
+            .add("api_key_id", "text", r -> ofApiKey(r, ApiKeyLabel::id))
+            .add("api_key_name", "text", r -> ofApiKey(r, ApiKeyLabel::name))
             .add("order_id", "text", r -> r.isCharge() ? r.origin().request().orderId() : null)
             .add("shares_order", "boolean", r -> r.origin().request().sharesOrder())
             .add(
@@ -71,6 +75,11 @@ final class NewRows {
             .add("known_floor", "bigint", Revision::versionFloor);
 
     private NewRows() {}
+
+    private static @Nullable String ofApiKey(Revision first, Function<ApiKeyLabel, @Nullable String> part) {
+        ApiKeyLabel key = first.origin().apiKey();
+        return key == null ? null : part.apply(key);
+    }
 
     private static @Nullable UUID chargedMethod(Revision first) {
         String id = first.origin().request().checkoutOrNone().savedPaymentMethod();

@@ -1,5 +1,6 @@
 package dev.payonce.operation.store;
 
+import dev.payonce.access.ApiKeyLabel;
 import dev.payonce.database.Columns;
 import dev.payonce.database.RowsStatement;
 import dev.payonce.database.Text;
@@ -134,7 +135,8 @@ public final class Operations {
                 followUpOf(row),
                 row.getString("charge_provider_id"),
                 row.getString("trace"),
-                erased == null ? null : StoredJson.read(erased, Erased.class));
+                erased == null ? null : StoredJson.read(erased, Erased.class),
+                apiKeyOf(row));
         var totals = new Totals(
                 row.getInt("closers") > 0,
                 row.getInt("cancelling") > 0,
@@ -170,6 +172,11 @@ public final class Operations {
                 totals,
                 time(row, "updated_at"),
                 known == null ? progress : null);
+    }
+
+    private static @Nullable ApiKeyLabel apiKeyOf(ResultSet row) throws SQLException {
+        String id = row.getString("api_key_id");
+        return id == null ? null : new ApiKeyLabel(id, row.getString("api_key_name"));
     }
 
     private static PaymentSource sourceOf(ResultSet row) throws SQLException {

@@ -45,11 +45,13 @@ final class PostgresOperationStore implements OperationStore {
             insert into operation (id, erased, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
                 status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata, origin,
-                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing, request)
+                request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing,
+                api_key_id, api_key_name, request)
             select id, erased, kind, client, idempotency_key, trace, order_id, shares_order, payment_id, takes_rest,
                 charge_provider_id, amount, currency, route, manual_capture, created_at, expires_at, version, updated_at,
                 status, progress, provider, lane, send_at, recover_at, timer_at, leaves_rest, reason, metadata, origin,
                 request_format, payment_details, saved_method, saved_method_id, multiple_captures, withdrawal, routing,
+                api_key_id, api_key_name,
                 case when n.payment_id is null then n.request
                     else coalesce((select p.request from operation p where p.id = n.payment_id), n.request) end
             from %s n
