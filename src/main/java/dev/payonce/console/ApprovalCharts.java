@@ -26,6 +26,7 @@ final class ApprovalCharts {
     private static final int MOST_SERIES = 4;
 
     private static final int MOST_CURRENCIES = 3;
+    private static final int MOST_DOTS = 31;
 
     private final ApprovalReport report;
     private final Dimension step;
@@ -124,7 +125,11 @@ final class ApprovalCharts {
                 heights.put(x(row), (rate(row) - bottom) / (1 - bottom));
                 hints.merge(x(row), provider + " " + Formats.percent(rate(row)), (a, b) -> a + ", " + b);
             });
-            series.add(new Chart.Series(provider, "line " + ink(series.size()), Chart.line(width, heights::get)));
+            String ink = ink(providers.indexOf(provider));
+            series.add(new Chart.Series(provider, "line " + ink, Chart.line(width, heights::get)));
+            if (heights.size() <= MOST_DOTS) {
+                series.add(new Chart.Series("", "line dots " + ink, Chart.dots(heights)));
+            }
         }
         return chart(
                 "Approval rate",

@@ -19,10 +19,10 @@ record ApprovalLabels(Dimension step) {
         return (step == Dimension.HOUR ? HOUR : DAY).format(start.atOffset(ZoneOffset.UTC));
     }
 
-    /** As in "insufficient funds 12, fraud 1". */
+    /** As in "insufficient funds (1,200), fraud (3)". */
     public static String categories(Map<String, Long> counts) {
         return counts.entrySet().stream()
-                .map(entry -> entry.getKey().replace('_', ' ') + " " + Formats.count(entry.getValue()))
+                .map(entry -> entry.getKey().replace('_', ' ') + "\u00a0(" + Formats.count(entry.getValue()) + ")")
                 .collect(joining(", "));
     }
 }

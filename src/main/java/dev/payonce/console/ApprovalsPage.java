@@ -11,7 +11,7 @@ import dev.payonce.approval.Approvals;
 import dev.payonce.approval.Dimension;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
-import dev.payonce.settlement.TransactionsExport;
+import dev.payonce.web.Period;
 import dev.payonce.web.Problem;
 import dev.payonce.web.Texts;
 import java.time.Clock;
@@ -87,7 +87,7 @@ final class ApprovalsPage {
     private static ApprovalQuery query(Choice choice, LocalDate today) {
         String from = Texts.parameter("from", choice.from());
         String to = requireNonNullElse(Texts.parameter("to", choice.to()), today.toString());
-        var period = TransactionsExport.Selection.of(from, to, null, null);
+        Period period = Period.of(from, to);
         LocalDate after = LocalDate.ofInstant(period.to().minusNanos(1), UTC).plusDays(1);
         LocalDate first = from == null ? after.minusDays(DEFAULT_DAYS) : LocalDate.ofInstant(period.from(), UTC);
         if (first.plusDays(MOST_DAYS).isBefore(after)) {

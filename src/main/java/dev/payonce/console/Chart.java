@@ -3,7 +3,9 @@ package dev.payonce.console;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,12 +39,23 @@ record Chart(String title, int width, Scale scale, String first, String last, Li
         for (int x = 0; x < width; x++) {
             Double height = heights.apply(x);
             if (height != null) {
-                String place = String.format(Locale.ROOT, "%d.5 %.1f", x, 100 - 100 * height);
+                String place = place(x, height);
                 path.append(drawing ? "L" + place : "M" + place + "h0");
             }
             drawing = height != null;
         }
         return path.toString();
+    }
+
+    /** A dot at each of these points. */
+    static String dots(Map<Integer, Double> heights) {
+        return heights.entrySet().stream()
+                .map(point -> "M" + place(point.getKey(), point.getValue()) + "h0")
+                .collect(Collectors.joining());
+    }
+
+    private static String place(int x, double height) {
+        return String.format(Locale.ROOT, "%d.5 %.1f", x, 100 - 100 * height);
     }
 
     /** A bar that stands on {@code base}. Both are fractions of the chart's height. */

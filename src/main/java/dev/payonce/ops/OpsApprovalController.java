@@ -4,7 +4,7 @@ import dev.payonce.approval.ApprovalQuery;
 import dev.payonce.approval.ApprovalReport;
 import dev.payonce.approval.Approvals;
 import dev.payonce.approval.Dimension;
-import dev.payonce.settlement.TransactionsExport;
+import dev.payonce.web.Period;
 import dev.payonce.web.Texts;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -40,7 +40,8 @@ class OpsApprovalController {
     @Operation(
             summary = "Count approvals, declines and failures",
             description =
-                    "Of the payments that were created in the period and have ended. Times are widened to whole hours.")
+                    "Of the payments that were created in the period and have ended. Times are widened to whole hours. "
+                            + Period.DESCRIPTION)
     ApprovalSummary countApprovals(
             @RequestParam @Nullable String from,
             @RequestParam @Nullable String to,
@@ -53,7 +54,7 @@ class OpsApprovalController {
             @RequestParam @Nullable String currency,
             @RequestParam @Nullable String client) {
         Set<Dimension> dimensions = Dimension.parse(by);
-        var period = TransactionsExport.Selection.of(from, to, null, null);
+        Period period = Period.of(from, to);
         ApprovalReport report = approvals.read(
                 new ApprovalQuery(
                         period.from(),

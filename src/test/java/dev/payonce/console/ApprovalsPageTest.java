@@ -23,8 +23,8 @@ class ApprovalsPageTest extends SharedService {
                 .contains("value=\"2002-04-11\"", "8 approved, 2 declined", "0 failed in an outage", "€60.00", "¥500")
                 .contains(
                         "7 May 2002: acme 75%, former 100%",
-                        "Approved in EUR", "Approved in JPY", "7 May 2002: fraud 2")
-                .contains("Failed: timed out 2", "2 of these moved on", "<option>former</option>");
+                        "Approved in EUR", "Approved in JPY", "7 May 2002: fraud\u00a0(2)")
+                .contains("Failed: timed out\u00a0(2)", "2 of these moved on", "<option>former</option>");
         assertThat(viewer.page("/console/approvals?from=2002-05-07&to=2002-05-07&provider=acme&currency=jpy"))
                 .contains("7 May, 00:00: 0 approved, 0 declined, 2 failed", "2 failed in an outage")
                 .doesNotContain("€");

@@ -74,11 +74,20 @@ class RestoreTest {
                         check(service.api());
                         if (later.isZero()) {
                             eraseAgain(service);
+                            checkApprovals(service.api());
                         }
                     }
                 }
             }
         }
+    }
+
+    /** Those that were paid before the restore point, queued at it, and lost after it. */
+    private void checkApprovals(Api api) {
+        String paid = String.valueOf(1 + refunded.size() + charged.size() + 1);
+        var counts =
+                api.until("/v1/ops/approvals", reply -> reply.each("payments").contains(paid), ADMIN);
+        assertThat(counts.each("approved")).containsExactly(paid);
     }
 
     private void queue(Api api) {
