@@ -224,6 +224,15 @@ class DescriptionTest extends SharedService {
     }
 
     @Test
+    void theKeys() {
+        String keys = "/v1/ops/clients/described/keys";
+        String id = check(201, keys, "{\"name\": \"nightly jobs\"}").id();
+
+        check(200, keys + "/" + id + "/revoke", "{\"reason\": \"a test\"}");
+        check(200, keys, null);
+    }
+
+    @Test
     void theBooks() {
         var paid = api.pay(payment());
         String file = ReportFiles.of(ReportFiles.row("charge", acme.entry(token, "charge"), 1900));
