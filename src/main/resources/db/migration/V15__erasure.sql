@@ -29,6 +29,13 @@ create table erasure (
 );
 create index erasure_open on erasure (seq) where finished_at is null;
 
+-- Shopper ids that an erasure found to be more than one person's, so that no later one follows them from an email.
+create table shared_shopper (
+    client  text collate "C" not null,
+    id_hash text collate "C" not null, -- salted
+    primary key (client, id_hash)
+);
+
 -- What is still to be erased. A row goes only when all of its work is done, and any of that work may be repeated.
 create table erasure_task (
     id         bigint generated always as identity primary key,
@@ -61,7 +68,8 @@ create index event_payment_payment on event_payment (payment_id);
 
 -- Every kind of event names its payment before it quotes anybody's text.
 create function payment_of_event(body text) returns uuid language sql immutable
-    return substring(left(body, 300) from '"pay_([0-9a-f]{32})"')::uuid;
+    return case when substr(body, strpos(body, '"pay_'), 38) ~ '^"pay_[0-9a-f]{32}"$'
+        then substr(body, strpos(body, '"pay_') + 5, 32)::uuid end;
 
 create function forget_events() returns trigger language plpgsql as $$
 begin

@@ -12,8 +12,10 @@ import dev.payonce.erasure.Subject;
 import dev.payonce.web.Page;
 import dev.payonce.web.Problem;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -25,6 +27,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 final class ErasuresPage {
 
     private static final String PATH = "/console/erasures";
+    private static final String LIST = "console/erasures";
 
     private final Erasures erasures;
     private final ErasureLog log;
@@ -37,12 +40,16 @@ final class ErasuresPage {
     }
 
     @GetMapping(PATH)
-    ModelAndView showErasures(
+    String showErasures(
             @RequestParam(name = "payment_id", required = false) @Nullable String paymentId,
-            @RequestParam(required = false) @Nullable String cursor) {
-        return list(cursor)
-                .addObject("by", paymentId == null ? Subject.FoundBy.EMAIL : Subject.FoundBy.PAYMENT_ID)
-                .addObject("value", paymentId);
+            @RequestParam(required = false) @Nullable String cursor,
+            Model page,
+            HttpServletRequest request) {
+        Page<Erasure> found = log.list(cursor, SearchPage.PAGE_SIZE);
+        page.addAllAttributes(list(found))
+                .addAttribute("by", paymentId == null ? Subject.FoundBy.EMAIL : Subject.FoundBy.PAYMENT_ID)
+                .addAttribute("value", paymentId);
+        return Pager.show(LIST, found, page, request);
     }
 
     /** Without {@code confirmed} it only asks. With it, it erases if that is still what would be erased. */
@@ -53,7 +60,8 @@ final class ErasuresPage {
         try {
             page = confirm(new Subject(by, value, request.getParameter("client")), request, next);
         } catch (Problem refusal) {
-            page = refuse(list(null), refusal);
+            // With no pager, whose links would repeat the form's fields.
+            page = refuse(new ModelAndView(LIST, list(log.list(null, SearchPage.PAGE_SIZE))), refusal);
         }
         return page.getModel().isEmpty()
                 ? page
@@ -73,7 +81,9 @@ final class ErasuresPage {
                         new AuditContext(request.getRemoteUser(), reason),
                         found -> counts(found).equals(confirmed));
                 next.addFlashAttribute(
-                        "done", "Began to erase " + amounts(erasure.payments(), erasure.paymentMethods()) + ".");
+                        "done",
+                        "Began to erase the person from " + amounts(erasure.payments(), erasure.paymentMethods())
+                                + ".");
                 return new ModelAndView("redirect:" + PATH);
             } catch (Problem refusal) {
                 refuse(form, refusal);
@@ -87,13 +97,8 @@ final class ErasuresPage {
                 .addObject("maxReason", AuditContext.MAX_REASON);
     }
 
-    private ModelAndView list(@Nullable String cursor) {
-        Page<Erasure> page = log.list(cursor, SearchPage.PAGE_SIZE);
-        return new ModelAndView("console/erasures")
-                .addObject("erasures", page.data())
-                .addObject("clients", clients.all())
-                .addObject("firstPage", cursor == null ? null : PATH)
-                .addObject("nextPage", page.nextCursor() == null ? null : PATH + "?cursor=" + page.nextCursor());
+    private Map<String, ?> list(Page<Erasure> found) {
+        return Map.of("erasures", found.data(), "clients", clients.all());
     }
 
     private static ModelAndView refuse(ModelAndView page, Problem refusal) {

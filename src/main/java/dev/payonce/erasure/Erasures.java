@@ -21,6 +21,7 @@ public final class Erasures {
 
     private final Supplier<PersonSearch> searches;
     private final Payers payers;
+    private final SharedAccounts shared;
     private final Clients clients;
     private final ErasureLog log;
     private final Tasks tasks;
@@ -31,12 +32,14 @@ public final class Erasures {
             Payers payers,
             PaymentMethods methods,
             MethodErasure methodErasure,
+            SharedAccounts shared,
             Clients clients,
             ErasureLog log,
             Tasks tasks,
             AuditLog auditLog,
             TransactionOperations transactions) {
-        this.searches = () -> new PersonSearch(payers, methods, methodErasure);
+        this.searches = () -> new PersonSearch(payers, methods, methodErasure, shared);
+        this.shared = shared;
         this.payers = payers;
         this.clients = clients;
         this.log = log;
@@ -65,6 +68,7 @@ public final class Erasures {
                     Task.Kind.PAYMENT,
                     person.payments().stream().collect(Collectors.toMap(Payer::payment, Payer::client)));
             tasks.add(erasure, Task.Kind.METHOD, person.methods());
+            person.sharedAccounts().forEach(shared::add);
             String detail = "payments: " + person.payments().size() + ", saved methods: "
                     + person.methods().size();
             auditLog.record(audit, "erase_person", ErasureLog.publicId(erasure), detail);

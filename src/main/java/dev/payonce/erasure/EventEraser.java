@@ -25,7 +25,8 @@ final class EventEraser {
                 select seq, client, created_at, payment_of_event(body) as payment_id from event
                 where seq > (select event_seq from erasure_progress) order by seq limit ?),
             settled as (
-                select * from next where seq < all (select seq from next where created_at > now() - interval '10 seconds')),
+                select * from next
+                where (seq >= (select min(seq) from next where created_at > now() - interval '10 seconds')) is not true),
             indexed as (
                 insert into event_payment (event_seq, client, payment_id)
                 select seq, client, payment_id from settled where payment_id is not null order by seq

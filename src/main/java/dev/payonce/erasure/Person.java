@@ -17,8 +17,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param methods the client of each saved method, by the method's id
  * @param leftAlone payments that are linked to them, but may be somebody else's
+ * @param sharedAccounts their shopper ids that others have used too
  */
-record Person(Subject subject, List<Payer> payments, Map<UUID, String> methods, List<UUID> leftAlone) {
+record Person(
+        Subject subject,
+        List<Payer> payments,
+        Map<UUID, String> methods,
+        List<UUID> leftAlone,
+        List<Payer.Account> sharedAccounts) {
 
     private static final Pattern EMAIL =
             Pattern.compile("[^\\s<>()\\[\\]\",;:@]+@[^\\s<>()\\[\\]\",;:@]*[\\p{L}\\p{N}]");

@@ -7,6 +7,7 @@ import dev.payonce.paymentmethod.MethodErasure;
 import dev.payonce.paymentmethod.PaymentMethod;
 import dev.payonce.paymentmethod.PaymentMethods;
 import dev.payonce.web.Problem;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -29,14 +30,18 @@ final class PersonSearch {
     private final Payers payers;
     private final PaymentMethods savedMethods;
     private final MethodErasure methodErasure;
+    private final SharedAccounts knownAsShared;
 
     private final Map<UUID, Payer> payments = new LinkedHashMap<>();
     private final Map<UUID, String> methods = new LinkedHashMap<>();
     private final Set<String> emails = new HashSet<>();
     private final Set<Payer.Account> accounts = new HashSet<>();
+    private final List<Payer.Account> shared = new ArrayList<>();
     private final Set<UUID> linked = new LinkedHashSet<>();
 
-    PersonSearch(Payers payers, PaymentMethods savedMethods, MethodErasure methodErasure) {
+    PersonSearch(
+            Payers payers, PaymentMethods savedMethods, MethodErasure methodErasure, SharedAccounts knownAsShared) {
+        this.knownAsShared = knownAsShared;
         this.payers = payers;
         this.savedMethods = savedMethods;
         this.methodErasure = methodErasure;
@@ -53,7 +58,7 @@ final class PersonSearch {
                 .filter(id -> !payments.containsKey(id))
                 .limit(MOST_LEFT_ALONE)
                 .toList();
-        return new Person(subject, List.copyOf(payments.values()), methods, leftAlone);
+        return new Person(subject, List.copyOf(payments.values()), methods, leftAlone, shared);
     }
 
     private void byEmail(String email, @Nullable String client) {
@@ -64,9 +69,11 @@ final class PersonSearch {
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList()) {
-            List<Payer> others =
-                    payers.find(account.client(), Filter.shopper(account.shopperId()), this::hasOtherEmail);
-            if (others.stream().anyMatch(this::hasOtherEmail)) {
+            boolean known = knownAsShared.contains(account);
+            List<Payer> others = payers.find(
+                    account.client(), Filter.shopper(account.shopperId()), payer -> known || hasOtherEmail(payer));
+            if (known || others.stream().anyMatch(this::hasOtherEmail)) {
+                shared.add(account);
                 leave(others);
             } else {
                 take(account, others);

@@ -38,8 +38,8 @@ final class RetentionPeriod {
                     order by seq limit :most) o
                 order by o.seq limit :most),
             aged as (
-                select * from next where seq < all (
-                    select seq from next where created_at > now() - make_interval(secs => :seconds) - interval '1 hour')),
+                select * from next where (seq >= (
+                    select min(seq) from next where created_at > now() - make_interval(secs => :seconds) - interval '1 hour')) is not true),
             moved as (
                 update erasure_progress set payment_seq = greatest(payment_seq, (select max(seq) from aged))
                 where exists (table aged))

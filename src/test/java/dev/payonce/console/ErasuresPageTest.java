@@ -20,14 +20,14 @@ class ErasuresPageTest extends SharedService {
         String first = pay();
 
         assertThat(admin.submit(PATH, "by", "EMAIL", "value", email).body())
-                .contains("Erase 1 payment?", "cannot be undone");
+                .contains("from 1 payment?", "cannot be undone");
         assertThat(admin.submit(PATH, "by", "EMAIL", "value", email, "confirmed", "1 0")
                         .body())
                 .contains("Reason is required");
         pay();
         assertThat(admin.submit(PATH, "by", "EMAIL", "value", email, "confirmed", "1 0", "reason", key)
                         .body())
-                .contains("has changed", "Erase 2 payments?", key);
+                .contains("has changed", "from 2 payments?", key);
         assertThat(service.stored(first).origin().isErased()).isFalse();
 
         assertThat(admin.submit(PATH, "by", "EMAIL", "value", email, "confirmed", "2 0", "reason", "<b>" + key)
@@ -35,7 +35,7 @@ class ErasuresPageTest extends SharedService {
                 .endsWith(PATH);
 
         assertThat(admin.page(PATH))
-                .contains("Began to erase 2 payments", "&lt;b&gt;" + key)
+                .contains("Began to erase the person from 2 payments", "&lt;b&gt;" + key)
                 .doesNotContain(email);
         eventually(() -> assertThat(new Erasing(service).columnsWith(email)).isEmpty());
         assertThat(admin.submit(PATH, "by", "EMAIL", "value", email).body()).contains("Nothing to erase");

@@ -67,6 +67,7 @@ class ErasureTest extends SharedService {
         api.post("/v1/payments/" + payment + "/refunds", refund(200)).id();
         acme.on(card, "refunds", FakeProvider.declining(mark));
         api.post("/v1/payments/" + payment + "/refunds", refund(300)).id();
+        byOperator("/payments/" + payment + "/refunds");
         tell("dispute.updated", dispute(charge, 1));
         String lost = loseARefund(charge);
         byOperator("/unknown-references/" + lost + "/close");

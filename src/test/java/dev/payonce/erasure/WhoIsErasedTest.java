@@ -69,6 +69,18 @@ class WhoIsErasedTest extends SharedService {
     }
 
     @Test
+    void aSharedShopperIdStaysSharedWhenItsOtherEmailIsErased() {
+        String kims = pay(by(kim, id));
+        String sams = pay(by(sam, id));
+        String guests = pay(by(null, id));
+
+        erasing.erase("email", kim);
+        erasing.erase("email", sam);
+
+        assertThat(erased(kims, sams, guests)).containsExactly(kims, sams);
+    }
+
+    @Test
     void aBorrowedCardStaysItsOwners() {
         String saver = pay(by(sam, null).put("save_payment_method", true));
         String method = "pym_" + saver.substring(4);
