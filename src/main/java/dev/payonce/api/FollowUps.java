@@ -1,7 +1,6 @@
 package dev.payonce.api;
 
 import dev.payonce.access.ApiKeyLabel;
-import dev.payonce.access.Client;
 import dev.payonce.engine.Traces;
 import dev.payonce.gap.Gaps;
 import dev.payonce.gap.UnknownReference;
@@ -12,7 +11,6 @@ import dev.payonce.machine.Terms;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
 import dev.payonce.operation.FollowUpRequest;
-import dev.payonce.operation.Initiator;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.OperatorRequest;
@@ -24,7 +22,6 @@ import dev.payonce.provider.guard.Providers;
 import dev.payonce.provider.spi.Adapter;
 import dev.payonce.web.Problem;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -34,7 +31,7 @@ import org.springframework.stereotype.Component;
 
 /** Takes refunds, captures and cancellations. */
 @Component
-public final class FollowUps {
+final class FollowUps {
 
     /** Stripe records each capture in the metadata of the payment, which has room for 50 values. */
     private static final int MAX_CAPTURES = 40;
@@ -68,13 +65,6 @@ public final class FollowUps {
         this.gaps = gaps;
         this.traces = traces;
         this.clock = clock;
-    }
-
-    /** Stores a refund of all that is left under a new key and returns without waiting, for an operator. */
-    public Operation queueRefund(Client client, Operation payment) {
-        var options = new RequestOptions(client, UUID.randomUUID().toString(), new Prefer(true, Duration.ZERO));
-        return submit(options, Kind.REFUND, payment, null, FollowUpRequest.ALL.by(Initiator.OPERATOR))
-                .row();
     }
 
     /** With no amount, it takes all that is left. */

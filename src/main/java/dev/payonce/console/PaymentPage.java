@@ -1,5 +1,6 @@
 package dev.payonce.console;
 
+import dev.payonce.api.PaymentStamp;
 import dev.payonce.dispute.Disputes;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -30,6 +31,7 @@ final class PaymentPage {
     private final Settlements settlements;
     private final Breaks breaks;
     private final Disputes disputes;
+    private final MoneyOffers offers;
     private final Clock clock;
 
     PaymentPage(
@@ -39,7 +41,9 @@ final class PaymentPage {
             Settlements settlements,
             Breaks breaks,
             Disputes disputes,
+            MoneyOffers offers,
             Clock clock) {
+        this.offers = offers;
         this.settlements = settlements;
         this.breaks = breaks;
         this.operations = operations;
@@ -71,6 +75,8 @@ final class PaymentPage {
                 .addAttribute("attempts", cards.get(true))
                 .addAttribute("followUps", cards.get(false))
                 .addAttribute("names", others.stream().collect(Collectors.toMap(Operation::id, Formats::operation)))
+                .addAttribute("actions", offers.available(payment))
+                .addAttribute("stamp", PaymentStamp.of(payment, others))
                 .addAttribute("payer", new Payer(payment))
                 .addAttribute("money", new PaidSummary(payment, others))
                 .addAttribute("payment", Resource.Payment.of(payment))

@@ -2,12 +2,10 @@ package dev.payonce.console;
 
 import dev.payonce.access.Client;
 import dev.payonce.access.Clients;
-import dev.payonce.api.FollowUps;
 import dev.payonce.api.Payments;
 import dev.payonce.machine.CustomerAction;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
-import dev.payonce.operation.OperationId;
 import dev.payonce.operation.PaymentRequest;
 import dev.payonce.operation.PaymentRequest.Fallback;
 import dev.payonce.operation.store.Operations;
@@ -41,7 +39,6 @@ final class Playground {
     private final List<Scenario> scenarios;
     private final Client client;
     private final Payments payments;
-    private final FollowUps followUps;
     private final PaymentSearch search;
     private final Operations operations;
     private final Timelines timelines;
@@ -78,7 +75,6 @@ final class Playground {
             Environment environment,
             Clients clients,
             Payments payments,
-            FollowUps followUps,
             PaymentSearch search,
             Operations operations,
             Timelines timelines,
@@ -90,7 +86,6 @@ final class Playground {
         this.client = clients.find(settings.client())
                 .orElseThrow(() -> new InvalidSettingException("payonce.playground.client", "must name a client"));
         this.payments = payments;
-        this.followUps = followUps;
         this.search = search;
         this.operations = operations;
         this.timelines = timelines;
@@ -127,18 +122,6 @@ final class Playground {
                 .findAny()
                 .orElseThrow(() -> Problem.notFound("scenario"));
         payments.queue(client, scenario.request());
-        return "redirect:" + PATH;
-    }
-
-    @PostMapping(PATH + "/refunds")
-    String refund(@RequestParam String payment) {
-        followUps.queueRefund(
-                client,
-                OperationId.parse(payment)
-                        .flatMap(operations::find)
-                        .filter(row -> row.id().equals(row.origin().paymentId())
-                                && row.origin().client().equals(client.name()))
-                        .orElseThrow(() -> Problem.notFound("payment")));
         return "redirect:" + PATH;
     }
 

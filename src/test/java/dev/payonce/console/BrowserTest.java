@@ -219,9 +219,20 @@ class BrowserTest {
         browser.focusIsOn("#send-tok_ok");
         browser.screenshot("playground");
         browser.click("#scenario-tok_ok [id^=refund-]");
-        browser.sees("#scenario-tok_ok", "Refund SUCCEEDED");
-        browser.click("#scenario-tok_ok a.id");
-        browser.sees("main", "The customer paid €19.99, and got €19.99 back.");
+        browser.focusIsOn("dialog #amount");
+        browser.script("document.getElementById('amount').select()");
+        browser.press("5,5", ENTER);
+        browser.sees("dialog #confirm", "Refund €5.50");
+        browser.focusIsOn("dialog #reason");
+        browser.press("Arrived broken");
+        Object otherTab = browser.script("return document.getElementById('confirmation').action");
+        browser.script("const button = document.getElementById('confirm'); button.click(); button.click()");
+        browser.sees(".summary", "The customer paid €19.99, and got €5.50 back.");
+        browser.screenshot("refunded");
+
+        browser.open(otherTab.toString());
+        browser.sees("#meanwhile", "Nothing more was done", "Refund of €5.50 by an operator");
+        assertThat(browser.count("#confirm")).isZero();
     }
 
     @Test

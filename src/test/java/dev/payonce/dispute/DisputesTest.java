@@ -2,9 +2,13 @@ package dev.payonce.dispute;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.payonce.access.Clients;
-import dev.payonce.api.FollowUps;
+import dev.payonce.api.FollowUpOrder;
+import dev.payonce.api.IdempotencyKey;
+import dev.payonce.api.OperatorFollowUps;
+import dev.payonce.api.Prefer;
+import dev.payonce.audit.AuditContext;
 import dev.payonce.machine.AttentionReason;
+import dev.payonce.machine.Kind;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.provider.spi.DisputeReport;
@@ -13,6 +17,7 @@ import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.SharedService;
 import dev.payonce.testing.Together;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -91,8 +96,14 @@ class DisputesTest extends SharedService {
         Operation before = service.stored(payment);
         tell(dispute(1000), 1, "open");
 
-        Operation refund = service.bean(FollowUps.class)
-                .queueRefund(service.bean(Clients.class).find("shop").orElseThrow(), before);
+        Operation refund = service.bean(OperatorFollowUps.class)
+                .submit(
+                        before,
+                        FollowUpOrder.ofAll(Kind.REFUND),
+                        new IdempotencyKey(key),
+                        new Prefer(true, Duration.ZERO),
+                        new AuditContext("support", "Late"))
+                .row();
 
         assertThat(refund.state().terms().amount().minor()).isEqualTo(999);
     }

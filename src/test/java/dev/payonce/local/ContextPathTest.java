@@ -123,11 +123,7 @@ class ContextPathTest {
         var resumed = open("/pay/console/actions/providers/sandbox/resume", "reason=a+test&_csrf=" + csrf(overview));
         assertThat(resumed.body()).contains("Resumed sandbox.");
 
-        var seen = new HashSet<>(List.of(
-                "/pay/console",
-                "/pay/console/logout",
-                "/pay/console/playground/refunds",
-                "/pay/console/playground/reports"));
+        var seen = new HashSet<>(List.of("/pay/console", "/pay/console/logout", "/pay/console/playground/reports"));
         var pages = new ArrayDeque<>(List.of("/pay/console"));
         while (!pages.isEmpty()) {
             for (Matcher link = LINK.matcher(open(pages.remove(), null).body()); link.find(); ) {
