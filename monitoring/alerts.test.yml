@@ -249,6 +249,21 @@ tests:
               runbook: docs/runbook.md#history_gap
       - {eval_time: 62m, alertname: PayonceHistoryGap, exp_alerts: []}
 
+  - name: a standby may catch up for a while before commits must wait for it
+    interval: 1m
+    input_series:
+      - series: 'payonce_replication_asynchronous{instance="a"}'
+        values: 0 1x10
+    alert_rule_test:
+      - {eval_time: 4m, alertname: PayonceAsynchronousReplication, exp_alerts: []}
+      - eval_time: 7m
+        alertname: PayonceAsynchronousReplication
+        exp_alerts:
+          - exp_labels: {type: asynchronous_replication, severity: warning}
+            exp_annotations:
+              summary: "The database has standbys, but its commits wait for none of them."
+              runbook: docs/runbook.md#asynchronous_replication
+
   - name: disputes that are due are not added up over instances
     interval: 1m
     input_series:

@@ -46,6 +46,14 @@ groups:
           summary: "A restore or failover may have lost commits."
           runbook: docs/runbook.md#history_gap
 
+      - alert: PayonceAsynchronousReplication
+        expr: max(payonce_replication_asynchronous) == 1
+        for: 5m
+        labels: {type: asynchronous_replication, severity: warning}
+        annotations:
+          summary: "The database has standbys, but its commits wait for none of them."
+          runbook: docs/runbook.md#asynchronous_replication
+
       - alert: PayonceCredentialsRejected
         expr: sum by (provider) (increase(payonce_provider_rejected_credentials_total[5m])) > 0
         labels: {type: credentials_rejected, severity: critical}

@@ -108,6 +108,15 @@ final class AlertRules {
         }
     }
 
+    void checkReplication(boolean asynchronous) {
+        if (asynchronous) {
+            fire(
+                    AlertType.ASYNCHRONOUS_REPLICATION,
+                    "",
+                    "The database has standbys, but its commits wait for none of them.");
+        }
+    }
+
     /** {@code waiting} is null until the first survey after the pause. */
     void checkPause(Pauses.Pause pause, @Nullable Long waiting) {
         String who = pause.at() == null

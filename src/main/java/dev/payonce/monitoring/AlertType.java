@@ -12,6 +12,7 @@ enum AlertType {
     WORKER_LAG("Work is overdue", "critical", "fleet"),
     PROVIDER_PAUSED("Paused", "warning", "fleet"),
     PROVIDER_AVOIDED("Slow or failing", "warning", "instance"),
+    ASYNCHRONOUS_REPLICATION("A failover could lose commits", "warning", "fleet"),
     NEEDS_ATTENTION("Operations need attention", "warning", "fleet"),
     DISPUTE_DEADLINE("Disputes need an answer", "warning", "fleet"),
     UNKNOWN_REFERENCES("Unknown references", "warning", "fleet"),

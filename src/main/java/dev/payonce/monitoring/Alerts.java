@@ -26,6 +26,7 @@ public final class Alerts {
     private final Statistics statistics;
     private final FleetMonitor fleet;
     private final Pauses pauses;
+    private final Replication replication;
     private final Clock clock;
     private volatile Map<AlertRules.Key, Alert> firing = Map.of();
 
@@ -35,6 +36,7 @@ public final class Alerts {
             Statistics statistics,
             FleetMonitor fleet,
             Pauses pauses,
+            Replication replication,
             Clock clock) {
         thresholds.validate();
         this.thresholds = thresholds;
@@ -42,6 +44,7 @@ public final class Alerts {
         this.statistics = statistics;
         this.fleet = fleet;
         this.pauses = pauses;
+        this.replication = replication;
         this.clock = clock;
     }
 
@@ -61,6 +64,7 @@ public final class Alerts {
         var rules = new AlertRules(thresholds);
         rules.checkFleet(
                 fleet.survey(), fleet.isCurrent(), name -> providers.find(name).isPresent());
+        rules.checkReplication(replication.isAsynchronous());
         for (Provider provider : providers.all()) {
             rules.checkTraffic(provider.name(), statistics.summary(provider));
             rules.checkBreakers(provider.name(), provider.breaker(Lane.FIRST), provider.breaker(Lane.RECOVERY));

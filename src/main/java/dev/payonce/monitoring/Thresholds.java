@@ -18,7 +18,8 @@ record Thresholds(
         @DefaultValue("1m") Duration workerLag,
         @DefaultValue("3d") Duration disputeDeadline,
         @DefaultValue("1") int rejectedCredentials,
-        @DefaultValue("1") int refusedWebhooks) {
+        @DefaultValue("1") int refusedWebhooks,
+        @DefaultValue("true") boolean asynchronousReplication) {
 
     void validate() {
         check(

@@ -47,6 +47,7 @@ class FailoverTest {
                 Postgres standby = primary.standby(replication.database().port());
                 var service = new Service(settings(primary, standby))) {
             Api api = service.api();
+            api.until("/v1/ops/alerts", alerts -> alerts.each("type").contains("asynchronous_replication"), ADMIN);
             String refunded = api.pay(Api.payment("strict", "refunded")).id();
             // The standby has this charge as in flight, and never learns that its client was told of its success.
             var gate = new CountDownLatch(1);
@@ -203,6 +204,8 @@ class FailoverTest {
                     .map(service -> CompletableFuture.runAsync(() -> keepPaying(service.api(), going, paid), threads))
                     .toList();
             eventually(() -> assertThat(paid).hasSizeGreaterThan(20));
+            assertThat(first.api().get("/v1/ops/alerts", ADMIN).each("type"))
+                    .doesNotContain("asynchronous_replication");
 
             primary.crash();
             standby.promote();
