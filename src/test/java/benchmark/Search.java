@@ -16,6 +16,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 final class Search {
 
     private static final int PAYMENTS = 5_000_000;
+    private static final String OPERATORS = "/v1/ops/payments?limit=50&";
 
     /** For each filter: values that are common, rare and unused. Many pairs of common ones have no payment in common. */
     private static final List<List<String>> FILTERS = List.of(
@@ -45,13 +46,16 @@ final class Search {
             "amount=%249.99&q=inv",
             "amount=%E2%82%AC9.99&client=shop");
 
-    private record Timing(String path, double millis) {}
+    private record Timing(String search, double millis) {}
 
     private Search() {}
 
     static void run(Rig rig) throws Exception {
         Stub provider = rig.stub(Stub::succeed);
         JdbcClient jdbc = rig.database("search");
+        if (holds(jdbc, "to_regclass('provider_account') is not null")) {
+            jdbc.sql("delete from provider_account").update(); // the stub has a new port in each run
+        }
         Server payonce = rig.payonce("search", provider);
         if (!holds(jdbc, "exists (select from operation)")) {
             payonce.close();
@@ -61,16 +65,18 @@ final class Search {
         awaitIndexes(jdbc);
 
         List<String> searches = searches();
-        time(payonce, "/v1/ops/payments?limit=50&", searches.subList(0, 50), Server.AS_OPERATOR); // warms the JVM
-        report("First pages", time(payonce, "/v1/ops/payments?limit=50&", searches, Server.AS_OPERATOR));
-        report(
-                "From the millionth",
-                time(payonce, "/v1/ops/payments?limit=50&cursor=1000000&", searches, Server.AS_OPERATOR));
+        for (String search : searches.subList(0, 50)) {
+            time(payonce, OPERATORS + search, Server.AS_OPERATOR); // warms the JVM
+        }
+        measure(payonce, OPERATORS, searches, Server.AS_OPERATOR);
+        measure(payonce, OPERATORS + "cursor=1000000&", searches, Server.AS_OPERATOR);
         List<String> own = searches.stream()
                 .filter(search -> search.matches("(&?(status|from|to|shopper_id)=[^&]*)+"))
                 .toList();
-        report("The client's list", time(payonce, "/v1/payments?limit=50&", own, Server.AS_CLIENT));
-        report("The console", time(payonce, "/console/payments?", CONSOLE, Growth.logIn(payonce)));
+        measure(payonce, "/v1/payments?limit=50&", own, Server.AS_CLIENT);
+        String session = Growth.logIn(payonce);
+        time(payonce, "/console/payments", session); // loads the templates
+        measure(payonce, "/console/payments?", CONSOLE, session);
     }
 
     /** Leaves the search indexes to the next start, as an upgrade does. */
@@ -116,27 +122,28 @@ final class Search {
         return searches;
     }
 
-    private static List<Timing> time(Server payonce, String path, List<String> searches, String as) throws IOException {
+    /** Each search runs once. The slowest run again, which shows how much of their time was spent on the disk. */
+    private static void measure(Server payonce, String path, List<String> searches, String as) throws IOException {
         var timings = new ArrayList<Timing>();
         for (String search : searches) {
-            long start = System.nanoTime();
-            Wire.Message answer = payonce.call("GET", path + search, as, "");
-            timings.add(new Timing(path + search, (double) (System.nanoTime() - start) / 1e6));
-            if (answer.status() != 200) {
-                print("%s got %d", path + search, answer.status());
-            }
+            timings.add(new Timing(search, time(payonce, path + search, as)));
         }
         timings.sort(Comparator.comparing(Timing::millis).reversed());
-        return timings;
+        print(
+                "%s: %d searches, median %.0f ms",
+                path, timings.size(), timings.get(timings.size() / 2).millis());
+        for (Timing slow : timings.subList(0, 5)) {
+            print("%6.0f ms, then %4.0f ms: %s", slow.millis(), time(payonce, path + slow.search(), as), slow.search());
+        }
     }
 
-    private static void report(String what, List<Timing> slowestFirst) {
-        print(
-                "%s: %d searches, median %.0f ms. The slowest:",
-                what,
-                slowestFirst.size(),
-                slowestFirst.get(slowestFirst.size() / 2).millis());
-        slowestFirst.stream().limit(5).forEach(one -> print("%6.0f ms %s", one.millis(), one.path()));
+    private static double time(Server payonce, String path, String as) throws IOException {
+        long start = System.nanoTime();
+        int status = payonce.call("GET", path, as, "").status();
+        if (status != 200) {
+            print("%s got %d", path, status);
+        }
+        return (double) (System.nanoTime() - start) / 1e6;
     }
 
     private static boolean holds(JdbcClient jdbc, String condition) {

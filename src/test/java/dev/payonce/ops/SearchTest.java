@@ -71,6 +71,14 @@ class SearchTest extends SharedService {
         String id = api.start(tagged());
         acme.awaitCalls(token, "charge", 1);
 
+        assertThat(database.jdbc()
+                        .sql(
+                                "select is_unanswered(status, provider_id, send_at, recover_at) from operation where id = ?")
+                        .param(service.stored(id).id().value())
+                        .query(Boolean.class)
+                        .single())
+                .as("it is left out of the index, and so enters it only once")
+                .isTrue();
         assertThat(found("status=PENDING")).containsExactly(id);
         gate.countDown();
         api.reaches(id, "SUCCEEDED");
