@@ -30,8 +30,8 @@ enum MoneyAction {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    public String label() {
-        return label;
+    public String label(Operation payment) {
+        return this == CANCEL && payment.status().isFinal() ? "Cancel hold" : label;
     }
 
     public String path(Operation payment) {
