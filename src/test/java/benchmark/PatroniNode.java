@@ -27,7 +27,7 @@ final class PatroniNode implements AutoCloseable {
                 synchronous_mode: true
                 synchronous_mode_strict: true
                 synchronous_node_count: 2
-                postgresql: {use_pg_rewind: true, parameters: {wal_keep_size: 1GB}}
+                postgresql: {use_pg_rewind: true, parameters: {wal_keep_size: 1GB, wal_retrieve_retry_interval: 500ms}}
               initdb: [data-checksums, {encoding: UTF8}, {locale: C}]
               pg_hba: [host all all 127.0.0.1/32 trust, host replication all 127.0.0.1/32 trust]
             postgresql:
