@@ -110,13 +110,14 @@ create trigger refuse_erased_dispute before insert or update on dispute for each
     when (new.reason is not null) execute function refuse_erased_dispute();
 
 -- The reason "expired" is our own word for a hold that has lapsed.
-create function without_reason(news json) returns json language sql immutable
-    return case when news #>> '{operation,reason}' = 'expired' then news else (news::jsonb #- '{operation,reason}')::json end;
+create function without_providers_text(news json) returns json language sql immutable
+    return (case when news #>> '{operation,reason}' = 'expired' then news::jsonb
+        else news::jsonb #- '{operation,reason}' end - 'code')::json;
 
 create function erase_early_news() returns trigger language plpgsql as $$
 begin
     if lock_and_see_erased(new.payment_id) then
-        new.news := without_reason(new.news);
+        new.news := without_providers_text(new.news);
         new.body := '';
     end if;
     return new;

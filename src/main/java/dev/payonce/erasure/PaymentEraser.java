@@ -26,7 +26,7 @@ final class PaymentEraser {
             with disputes as (
                 update dispute set reason = null, version = greatest(version + 1, :floor), updated_at = greatest(updated_at, now())
                 where payment_id = :payment and reason is not null),
-            news as (update early_news set news = without_reason(news), body = '' where payment_id = :payment),
+            news as (update early_news set news = without_providers_text(news), body = '' where payment_id = :payment),
             lost as (
                 update unknown_reference set code = null, details = '[]', reason = case when reason is not null then :erased end
                 where reference = any(array(
