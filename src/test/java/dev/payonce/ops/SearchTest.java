@@ -119,6 +119,30 @@ class SearchTest extends SharedService {
         assertThat(api.pay(body).gist()).isEqualTo("201 SUCCEEDED");
     }
 
+    @Test
+    void aProvidersTextThatPostgresCannotHoldDoesNotStopAPayment() {
+        String odd = "\0 \ud800 " + "x".repeat(5000);
+        acme.on(token, "charge", call -> {
+            ObjectNode charge = call.execute();
+            ((ObjectNode) charge.get("saved")).put("customer", odd);
+            call.reply(200, charge);
+        });
+        acme.on(token + "d", "charge", FakeProvider.declining(odd));
+        ObjectNode saving = tagged().put("save_payment_method", true);
+        saving.putObject("shopper").put("id", token);
+
+        assertThat(api.pay(saving).gist()).isEqualTo("201 SUCCEEDED");
+        Api.Reply declined = api.pay(tagged().put("payment_method", token + "d"));
+
+        assertThat(found("")).hasSize(2);
+        assertThat(database.jdbc()
+                        .sql("select outcome from operation o, tries_of(status, o.provider, route, progress) where id = ?")
+                        .param(service.stored(declined.id()).id().value())
+                        .query(String.class)
+                        .single())
+                .isEqualTo("DECLINED");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             amount=19.99 | minor units
