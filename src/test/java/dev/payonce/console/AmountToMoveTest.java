@@ -25,7 +25,8 @@ class AmountToMoveTest {
             " € 5,50 "   | EUR | 550
             5,50€        | EUR | 550
             5.50 eur     | EUR | 550
-            1,234        | EUR | 123400
+            1,234.00     | EUR | 123400
+            1,234        | JPY | 1234
             1.234,50     | EUR | 123450
             1 234,50     | EUR | 123450
             1’234.50     | CHF | 123450
@@ -44,12 +45,15 @@ class AmountToMoveTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             1.234                   | EUR | thousands or decimals
+            12,500                  | EUR | thousands or decimals
+            １２．５００            | EUR | thousands or decimals
             19,990                  | KWD | thousands or decimals
             1.999                   | JPY | thousands or decimals
             5.5                     | JPY | more decimals than JPY
             0.005                   | EUR | more decimals than EUR
             0,00                    | EUR | more than zero
             -5                      | EUR | more than zero
+            －５                    | EUR | more than zero
             $5                      | EUR | currencies
             5 USD                   | EUR | currencies
             5€50                    | EUR | must be one amount

@@ -301,7 +301,10 @@ class ErasureTest extends SharedService {
         database.jdbc()
                 .sql(
                         "insert into early_news (payment_id, webhook_id, client, provider, news, body, due_at) values (?, 'w', 'shop', 'acme', ?::json, ?, 'infinity')")
-                .params(old.id().value(), "{\"operation\": {\"reason\": \"%1$s\"}, \"code\": \"%1$s\"}".formatted(mark), email)
+                .params(
+                        old.id().value(),
+                        "{\"operation\": {\"reason\": \"%1$s\"}, \"code\": \"%1$s\"}".formatted(mark),
+                        email)
                 .update();
 
         assertThat(erasing.columnsWith(mark)).isEmpty();

@@ -136,7 +136,8 @@ class SearchTest extends SharedService {
 
         assertThat(found("")).hasSize(2);
         assertThat(database.jdbc()
-                        .sql("select outcome from operation o, tries_of(status, o.provider, route, progress) where id = ?")
+                        .sql(
+                                "select outcome from operation o, tries_of(status, o.provider, route, progress) where id = ?")
                         .param(service.stored(declined.id()).id().value())
                         .query(String.class)
                         .single())
