@@ -101,6 +101,8 @@ create or replace trigger hold_order after update of stands, reserved, cancelled
 -- A withdrawal marks its payment and wakes it. The new version makes any decision that had not seen the mark start over.
 create function withdraw() returns trigger language plpgsql as $$
 begin
+    -- Locked first: an update that has to wait would go on without seeing the withdrawal that it waited for.
+    perform from operation where id = new.payment_id for no key update;
     update operation
     set withdrawal = 'ASKED', version = version + 1, updated_at = greatest(updated_at, new.updated_at),
         timer_at = least(timer_at, new.updated_at)

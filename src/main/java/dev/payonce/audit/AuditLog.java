@@ -71,11 +71,12 @@ public final class AuditLog {
     public Page<Intervention> list(Filter filter, @Nullable String cursor, int limit) {
         List<Intervention> found = jdbc.sql("""
                         select * from intervention
-                        where (at, id) < (coalesce((select at from intervention where id = :before), 'infinity'), :before)
+                        where (at, id) < (coalesce((select at from intervention where id = :before), :otherwise::timestamptz), :before)
                             and (:actor::text is null or actor = :actor) and (:action::text is null or action = :action)
                             and (:subject::text is null or :subject in (subject, payment_id))
                         order by at desc, id desc limit :limit""")
                 .param("before", Page.cursor(cursor, Long.MAX_VALUE))
+                .param("otherwise", cursor == null || cursor.isEmpty() ? "infinity" : "-infinity")
                 .param("actor", filter.actor())
                 .param("action", filter.action())
                 .param("subject", filter.subject())

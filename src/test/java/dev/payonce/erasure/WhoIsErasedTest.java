@@ -14,7 +14,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** An erasure takes all that is one person's, and nothing that may be another's. */
 class WhoIsErasedTest extends SharedService {
 
-    private static final String[] OTHER_CLIENT = {"Authorization", Api.bearer("racer")};
+    private static final String[] OTHER_CLIENT = {"Authorization", Api.bearer("neighbour")};
 
     private final Erasing erasing = new Erasing(service);
     private final String kim = Api.token("kim") + "@shop.example";
@@ -33,7 +33,7 @@ class WhoIsErasedTest extends SharedService {
         String namesakesMethod = register(id, OTHER_CLIENT);
         String renewal = pay(renewal(method));
 
-        assertThat(erasing.preview("email", kim, "client", "racer").text("payments"))
+        assertThat(erasing.preview("email", kim, "client", "neighbour").text("payments"))
                 .isEqualTo("1");
         erasing.erase("email", kim);
 
@@ -145,7 +145,7 @@ class WhoIsErasedTest extends SharedService {
                         "400 reason",
                         "400 client",
                         "400 payment_id");
-        assertThat(erasing.ask("payment_id", payment, "client", "racer").status())
+        assertThat(erasing.ask("payment_id", payment, "client", "neighbour").status())
                 .isEqualTo(404);
         assertThat(Stream.of("viewer", "support")
                         .map(role -> api.post("/v1/ops/erasures", body, "Authorization", Api.basic(role))

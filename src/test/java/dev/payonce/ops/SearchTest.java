@@ -91,7 +91,7 @@ class SearchTest extends SharedService {
         ObjectNode body = payment();
         body.putObject("shopper").put("id", token);
         Api.Reply paid = api.pay(body);
-        api.pay(body, "Authorization", Api.bearer("reader")).id();
+        api.pay(body, "Authorization", Api.bearer("neighbour")).id();
         Instant at = Instant.parse(paid.text("created_at"));
         String day = at.toString().substring(0, 10);
         String list = "/v1/payments?shopper_id=" + token;

@@ -252,7 +252,7 @@ class MatchingTest extends SharedService {
         }
         assertThat(backup.imports(rows).text("breaks")).isEqualTo("1100");
         eventually(() ->
-                assertThat(backup.get("/alerts").body()).contains("The reports of backup have 1100 open breaks."));
+                assertThat(backup.get("/alerts").body()).contains("The reports of backup have 1,100 open breaks."));
 
         String second = backup.get("/breaks?provider=backup&type=unknown").text("data/1/id");
 

@@ -138,7 +138,7 @@ public abstract class SharedService {
         }
 
         endpoints.start();
-        for (String client : List.of("lister", "reader", "racer", "poisoned", "described", "unhooked")) {
+        for (String client : List.of("lister", "reader", "racer", "poisoned", "described", "unhooked", "neighbour")) {
             settings.with("payonce.clients." + client + ".api-keys", Settings.apiKey(client));
         }
         for (String client : List.of("signed", "flaky", "later", "moved", "slow", "broken", "healthy", "gone")) {
