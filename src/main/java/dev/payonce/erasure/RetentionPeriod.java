@@ -1,6 +1,7 @@
 package dev.payonce.erasure;
 
 import dev.payonce.operation.Operation;
+import dev.payonce.operation.store.PaymentSearch;
 import dev.payonce.settings.InvalidSettingException;
 import java.time.Clock;
 import java.time.Duration;
@@ -22,15 +23,8 @@ final class RetentionPeriod {
      * The next payments by {@code seq}, up to the first that is too young. That has no index of its own, but the listing
      * index has a range of it for each client, provider and status. The hour lets most payments' last change grow old too.
      */
-    private static final String ADD_PAYMENTS = """
-            with recursive shelf as (
-                (select client, provider, status from operation where kind = 'CHARGE' order by 1, 2, 3 limit 1)
-                union all
-                select following.* from shelf, lateral (
-                    select client, provider, status from operation
-                    where kind = 'CHARGE' and (client, provider, status) > (shelf.client, shelf.provider, shelf.status)
-                    order by 1, 2, 3 limit 1) following),
-            next as (
+    private static final String ADD_PAYMENTS = PaymentSearch.SHELVES + """
+            , next as (
                 select o.* from shelf s, lateral (
                     select id, client, seq, created_at from operation
                     where kind = 'CHARGE' and client = s.client and provider = s.provider and status = s.status

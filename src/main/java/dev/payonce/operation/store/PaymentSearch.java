@@ -27,7 +27,7 @@ import org.springframework.stereotype.Component;
 public final class PaymentSearch {
 
     /** Each combination of client, provider and status that has a payment, found by hopping through the listing index. */
-    private static final String SHELVES = """
+    public static final String SHELVES = """
             with recursive shelf as (
                 (select client, provider, status from operation where kind = 'CHARGE' order by 1, 2, 3 limit 1)
                 union all
