@@ -7,7 +7,7 @@ import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A {@link TypedAmount} for a refund or capture. A search may guess at what was meant, and this must not. */
+/** A {@link TypedAmount} for a refund, a capture or a sample payment. A search may guess at what was meant, and this must not. */
 final class AmountToMove {
 
     private static final Pattern NEGATIVE = Pattern.compile("\\D*[-−].*\\d.*");
@@ -19,6 +19,14 @@ final class AmountToMove {
 
     /** Throws a 400 that names the cause. */
     static Money read(String typed, Money most) {
+        Money amount = readOrZero(typed, most);
+        if (amount.minor() == 0) {
+            throw Problem.invalid("amount", "must be more than zero");
+        }
+        return amount;
+    }
+
+    static Money readOrZero(String typed, Money most) {
         String text = Normalizer.normalize(typed, Normalizer.Form.NFKC).strip();
         int decimals = most.currency().getDefaultFractionDigits();
         Matcher mark = MARK_AND_THREE.matcher(text);
@@ -27,8 +35,8 @@ final class AmountToMove {
             throw Problem.invalid("amount", "could have thousands or decimals. Leave out any separator of thousands");
         }
         BigDecimal major = TypedAmount.read(text, most.currency()).major();
-        if (major.signum() == 0 || NEGATIVE.matcher(text).matches()) {
-            throw Problem.invalid("amount", "must be more than zero");
+        if (NEGATIVE.matcher(text).matches()) {
+            throw Problem.invalid("amount", "must be written with no minus sign");
         }
         if (major.compareTo(most.major()) > 0) {
             throw Problem.invalid("amount", "can be at most " + Formats.money(most));

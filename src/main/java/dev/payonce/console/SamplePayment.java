@@ -6,12 +6,10 @@ import dev.payonce.access.Clients;
 import dev.payonce.money.Money;
 import dev.payonce.routing.RouteRequest;
 import dev.payonce.web.Problem;
-import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +26,6 @@ record SamplePayment(
         @Nullable String metadata,
         @Nullable List<String> candidates) {
 
-    private static final Pattern AMOUNT = Pattern.compile("\\d{1,12}([.,]\\d{1,4})?");
-
     boolean isSent() {
         return amount != null;
     }
@@ -45,16 +41,7 @@ record SamplePayment(
     private Money money() {
         Currency unit = Money.currencyOf(requireNonNullElse(currency, "").strip())
                 .orElseThrow(() -> Problem.invalid("currency", "must be a code such as EUR"));
-        String text = requireNonNullElse(amount, "").strip();
-        BigDecimal major = AMOUNT.matcher(text).matches() ? new BigDecimal(text.replace(',', '.')) : null;
-        int decimals = unit.getDefaultFractionDigits();
-        // More decimals than that are refused even if they are zeros, since 1,000 may mean a thousand.
-        if (major == null || major.scale() > decimals) {
-            throw Problem.invalid(
-                    "amount",
-                    "must be a number with at most " + decimals + " decimals, and no separator for thousands");
-        }
-        return new Money(major.movePointRight(decimals).longValueExact(), unit);
+        return AmountToMove.readOrZero(requireNonNullElse(amount, ""), new Money(Long.MAX_VALUE, unit));
     }
 
     private Map<String, String> pairs() {

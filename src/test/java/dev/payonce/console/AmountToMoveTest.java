@@ -52,8 +52,8 @@ class AmountToMoveTest {
             5.5                     | JPY | more decimals than JPY
             0.005                   | EUR | more decimals than EUR
             0,00                    | EUR | more than zero
-            -5                      | EUR | more than zero
-            －５                    | EUR | more than zero
+            -5                      | EUR | no minus sign
+            －５                    | EUR | no minus sign
             $5                      | EUR | currencies
             5 USD                   | EUR | currencies
             5€50                    | EUR | must be one amount

@@ -25,7 +25,7 @@ class RoutingPageTest extends SharedService {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            amount=1,000&currency=EUR              | at most 2 decimals
+            amount=1,000&currency=EUR              | thousands or decimals
             amount=-1&currency=EUR                 | Amount must be
             amount=1&currency=%3Cb%3E              | Currency must be
             amount=1&currency=EUR&metadata=gold    | Metadata must be
