@@ -1,6 +1,7 @@
 package dev.payonce.api;
 
 import dev.payonce.provider.spi.Shopper;
+import dev.payonce.web.Texts;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -33,7 +34,7 @@ record ShopperInfo(
     private static final Set<String> COUNTRIES = Set.of(Locale.getISOCountries());
 
     ShopperInfo {
-        email = tidy(email);
+        email = tidy(email == null ? null : Texts.unpadded(email)); // or no search or erasure could spell it
         name = tidy(name);
         phone = tidy(phone);
         ipAddress = tidy(ipAddress);

@@ -31,7 +31,12 @@ public final class Texts {
     /** Reads a query parameter that is compared as text, without the space around it. A blank one is absent. */
     public static @Nullable String parameter(String name, @Nullable String value) {
         String text = exactParameter(name, value);
-        return text == null ? null : exactParameter(name, PADDING.matcher(text).replaceAll(""));
+        return text == null ? null : exactParameter(name, unpadded(text));
+    }
+
+    /** Without the spaces and invisible marks around it. */
+    public static String unpadded(String text) {
+        return PADDING.matcher(text).replaceAll("");
     }
 
     /** Reads one whose every character counts, such as a client's own id. An empty one is absent. */

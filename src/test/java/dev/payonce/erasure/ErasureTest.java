@@ -167,6 +167,20 @@ class ErasureTest extends SharedService {
     }
 
     @Test
+    void anyEmailThatAPaymentTakesLeadsBackToIt() {
+        String pasted = payAs("\u202a" + email + "\u00a0\u200b", null);
+        String bracketed = payAs("<b" + email + ">", null);
+        String odd = payAs("<c" + email + ">;", mark);
+
+        erasing.erase("email", email);
+        erasing.erase("email", "<b" + email + ">");
+        assertThat(List.of(pasted, bracketed))
+                .allMatch(id -> service.stored(id).origin().isErased());
+        erasing.erase("shopper_id", mark);
+        assertThat(service.stored(odd).origin().isErased()).isTrue();
+    }
+
+    @Test
     void anErasedEventSaysWhatItsPaymentSaysAndIsStillInTheFeed() {
         String payment = api.pay(everything()).id();
         erasing.erase("payment_id", payment);
@@ -375,6 +389,12 @@ class ErasureTest extends SharedService {
                  "shopper": {"id": "s-%1$s", "email": "%1$s@shop.example", "name": "Kim %1$s", "phone": "%1$s", "ip_address": "203.0.113.7",
                      "billing_address": {"line1": "%1$s", "line2": "%1$s", "city": "%1$s", "postal_code": "%1$s", "state": "%1$s", "country": "NL"}}}
                 """.formatted(mark, card, Api.token("order")));
+    }
+
+    private String payAs(String address, String shopperId) {
+        ObjectNode request = payment();
+        request.putObject("shopper").put("email", address).put("id", shopperId);
+        return api.pay(request).id();
     }
 
     private ObjectNode refund(long amount) {

@@ -7,7 +7,9 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Currency;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,9 @@ public record Filter(List<Term> anyOf) {
     /** Mail programs copy an address with its owner's name, or as a link. */
     private static final Pattern EMAIL = Pattern.compile("(?:[^<>]*<|(?i:mailto:))?([^@]+@[^@\\s<>]+)>?");
 
+    /** All that a payment takes as an address, brackets and all. */
+    private static final Pattern STORED_EMAIL = Pattern.compile("[^@\\s]+@[^@\\s]+");
+
     private static final Pattern LAST4 = Pattern.compile("[*xX•·….\\h-]*(\\d{4})");
 
     record Term(String field, String value) {}
@@ -34,11 +39,18 @@ public record Filter(List<Term> anyOf) {
     /** The shopper's, in any letter case. */
     public static Filter email(@Nullable String text) {
         String typed = Texts.parameter("email", text);
-        Filter filter = typed == null ? NONE : of("email", addressIn(typed));
-        if (typed != null && filter.equals(NONE)) {
+        if (typed == null) {
+            return NONE;
+        }
+        var spellings = new LinkedHashSet<String>();
+        Optional.ofNullable(addressIn(typed)).ifPresent(spellings::add);
+        if (STORED_EMAIL.matcher(typed).matches()) {
+            spellings.add(typed);
+        }
+        if (spellings.isEmpty()) {
             throw Problem.invalid("email", "must be one whole address, such as kim@example.com");
         }
-        return filter;
+        return of("email", List.copyOf(spellings));
     }
 
     public static Filter shopper(@Nullable String id) {
