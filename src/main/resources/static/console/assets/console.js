@@ -22,7 +22,10 @@ const fitTables = () => document.querySelectorAll('.table table').forEach(table 
   table.classList.remove('stacked');
   if (table.offsetWidth <= table.parentElement.clientWidth) return;
   const labels = [...table.rows[0].cells].map(heading => heading.textContent);
-  for (const cell of table.querySelectorAll('tr > *')) cell.dataset.label = labels[cell.cellIndex];
+  for (const cell of table.querySelectorAll('tr > *')) {
+    cell.dataset.label = labels[cell.cellIndex];
+    cell.classList.toggle('blank', !cell.textContent.trim() && !cell.querySelector('input, progress, svg'));
+  }
   table.classList.add('stacked');
 });
 ['DOMContentLoaded', 'resize', 'toggle'].forEach(name => addEventListener(name, fitTables, true));
