@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -33,8 +34,11 @@ final class KeyRing {
     private final Map<String, KeyRow> known = new ConcurrentHashMap<>();
 
     private final Map<String, String> endingsInSettings = new HashMap<>();
-    private final ReentrantLock reading = new ReentrantLock();
-    private volatile long readAt;
+    private final ReentrantLock updating = new ReentrantLock();
+    /** Only requests take it, so they never wait behind a periodic reading that hangs on a dead connection. */
+    private final ReentrantLock asking = new ReentrantLock();
+
+    private final AtomicLong readAt = new AtomicLong(System.nanoTime());
     private volatile List<KeyRow> lost = List.of();
     private @Nullable Long checksum;
     private @Nullable FailedRead failed;
@@ -68,7 +72,7 @@ final class KeyRing {
     @Nullable
     Caller callerWith(String apiKey) {
         long asked = System.nanoTime();
-        if (asked - readAt > MAX_AGE) {
+        if (isTooOldFor(asked)) {
             readUnlessTriedSince(asked);
         }
         return lastKnownCallerWith(apiKey);
@@ -95,23 +99,18 @@ final class KeyRing {
 
     /** Takes in a change that this instance has committed, so that it holds here at once. */
     void learn(KeyRow key) {
-        reading.lock();
+        updating.lock();
         try {
             remember(key);
             checksum = null;
         } finally {
-            reading.unlock();
+            updating.unlock();
         }
     }
 
     @Scheduled(fixedDelay = 500)
     void refresh() {
-        reading.lock();
-        try {
-            read();
-        } finally {
-            reading.unlock();
-        }
+        read();
         for (KeyRow key : lost) {
             rows.putBack(key);
             LOG.warn(
@@ -121,25 +120,36 @@ final class KeyRing {
         }
     }
 
+    private boolean isTooOldFor(long asked) {
+        return asked - readAt.get() > MAX_AGE;
+    }
+
     /** Requests that wait together share one reading, or its failure. */
     private void readUnlessTriedSince(long asked) {
-        reading.lock();
+        asking.lock();
         try {
-            if (asked - readAt > MAX_AGE) {
-                if (failed != null && failed.at() - asked > 0) {
-                    throw failed.error();
-                }
+            if (!isTooOldFor(asked)) {
+                return;
+            }
+            if (failed != null && failed.at() - asked > 0) {
+                throw failed.error();
+            }
+            try {
                 read();
+            } catch (DataAccessException e) {
+                failed = new FailedRead(System.nanoTime(), e);
+                throw e;
             }
         } finally {
-            reading.unlock();
+            asking.unlock();
         }
     }
 
     private void read() {
         long started = System.nanoTime();
+        Long now = rows.checksum();
+        updating.lock();
         try {
-            Long now = rows.checksum();
             if (!now.equals(checksum)) {
                 Map<String, KeyRow> stored = rows.byHash();
                 stored.values().forEach(this::remember);
@@ -148,11 +158,10 @@ final class KeyRing {
                         .toList();
                 checksum = now;
             }
-            readAt = started;
-        } catch (DataAccessException e) {
-            failed = new FailedRead(System.nanoTime(), e);
-            throw e;
+        } finally {
+            updating.unlock();
         }
+        readAt.accumulateAndGet(started, Math::max);
     }
 
     private void remember(KeyRow key) {

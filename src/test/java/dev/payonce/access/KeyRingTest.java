@@ -8,10 +8,16 @@ import dev.payonce.audit.AuditContext;
 import dev.payonce.audit.AuditLog;
 import dev.payonce.database.SecretHashes;
 import dev.payonce.database.StartupLock;
+import dev.payonce.testing.Api;
 import dev.payonce.testing.DatabaseProxy;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
+import dev.payonce.testing.Together;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeAll;
@@ -21,6 +27,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.mock.env.MockEnvironment;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -93,6 +100,31 @@ class KeyRingTest {
             assertThat(cutOff.clientOf(made.key())).isEqualTo("nobody");
             line.cut();
             assertThat(cutOff.clientOf(K1)).as("without a query").isEqualTo("shop");
+        }
+    }
+
+    @Test
+    void oneDeadConnectionUnderThePeriodicReadingRefusesNoRequest() throws Exception {
+        try (var line = new DatabaseProxy(database)) {
+            var nextIsDead = new AtomicBoolean();
+            var pool = new DelegatingDataSource(database.dataSource()) {
+                @Override
+                public Connection getConnection() throws SQLException {
+                    return nextIsDead.getAndSet(false)
+                            ? line.database().dataSource().getConnection()
+                            : super.getConnection();
+                }
+            };
+            Instance one = start(pool, "shop " + K1);
+            line.silence();
+            nextIsDead.set(true);
+            var periodic = CompletableFuture.runAsync(one.ring::refresh, task -> new Thread(task).start());
+            pause(2001);
+
+            assertThat(Together.start(() -> one.clientOf(K1)))
+                    .succeedsWithin(Api.PATIENCE)
+                    .isEqualTo("shop");
+            assertThat(periodic).isNotDone();
         }
     }
 
