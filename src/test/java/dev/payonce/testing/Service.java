@@ -51,6 +51,10 @@ public final class Service implements AutoCloseable {
         return ((WebServerApplicationContext) context).getWebServer();
     }
 
+    public <T> T bean(String name, Class<T> type) {
+        return context.getBean(name, type);
+    }
+
     public <T> T bean(Class<T> type) {
         return context.getBean(type);
     }
