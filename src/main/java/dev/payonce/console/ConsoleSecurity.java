@@ -21,6 +21,8 @@ import org.springframework.security.web.context.SecurityContextHolderFilter;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
+import org.springframework.security.web.util.matcher.RequestMatcher;
 
 /** Who may open which page. Nothing is kept for a visitor who has not signed in, so strangers can fill nothing. */
 @Configuration(proxyBeanMethods = false)
@@ -28,6 +30,8 @@ class ConsoleSecurity {
 
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
             + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private static final RequestMatcher OVERVIEW = PathPatternRequestMatcher.pathPattern(HttpMethod.GET, "/console");
 
     /** Apart from the pages, so that they need no session, and no database. */
     @Bean
@@ -45,7 +49,7 @@ class ConsoleSecurity {
                 .authorizeHttpRequests(requests -> requests.requestMatchers(
                                 LOGIN, LoginPage.LOGOUT, SingleSignOn.START, SingleSignOn.CALLBACK, "/console/errors/*")
                         .permitAll()
-                        .requestMatchers(request -> isUncheckedAction(request, logins))
+                        .requestMatchers(request -> needsCheckedSession(request, logins))
                         .denyAll()
                         .requestMatchers("/console/actions/**", KeysPage.PATH)
                         .hasRole("ADMIN")
@@ -89,9 +93,9 @@ class ConsoleSecurity {
         return tokens;
     }
 
-    /** A session that may have ended elsewhere can look, but not act. */
-    private static boolean isUncheckedAction(HttpServletRequest request, Logins logins) {
-        return !HttpMethod.GET.matches(request.getMethod()) && logins.isUnchecked(request);
+    /** A session that may have ended elsewhere gets only the overview. Other queries can succeed where its own failed. */
+    private static boolean needsCheckedSession(HttpServletRequest request, Logins logins) {
+        return !OVERVIEW.matches(request) && logins.isUnchecked(request);
     }
 
     private static AccessDeniedHandler refusals(Logins logins) {
@@ -104,7 +108,7 @@ class ConsoleSecurity {
             } else {
                 String page = stale
                         ? ErrorPages.STALE_FORM
-                        : isUncheckedAction(request, logins) ? ErrorPages.NO_DATABASE : ErrorPages.FORBIDDEN;
+                        : needsCheckedSession(request, logins) ? ErrorPages.NO_DATABASE : ErrorPages.FORBIDDEN;
                 request.getRequestDispatcher(page).forward(request, response);
             }
         };

@@ -5,12 +5,12 @@ import dev.payonce.sso.SingleSignOn;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import javax.sql.DataSource;
 import org.springframework.boot.context.properties.PropertyMapper;
 import org.springframework.boot.web.server.Cookie;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.jdbc.core.JdbcOperations;
 import org.springframework.session.web.http.CookieHttpSessionIdResolver;
 import org.springframework.session.web.http.DefaultCookieSerializer;
 
@@ -19,9 +19,9 @@ import org.springframework.session.web.http.DefaultCookieSerializer;
 class SessionSetup {
 
     @Bean
-    SessionStore sessionStore(JdbcOperations jdbc, ServerProperties server) {
+    SessionStore sessionStore(DataSource database, ServerProperties server) {
         Duration idle = server.getServlet().getSession().getTimeout();
-        return new SessionStore(jdbc, idle == null || idle.toSeconds() <= 0 ? Login.LONGEST : idle);
+        return new SessionStore(database, idle == null || idle.toSeconds() <= 0 ? Login.LONGEST : idle);
     }
 
     @Bean

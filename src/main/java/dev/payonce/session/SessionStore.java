@@ -1,14 +1,12 @@
 package dev.payonce.session;
 
-import dev.payonce.database.Outages;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.core.JdbcOperations;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.session.MapSession;
 import org.springframework.session.Session;
@@ -24,26 +22,25 @@ final class SessionStore implements SessionRepository<Session> {
     /** Marks a copy that stands in. Its session may have ended at another instance. */
     static final String UNCHECKED = "payonce.unchecked";
 
-    /** A request asks several times, and should wait for an unavailable database only once. */
-    private static final long RESPITE = Duration.ofSeconds(1).toNanos();
-
     private final JdbcIndexedSessionRepository table;
     private final SessionRepository<Session> stored;
     private final Map<String, Copy> copies = new ConcurrentHashMap<>();
     private final Set<String> stillToDelete = ConcurrentHashMap.newKeySet();
-    private volatile long failedAt = System.nanoTime() - RESPITE;
+    // Apart, since a database that takes no writes can still say that a session has ended.
+    private final Attempts reads = new Attempts();
+    private final Attempts writes = new Attempts();
 
     private record Copy(MapSession session, boolean isStored) {}
 
     @SuppressWarnings("unchecked") // its own type of session is not public
-    SessionStore(JdbcOperations jdbc, Duration idleLimit) {
-        this.table = SessionTable.repository(jdbc, idleLimit);
+    SessionStore(DataSource database, Duration idleLimit) {
+        this.table = SessionTable.repository(database, idleLimit);
         this.stored = (SessionRepository<Session>) (SessionRepository<?>) table;
     }
 
     /** Whether the database has just failed to answer. */
     boolean isUnavailable() {
-        return System.nanoTime() - failedAt < RESPITE;
+        return reads.hasJustFailed();
     }
 
     @Override
@@ -55,7 +52,7 @@ final class SessionStore implements SessionRepository<Session> {
 
     @Override
     public void save(Session session) {
-        boolean saved = !(session instanceof MapSession) && attempt(() -> stored.save(session));
+        boolean saved = !(session instanceof MapSession) && write(() -> stored.save(session));
         copies.computeIfPresent(
                 session.getId(), (id, old) -> new Copy(new MapSession(session), saved || old.isStored()));
     }
@@ -66,7 +63,7 @@ final class SessionStore implements SessionRepository<Session> {
             return null;
         }
         var answer = new AtomicReference<@Nullable Session>();
-        boolean checked = attempt(() -> answer.set(stored.findById(id)));
+        boolean checked = reads.attempt(() -> answer.set(stored.findById(id)));
         Session found = answer.get();
         if (found != null) {
             copies.put(id, new Copy(new MapSession(found), true));
@@ -86,7 +83,7 @@ final class SessionStore implements SessionRepository<Session> {
     public void deleteById(String id) {
         stillToDelete.add(id);
         copies.remove(id);
-        if (attempt(() -> stored.deleteById(id))) {
+        if (write(() -> stored.deleteById(id))) {
             stillToDelete.remove(id);
         }
     }
@@ -102,21 +99,7 @@ final class SessionStore implements SessionRepository<Session> {
         table.cleanUpExpiredSessions();
     }
 
-    /** False if the database is unavailable. */
-    private boolean attempt(Runnable query) {
-        if (isUnavailable()) {
-            return false;
-        }
-        try {
-            query.run();
-            return true;
-        } catch (DataAccessException e) {
-            if (!Outages.isOutage(e)) {
-                throw e;
-            }
-            Outages.report(e);
-            failedAt = System.nanoTime();
-            return false;
-        }
+    private boolean write(Runnable change) {
+        return !isUnavailable() && writes.attempt(change);
     }
 }

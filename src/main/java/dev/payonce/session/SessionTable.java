@@ -5,11 +5,14 @@ import java.io.IOException;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.time.Duration;
+import java.util.stream.IntStream;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.convert.converter.Converter;
 import org.springframework.core.convert.support.GenericConversionService;
 import org.springframework.core.serializer.support.SerializingConverter;
-import org.springframework.jdbc.core.JdbcOperations;
+import org.springframework.jdbc.core.BatchPreparedStatementSetter;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.session.jdbc.JdbcIndexedSessionRepository;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -25,9 +28,10 @@ final class SessionTable {
 
     private SessionTable() {}
 
-    static JdbcIndexedSessionRepository repository(JdbcOperations jdbc, Duration idleLimit) {
+    static JdbcIndexedSessionRepository repository(DataSource database, Duration idleLimit) {
         // No transactions, so that a frozen instance holds no lock. Half a session is one with nobody signed in.
-        var table = new JdbcIndexedSessionRepository(jdbc, TransactionOperations.withoutTransaction());
+        var table =
+                new JdbcIndexedSessionRepository(new Unbatched(database), TransactionOperations.withoutTransaction());
         table.setTableName("console_session");
         table.setDefaultMaxInactiveInterval(idleLimit);
         table.setCreateSessionQuery("""
@@ -52,6 +56,21 @@ final class SessionTable {
         conversions.addConverter(new AttributeReader());
         table.setConversionService(conversions);
         return table;
+    }
+
+    /** Through a pooler, a batch would need a transaction. */
+    private static final class Unbatched extends JdbcTemplate {
+
+        Unbatched(DataSource database) {
+            super(database);
+        }
+
+        @Override
+        public int[] batchUpdate(String sql, BatchPreparedStatementSetter rows) {
+            return IntStream.range(0, rows.getBatchSize())
+                    .map(row -> update(sql, statement -> rows.setValues(statement, row)))
+                    .toArray();
+        }
     }
 
     /** What another release wrote, and this one cannot read, counts as absent. A login is text, so that always reads. */

@@ -11,6 +11,8 @@ import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -176,6 +178,23 @@ class SignInTest {
         eventually(() -> assertThat(known.submit(RESUME, "reason", "it is back").status())
                 .isEqualTo(302));
         assertThat(newcomer.page("/console/payments")).contains("viewer");
+    }
+
+    @Test
+    void anEndedSessionReadsNoPaymentsWhileItCannotBeChecked() throws SQLException {
+        Visitor gone = Visitor.signedIn(api, "support");
+        database.jdbc()
+                .sql("delete from console_session where principal_name = 'support'")
+                .update();
+
+        try (Connection blocker = database.dataSource().getConnection()) {
+            blocker.setAutoCommit(false);
+            blocker.createStatement().execute("lock table console_session");
+
+            assertThat(gone.get("/console/payments.csv").status()).isEqualTo(503);
+        } finally {
+            eventually(() -> assertThat(gone.get("/console").status()).isEqualTo(302));
+        }
     }
 
     @Test

@@ -23,7 +23,6 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.mock.env.MockEnvironment;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
@@ -152,6 +151,18 @@ class LoginsTest {
         }
     }
 
+    @Test
+    void aDatabaseThatTakesNoWritesIsStillAskedWhetherItHasEnded() {
+        var readOnly = new TestDatabase(
+                database.host(), database.port(), database.name() + "?readOnly=true&readOnlyMode=always");
+        var reader = new Instance(readOnly, "kim", PASSWORD, "support", Duration.ZERO);
+        assertThat(reader.whoHas(session)).isEqualTo("kim SUPPORT");
+
+        two.serve(session, two.logins::signOut);
+
+        assertThat(reader.whoHas(session)).isEqualTo("nobody");
+    }
+
     /** It has one operator, and its clock is {@code ahead}. */
     private static final class Instance {
 
@@ -166,7 +177,7 @@ class LoginsTest {
             plain.setUseBase64Encoding(false);
             var cookie = new CookieHttpSessionIdResolver();
             cookie.setCookieSerializer(plain);
-            this.store = new SessionStore(new JdbcTemplate(database.dataSource()), Duration.ofMinutes(30));
+            this.store = new SessionStore(database.dataSource(), Duration.ofMinutes(30));
             this.logins = new Logins(store, cookie, operators::groundsOf, Clock.offset(Clock.systemUTC(), ahead));
         }
 
