@@ -106,7 +106,8 @@ create function is_unanswered(status text, provider_id text, send_at timestamptz
 -- Indexes that take too long to build during an upgrade. DeferredIndexes builds them afterwards, while writes go on.
 create table deferred_index (
     name       text primary key,
-    definition text not null -- what follows the name in "create index"
+    definition text not null, -- what follows the name in "create index"
+    claimed_at timestamptz not null default '-infinity' -- when an instance last set out to build it
 );
 
 insert into deferred_index values

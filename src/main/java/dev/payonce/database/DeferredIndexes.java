@@ -1,14 +1,11 @@
 package dev.payonce.database;
 
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.List;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.scheduling.annotation.Scheduled;
 
 /** Builds the indexes that migrations have listed in {@code deferred_index}, while the service runs and writes go on. */
@@ -20,8 +17,18 @@ public final class DeferredIndexes {
             select name, definition from deferred_index
             where not exists (select from pg_index where indexrelid = to_regclass(name) and indisvalid) order by name""";
 
+    /**
+     * No lock keeps builders apart: behind a pooler a session's lock would be left behind, and a build would wait for a
+     * transaction's. A running statement shows, even if its instance has died. The claim covers the moments around those.
+     */
+    private static final String CLAIM = """
+            update deferred_index set claimed_at = now()
+            where name = ? and claimed_at < now() - interval '30 seconds' and not exists (
+                select from pg_stat_activity
+                where datname = current_database() and state = 'active' and query ~ '^(create|drop) index concurrently')""";
+
     private final JdbcClient jdbc;
-    private final DataSource owner;
+    private final JdbcClient owner;
     private volatile boolean built;
 
     private record Index(String name, String definition) {}
@@ -29,7 +36,7 @@ public final class DeferredIndexes {
     /** @param owner connects as migrations do: with the right to build, and no short timeouts */
     public DeferredIndexes(JdbcClient jdbc, DataSource owner) {
         this.jdbc = jdbc;
-        this.owner = owner;
+        this.owner = JdbcClient.create(owner);
     }
 
     public boolean areBuilt() {
@@ -51,24 +58,25 @@ public final class DeferredIndexes {
 
     /** Returns at once if a build is under way, here or on another instance. */
     public void build() {
-        try (Connection connection = owner.getConnection()) {
-            var session = JdbcClient.create(new SingleConnectionDataSource(connection, true));
-            // A concurrent build spans transactions, so only the session can hold its lock.
-            if (session.sql("select pg_try_advisory_lock('deferred_index'::regclass::integer, 0)")
-                    .query(Boolean.class)
-                    .single()) {
-                missing(session).forEach(index -> build(index, session));
+        try {
+            for (Index index : missing(owner)) {
+                if (owner.sql(CLAIM).param(index.name()).update() == 0) {
+                    return;
+                }
+                if (missing(owner).contains(index)) { // another instance may have just finished it
+                    build(index);
+                }
             }
-        } catch (SQLException | DataAccessException e) {
+        } catch (DataAccessException e) {
             LOG.warn("An index was not built, and is tried again within a minute", e);
         }
     }
 
-    private static void build(Index index, JdbcClient session) {
+    private void build(Index index) {
         LOG.info("Building the index {}", index.name());
         // A build that was cut off leaves an invalid index behind.
-        session.sql("drop index concurrently if exists " + index.name()).update();
-        session.sql("create index concurrently " + index.name() + " " + index.definition())
+        owner.sql("drop index concurrently if exists " + index.name()).update();
+        owner.sql("create index concurrently " + index.name() + " " + index.definition())
                 .update();
         LOG.info("Built the index {}", index.name());
     }

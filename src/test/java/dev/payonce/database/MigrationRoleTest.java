@@ -6,11 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.DeadPort;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.Sink;
 import dev.payonce.testing.TestDatabase;
+import dev.payonce.testing.Together;
+import java.net.URI;
+import java.sql.Connection;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.flyway.autoconfigure.FlywayProperties;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** Migrations under a role that owns the schema, and the service under one that owns nothing. */
 class MigrationRoleTest {
@@ -78,6 +84,44 @@ class MigrationRoleTest {
                             .update())
                     .rootCause()
                     .hasMessageContaining("must be owner");
+        }
+    }
+
+    @Test
+    void theOwnerBuildsDeferredIndexesThroughAHostListAndAgainAfterABuildWasCutOff() throws Exception {
+        try (var dead = new DeadPort();
+                Connection slow = database.dataSource().getConnection()) {
+            DataSource asOwner = PrimaryFinder.of(
+                    database.url().replace("//", "//" + URI.create(dead.url()).getAuthority() + ","),
+                    url -> new DriverManagerDataSource(url, owner, PASSWORD),
+                    () -> {});
+            Flyway.configure().dataSource(asOwner).load().migrate();
+            var indexes = new DeferredIndexes(
+                    JdbcClient.create(new DriverManagerDataSource(database.url(), app, PASSWORD)), asOwner);
+            JdbcClient jdbc = database.jdbc();
+            String builders = " from pg_stat_progress_create_index where datname = current_database()";
+            String aMinuteLater = "update deferred_index set claimed_at = claimed_at - interval '1 minute'";
+            jdbc.sql("drop index operation_period, operation_search").update();
+            slow.setAutoCommit(false);
+            slow.createStatement().execute("lock table operation in row exclusive mode");
+
+            var first = Together.start(() -> {
+                indexes.build();
+                return indexes.areBuilt();
+            });
+            eventually(
+                    () -> assertThat(jdbc.sql("select pid" + builders).query().listOfRows())
+                            .hasSize(1));
+            jdbc.sql(aMinuteLater).update();
+            indexes.build(); // a second instance leaves it alone, however long it takes
+            jdbc.sql("select pg_terminate_backend(pid, 30000)" + builders)
+                    .query()
+                    .singleValue();
+            assertThat(first.get()).isFalse();
+            slow.rollback();
+
+            indexes.build();
+            assertThat(indexes.areBuilt()).isTrue();
         }
     }
 
