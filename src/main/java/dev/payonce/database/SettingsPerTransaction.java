@@ -37,8 +37,7 @@ final class SettingsPerTransaction {
             return invoke(connection, method, args);
         }
         if (name.equals("setAutoCommit") && args[0].equals(false)) {
-            connection.setAutoCommit(false);
-            execute("set transaction" + ISOLATION + settings);
+            begin();
             return null;
         }
         if (name.equals("prepareStatement")) {
@@ -48,6 +47,17 @@ final class SettingsPerTransaction {
         return result instanceof Statement statement
                 ? proxy(method.getReturnType(), (proxy, call, with) -> onStatement(statement, call, with))
                 : result;
+    }
+
+    /** After a failure the pool believes that auto-commit is still on, so nobody would commit the next borrower's writes. */
+    private void begin() throws SQLException {
+        connection.setAutoCommit(false);
+        try {
+            execute("set transaction" + ISOLATION + settings);
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
     }
 
     private @Nullable Object onStatement(Statement statement, Method method, Object @Nullable [] args)

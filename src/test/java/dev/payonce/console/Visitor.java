@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A browser with cookies and no JavaScript, which follows no redirect. */
-final class Visitor {
+public final class Visitor {
 
     private static final Pattern TOKEN = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)\"");
 
@@ -27,7 +27,7 @@ final class Visitor {
         this.api = api;
     }
 
-    static Visitor signedIn(Api api, String operator) {
+    public static Visitor signedIn(Api api, String operator) {
         var visitor = new Visitor(api);
         assertThat(visitor.signIn(operator, "/console").header("Location")).endsWith("/console");
         return visitor;
@@ -46,7 +46,7 @@ final class Visitor {
     }
 
     /** The body of a page that must load. */
-    String page(String path) {
+    public String page(String path) {
         Reply reply = get(path);
         assertThat(reply.status()).as(reply.body()).isEqualTo(200);
         assertThat(reply.body()).as("a whole page").contains("</html>");
@@ -54,7 +54,7 @@ final class Visitor {
     }
 
     /** Posts a form with a valid CSRF token. Fields come in pairs of name and value. */
-    Reply submit(String path, String... fields) {
+    public Reply submit(String path, String... fields) {
         return post(
                 path,
                 Stream.concat(Stream.of("_csrf", csrfToken()), Stream.of(fields))

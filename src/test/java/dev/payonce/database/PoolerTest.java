@@ -4,9 +4,12 @@ import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.payonce.console.Visitor;
 import dev.payonce.settings.InvalidSettingException;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Erasing;
 import dev.payonce.testing.FakeProvider;
+import dev.payonce.testing.ReportFiles;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.Sink;
@@ -17,6 +20,7 @@ import java.sql.Connection;
 import java.util.ArrayList;
 import java.util.List;
 import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -76,7 +80,55 @@ class PoolerTest {
             assertThat(api.get("/v1/ops/payments?q=tok_1", "Authorization", Api.basic("viewer"))
                             .status())
                     .isEqualTo(200);
+            useTheBackOffice(service);
             assertThat(settingsOfEverySession(pooler.database().dataSource())).containsOnly(THE_SERVERS);
+        }
+    }
+
+    private void useTheBackOffice(Service service) {
+        Api api = service.api();
+        String[] admin = {"Authorization", Api.basic("admin")};
+        String id = api.pay(Api.payment("acme", "tok_desk")).id();
+
+        Visitor visitor = Visitor.signedIn(api, "admin");
+        assertThat(visitor.submit("/console/actions/providers/acme/resume", "reason", "through the pooler")
+                        .status())
+                .isEqualTo(302);
+        assertThat(visitor.page("/console/audit")).contains("through the pooler");
+        assertThat(api.post("/v1/ops/payments/" + id + "/refunds", "{\"amount\": 1, \"reason\": \"late\"}", admin)
+                        .gist())
+                .isEqualTo("201 SUCCEEDED");
+        assertThat(api.post("/v1/ops/clients/shop/keys", "{\"name\": \"billing\"}", admin)
+                        .status())
+                .isEqualTo(201);
+        String report = ReportFiles.of(ReportFiles.row("charge", "unheard-of", "ch_0", 500, 30, "po_1"));
+        assertThat(ReportFiles.upload(api, "acme", report).gist()).isEqualTo("201 done");
+        api.until("/v1/ops/approvals", reply -> reply.each("payments").contains("41"), admin);
+        new Erasing(service).erase("payment_id", id);
+
+        database.jdbc().sql("drop index operation_period").update();
+        var indexes = new DeferredIndexes(
+                service.bean(JdbcClient.class),
+                service.bean(Flyway.class).getConfiguration().getDataSource());
+        indexes.build();
+        assertThat(indexes.areBuilt()).isTrue();
+        assertThat(locksLeftByIndexBuilds()).isZero();
+    }
+
+    private long locksLeftByIndexBuilds() {
+        return database.jdbc().sql("""
+                select count(*) from pg_locks join pg_database d on d.oid = database
+                where locktype = 'advisory' and datname = current_database() and classid = 'deferred_index'::regclass""").query(Long.class).single();
+    }
+
+    /** The pool would believe it to be in auto-commit mode, and nobody would commit the next borrower's writes. */
+    @Test
+    void aConnectionOnWhichATransactionFailedToBeginIsClosed() throws Exception {
+        try (Connection connection =
+                SettingsPerTransaction.wrap(database.dataSource().getConnection(), "select 1 / 0")) {
+            assertThatThrownBy(() -> connection.setAutoCommit(false)).hasMessageContaining("by zero");
+
+            assertThat(connection.isClosed()).isTrue();
         }
     }
 
