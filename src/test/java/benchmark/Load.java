@@ -7,6 +7,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.HdrHistogram.ConcurrentHistogram;
 import org.HdrHistogram.Histogram;
 
@@ -24,6 +25,7 @@ final class Load {
     private volatile IOException failure;
     private double rate;
     private String headers = Server.AS_CLIENT;
+    private Supplier<String> bodies = () -> BODY;
     private Observer observer = (ticket, status) -> {};
 
     /** Told each payment's number and the status it was answered with; empty for an error. */
@@ -60,6 +62,12 @@ final class Load {
     Load queueing(long payments) {
         this.most = payments;
         this.headers += "Prefer: respond-async\r\n";
+        return this;
+    }
+
+    Load sending(String authorization, Supplier<String> newBody) {
+        this.headers = authorization;
+        this.bodies = newBody;
         return this;
     }
 
@@ -103,13 +111,14 @@ final class Load {
                     LockSupport.parkNanos(due - System.nanoTime());
                 }
                 String request = withNewKey(headers);
+                String body = bodies.get();
                 Wire.Message reply;
                 try {
-                    reply = wire.exchange("POST", "/v1/payments", request, BODY);
+                    reply = wire.exchange("POST", "/v1/payments", request, body);
                 } catch (IOException closedByServer) {
                     wire.close();
                     wire = server.connect();
-                    reply = wire.exchange("POST", "/v1/payments", request, BODY);
+                    reply = wire.exchange("POST", "/v1/payments", request, body);
                 }
                 String status = reply.member("status");
                 if (status.equals("SUCCEEDED")) {

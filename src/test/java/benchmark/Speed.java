@@ -27,10 +27,27 @@ final class Speed {
         Stub provider = rig.stub(Stub::succeed);
         var servers = new LinkedHashMap<String, Server>();
         servers.put("floor", rig.floor("floor", provider));
-        servers.put("payonce", rig.payonce("payonce", provider));
+        var orders = new Orders(rig);
+        Server payonce = rig.payonce("payonce", provider, orders.settings());
+        servers.put("payonce", payonce);
+        OrdersRound ordering = (server, load, seconds) ->
+                server.equals(payonce) ? orders.toPayonce(load, seconds) : orders.toFloor(load, seconds);
         for (Server server : servers.values()) {
+            ordering.on(server, new Load(server, CONNECTIONS), 30);
             warmUp(server);
         }
+        compare(
+                "orders, " + CONNECTIONS + " connections, per second",
+                servers,
+                jdbc,
+                server -> ordering.on(server, new Load(server, CONNECTIONS), 5),
+                Load.Result::perSecond);
+        compare(
+                "orders, one client at 200 a second, median ms",
+                servers,
+                jdbc,
+                server -> ordering.on(server, new Load(server, 1).at(200), 3),
+                r -> r.millis(50));
         for (int connections : List.of(CONNECTIONS, 4 * CONNECTIONS)) {
             compare(
                     connections + " connections, per second",
@@ -53,18 +70,19 @@ final class Speed {
                 r -> r.millis(99));
     }
 
-    /** Leaves a flight recording, and prints where the database's time went. */
+    /** Leaves a flight recording of {@link Orders}, and prints where the database's time went. */
     static void profile(Rig rig) throws Exception {
         JdbcClient jdbc = rig.database("payonce");
-        Server payonce = rig.payonce("payonce", rig.stub(Stub::succeed));
-        warmUp(payonce);
+        var orders = new Orders(rig);
+        Server payonce = rig.payonce("payonce", rig.stub(Stub::succeed), orders.settings());
+        orders.toPayonce(new Load(payonce, CONNECTIONS), 70);
         jdbc.sql("create extension pg_stat_statements").update();
-        jdbc.sql("select pg_stat_statements_reset()").query().singleRow();
         var recording = Rig.OUTPUT.resolve("payonce.jfr").toAbsolutePath();
         payonce.jcmd("JFR.start", "name=load", "settings=profile");
-        new Load(payonce, CONNECTIONS).run(5);
+        orders.toPayonce(new Load(payonce, CONNECTIONS), 5);
+        jdbc.sql("select pg_stat_statements_reset()").query().singleRow();
         Duration cpu = payonce.cpu();
-        Load.Result result = new Load(payonce, CONNECTIONS).run(15);
+        Load.Result result = orders.toPayonce(new Load(payonce, CONNECTIONS), 15);
         long micros = payonce.cpu().minus(cpu).toNanos() / 1000 / result.succeeded();
         payonce.jcmd("JFR.stop", "name=load", "filename=" + recording);
         print(
@@ -72,7 +90,7 @@ final class Speed {
                 result.perSecond(), micros, recording);
         jdbc.sql("""
                         select calls, rows, round(total_exec_time) as ms, wal_bytes, left(regexp_replace(query, '\\s+', ' ', 'g'), 60) as query
-                        from pg_stat_statements order by total_exec_time desc limit 6""").query().listOfRows().forEach(row -> print("%s", row));
+                        from pg_stat_statements order by total_exec_time desc limit 10""").query().listOfRows().forEach(row -> print("%s", row));
     }
 
     static void warmUp(Server server) throws Exception {
@@ -89,6 +107,10 @@ final class Speed {
 
     private interface Round {
         Load.Result on(Server server) throws Exception;
+    }
+
+    private interface OrdersRound {
+        Load.Result on(Server server, Load load, int seconds) throws Exception;
     }
 
     private static void compare(
