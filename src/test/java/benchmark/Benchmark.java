@@ -23,6 +23,7 @@ public final class Benchmark {
             Map.entry("search", Search::run),
             Map.entry("backlog", Backlog::run),
             Map.entry("books", Books::run),
+            Map.entry("upgrade", Upgrade::run),
             Map.entry("shop", SmallShop::run),
             Map.entry("soak", Soak::run),
             Map.entry("storm", Storm::run),

@@ -71,17 +71,18 @@ final class Growth {
         copy(
                 jdbc,
                 "operation",
+                "true",
                 "seq",
                 Map.of("id", "gen_random_uuid()", "provider_id", "'ch_' || gen_random_uuid()"),
                 missing);
-        copy(jdbc, "timeline", "id", Map.of("operation_seq", last + " + n"), missing);
-        copy(jdbc, "event", "seq", Map.of(), missing);
+        copy(jdbc, "timeline", "true", "id", Map.of("operation_seq", last + " + n"), missing);
+        copy(jdbc, "event", "true", "seq", Map.of(), missing);
         jdbc.sql("vacuum analyze").update();
         jdbc.sql("checkpoint").update();
     }
 
-    private static void copy(
-            JdbcClient jdbc, String table, String generated, Map<String, String> changed, long copies) {
+    static void copy(
+            JdbcClient jdbc, String table, String which, String generated, Map<String, String> changed, long copies) {
         List<String> columns = jdbc.sql(
                         "select column_name from information_schema.columns where table_name = ? and column_name <> ?")
                 .params(table, generated)
@@ -90,8 +91,8 @@ final class Growth {
         String values = columns.stream()
                 .map(column -> changed.getOrDefault(column, column))
                 .collect(Collectors.joining(", "));
-        jdbc.sql("insert into %s (%s) select %s from (select * from %1$s limit 1) one, generate_series(1, ?) n"
-                        .formatted(table, String.join(", ", columns), values))
+        jdbc.sql("insert into %s (%s) select %s from (select * from %1$s where %s limit 1) one, generate_series(1, ?) n"
+                        .formatted(table, String.join(", ", columns), values, which))
                 .param(copies)
                 .update();
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** One scenario's PostgreSQL, and everything that it starts, so that all of it stops together. */
@@ -42,7 +43,11 @@ final class Rig implements AutoCloseable {
                 .isEmpty()) {
             server.sql("create database " + name).update();
         }
-        return JdbcClient.create(postgres.getDatabase("postgres", name));
+        return JdbcClient.create(dataSource(name));
+    }
+
+    DataSource dataSource(String name) {
+        return postgres.getDatabase("postgres", name);
     }
 
     /** For the servers started from here on. */
