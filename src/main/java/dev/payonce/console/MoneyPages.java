@@ -121,7 +121,7 @@ final class MoneyPages {
     }
 
     private static String subject(Operation payment) {
-        String who = new Payer(payment).who();
+        String who = new PayerDetails(payment).who();
         return "Payment of " + Formats.money(payment.state().terms().amount()) + " to "
                 + payment.origin().client() + " · " + (who.isEmpty() ? payment.id() : who);
     }

@@ -77,7 +77,7 @@ final class PaymentPage {
                 .addAttribute("names", others.stream().collect(Collectors.toMap(Operation::id, Formats::operation)))
                 .addAttribute("actions", offers.available(payment))
                 .addAttribute("stamp", PaymentStamp.of(payment, others))
-                .addAttribute("payer", new Payer(payment))
+                .addAttribute("payer", new PayerDetails(payment))
                 .addAttribute("money", new PaidSummary(payment, others))
                 .addAttribute("payment", Resource.Payment.of(payment))
                 .addAttribute("settlements", settlements.of(payment.id()))

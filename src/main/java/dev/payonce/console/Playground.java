@@ -99,7 +99,7 @@ final class Playground {
 
     @GetMapping(PATH)
     String show(Model page) {
-        var own = new PaymentSearch.Criteria(client.name(), null, null, null, false, null);
+        var own = PaymentSearch.Criteria.ANY.ofClient(client.name());
         List<Operation> newestFirst = search.find(own, null, Page.MAX_LIMIT).data();
         var latestRuns = new HashMap<String, ScenarioRun>();
         for (Scenario scenario : scenarios) {

@@ -50,12 +50,11 @@ public final class Engine {
         this.dispatcher = dispatcher;
     }
 
-    /** Stores a new operation with its first intent, and makes that call: on this thread, if it must end within {@code wait}. */
-    public Start start(Origin origin, Terms terms, boolean mayQueue, Duration wait) {
-        return start(origin, terms, null, mayQueue, wait);
-    }
-
-    /** The same, with the record of the operator who asks for it, if one does. */
+    /**
+     * Stores a new operation with its first intent, and makes that call: on this thread, if it must end within {@code wait}.
+     *
+     * @param asked null unless an operator asks for it
+     */
     public Start start(Origin origin, Terms terms, @Nullable OperatorRequest asked, boolean mayQueue, Duration wait) {
         CallPermit permit = dispatcher.permit(!mayQueue);
         Operation row;

@@ -27,8 +27,8 @@ final class SessionStore implements SessionRepository<Session> {
     private final Map<String, Copy> copies = new ConcurrentHashMap<>();
     private final Set<String> stillToDelete = ConcurrentHashMap.newKeySet();
     // Apart, since a database that takes no writes can still say that a session has ended.
-    private final Attempts reads = new Attempts();
-    private final Attempts writes = new Attempts();
+    private final QueryBreaker reads = new QueryBreaker();
+    private final QueryBreaker writes = new QueryBreaker();
 
     private record Copy(MapSession session, boolean isStored) {}
 

@@ -71,7 +71,7 @@ final class Instances extends Clock implements Dispatcher {
                         : row.origin.followUp().leavesRest() ? " (not final)" : "")
                 + " of " + row.amount.minor()
                 + ", to expire at " + World.clock(terms.expiresAt().toEpochMilli()));
-        return engine.start(row.origin, terms, true, Duration.ZERO) instanceof Engine.Started;
+        return engine.start(row.origin, terms, null, true, Duration.ZERO) instanceof Engine.Started;
     }
 
     void webhook(Row row, String provider, Input.News news, String id) {

@@ -5,7 +5,7 @@ import java.time.Duration;
 import org.springframework.dao.DataAccessException;
 
 /** Runs queries, and skips them for a moment after an outage: a request makes several, and should not wait for each. */
-final class Attempts {
+final class QueryBreaker {
 
     private static final long RESPITE = Duration.ofSeconds(1).toNanos();
 

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A payment's shopper and card in words. What is not known is left out. */
-record Payer(Operation payment) {
+record PayerDetails(Operation payment) {
 
     /** Such as "Kim Example · kim@shop.example · visa •••• 4242". */
     public String who() {
