@@ -3,6 +3,7 @@ package dev.payonce.openapi;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import dev.payonce.resource.NotInOldEvents;
 import dev.payonce.web.ValidText;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
@@ -51,6 +52,9 @@ final class RecordSchemas extends ModelResolver {
             }
             addLimits(component, member);
             allowAnyValues(component.getGenericType(), member);
+            if (component.isAnnotationPresent(NotInOldEvents.class)) {
+                continue;
+            }
             if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                 if (model.getRequired() == null || !model.getRequired().contains(name)) {
                     model.addRequiredItem(name);

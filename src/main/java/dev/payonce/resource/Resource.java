@@ -52,7 +52,7 @@ public sealed interface Resource {
 
             @Nullable Card card,
             @Nullable Shopper shopper,
-            boolean savePaymentMethod,
+            @NotInOldEvents boolean savePaymentMethod,
 
             @Schema(description = "As requested: `subscription` or `unscheduled`") @Nullable
             String recurring,
@@ -67,12 +67,12 @@ public sealed interface Resource {
 
             @Nullable String providerId,
             List<PaymentRequest.Fallback> fallbacks,
-            List<PaymentRequest.Fallback> candidates,
+            @NotInOldEvents List<PaymentRequest.Fallback> candidates,
 
             @Schema(description = "Null if the request left no provider to choose") @Nullable
             RoutingDetail routing,
 
-            @Schema(description = "One for each provider that it has been tried at, oldest first")
+            @Schema(description = "One for each provider that it has been tried at, oldest first") @NotInOldEvents
             List<AttemptDetail> attempts,
 
             @Schema(description = "As requested: `automatic`, `manual` or `multiple`")
@@ -81,6 +81,7 @@ public sealed interface Resource {
             @Schema(
                     description =
                             "Whether a capture may leave the rest held. False if the provider says that this card cannot")
+            @NotInOldEvents
             boolean multipleCaptures,
 
             boolean customerPresent,
@@ -96,6 +97,7 @@ public sealed interface Resource {
             @Schema(
                     description =
                             "The sum of its open and lost disputes. One in another currency counts as the whole payment")
+            @NotInOldEvents
             long amountDisputed,
 
             @Schema(description = "Grows with every change, at times by a large step")
@@ -178,14 +180,14 @@ public sealed interface Resource {
             long amount,
             String currency,
 
-            @Schema(description = "Who made it: `client`, `operator` or `provider`")
+            @Schema(description = "Who made it: `client`, `operator` or `provider`") @NotInOldEvents
             String origin,
 
             @Schema(description = "Of a capture: false if it leaves the rest held") @JsonProperty("final") @Nullable
             Boolean isFinal,
 
             @Nullable String reason,
-            Map<String, String> metadata,
+            @NotInOldEvents Map<String, String> metadata,
             @Nullable String providerId,
             @Nullable FailureDetail failure,
             @Nullable ContradictionDetail contradiction,

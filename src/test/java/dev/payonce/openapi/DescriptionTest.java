@@ -12,11 +12,15 @@ import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.ReportFiles;
 import dev.payonce.testing.SharedService;
+import dev.payonce.testing.TestDatabase;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.web.util.UriComponentsBuilder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -71,6 +75,23 @@ class DescriptionTest extends SharedService {
             assertThat(reply.status()).as(path + reply.body()).isIn(200, 201, 202, 404);
             assertThat(example.propertyNames()).doesNotContain("attention", "event_id");
         });
+    }
+
+    @Test
+    void theEventsThatTheFirstReleaseStoredFitTodaysDescription() throws Exception {
+        TestDatabase old = TestDatabase.create();
+        new JdbcTemplate(old.dataSource()).execute(Files.readString(Path.of("src/test/resources/dumps/0.1.0.sql")));
+        List<String> events =
+                old.jdbc().sql("select body from event").query(String.class).list();
+        var reply = api.get("/v1/events?limit=1");
+        ObjectNode feed = (ObjectNode) reply.json();
+        events.forEach(event -> feed.withArray("data").add(Api.JSON.readTree(event)));
+
+        assertThat(events).hasSizeGreaterThan(20);
+        assertThat(VALIDATOR
+                        .validateResponse("/v1/events", Request.Method.GET, response(reply, feed.toString()))
+                        .getMessages())
+                .isEmpty();
     }
 
     @Test
