@@ -57,6 +57,10 @@ final class Server implements AutoCloseable {
         new ProcessBuilder(command).start().waitFor();
     }
 
+    void signal(String name) throws IOException, InterruptedException {
+        signal(name, List.of(process.toHandle()));
+    }
+
     Server awaitReady() throws InterruptedException {
         for (int tries = 0; tries < 600 && process.isAlive(); tries++) {
             try {

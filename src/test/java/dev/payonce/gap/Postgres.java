@@ -32,7 +32,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.util.FileSystemUtils;
 
 /** A PostgreSQL server of a test's own, to crash, copy, recover and promote. Its database's owner is no superuser. */
-final class Postgres implements AutoCloseable {
+public final class Postgres implements AutoCloseable {
 
     private static final String NAME = "payonce";
     private static final Path EMBEDDED = embeddedPrograms();
@@ -50,7 +50,7 @@ final class Postgres implements AutoCloseable {
     }
 
     /** The embedded PostgreSQL, or the one whose programs are in {@code -Dpostgres.bin}. */
-    static Postgres create() throws IOException {
+    public static Postgres create() throws IOException {
         return create(Path.of(System.getProperty("postgres.bin", EMBEDDED.toString())));
     }
 
@@ -89,7 +89,7 @@ final class Postgres implements AutoCloseable {
     }
 
     /** As the superuser sees it. */
-    TestDatabase database() {
+    public TestDatabase database() {
         return new TestDatabase("127.0.0.1", port, NAME);
     }
 
@@ -97,7 +97,7 @@ final class Postgres implements AutoCloseable {
         return new DriverManagerDataSource(database().url(), NAME, "");
     }
 
-    JdbcClient jdbc() {
+    public JdbcClient jdbc() {
         return JdbcClient.create(owner());
     }
 
@@ -109,18 +109,18 @@ final class Postgres implements AutoCloseable {
     }
 
     /** Takes effect at the next start. */
-    Postgres set(String... lines) throws IOException {
+    public Postgres set(String... lines) throws IOException {
         Files.write(data.resolve("postgresql.conf"), List.of(lines), APPEND);
         return this;
     }
 
-    Postgres start() throws IOException {
+    public Postgres start() throws IOException {
         set("port = " + port);
         run("pg_ctl", "-D", data.toString(), "-l", data.resolve("log").toString(), "-w", "start");
         return this;
     }
 
-    void crash() {
+    public void crash() {
         if (Files.exists(data.resolve("postmaster.pid"))) {
             run("pg_ctl", "-D", data.toString(), "-m", "immediate", "-w", "stop");
         }

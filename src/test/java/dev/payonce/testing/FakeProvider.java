@@ -53,6 +53,12 @@ public final class FakeProvider implements AutoCloseable {
     private final List<Call> calls = new CopyOnWriteArrayList<>();
     private final Map<String, ObjectNode> books = new ConcurrentHashMap<>();
     private final Map<String, String> tokens = new ConcurrentHashMap<>();
+    private final Map<String, List<ObjectNode>> entriesByToken = new ConcurrentHashMap<>();
+    private final Map<String, Terms> termsByToken = new ConcurrentHashMap<>();
+    private volatile boolean recording = true;
+
+    /** What a token's first charge asked for. */
+    private record Terms(String currency, boolean hold) {}
 
     /** What to do with a call. One that is not answered hangs until the service gives up. */
     public interface Script {
@@ -124,6 +130,16 @@ public final class FakeProvider implements AutoCloseable {
         scripts.keySet().removeIf(key -> key.startsWith(token + " "));
     }
 
+    /** For long runs: later calls are not kept, and each counts as its operation's first. */
+    public void stopRecording() {
+        recording = false;
+    }
+
+    /** Whether this token's first charge asked only for an authorization. */
+    public boolean isHold(String token) {
+        return termsByToken.containsKey(token) && termsByToken.get(token).hold();
+    }
+
     public List<Call> calls(String token, String kind) {
         return calls.stream()
                 .filter(call -> token.equals("*") || call.token.equals(token))
@@ -133,9 +149,8 @@ public final class FakeProvider implements AutoCloseable {
 
     /** The entries of one kind in the books, which a test may change. */
     public List<ObjectNode> entries(String token, String kind) {
-        return books.values().stream()
-                .filter(entry -> entry.path("token").asString().equals(token)
-                        && entry.path("kind").asString().equals(kind))
+        return entriesByToken.getOrDefault(token, List.of()).stream()
+                .filter(entry -> entry.path("kind").asString().equals(kind))
                 .toList();
     }
 
@@ -192,7 +207,9 @@ public final class FakeProvider implements AutoCloseable {
 
     private void serve(HttpExchange exchange) throws IOException {
         var call = new Call(exchange);
-        calls.add(call);
+        if (recording) {
+            calls.add(call);
+        }
         Script script = Stream.of(call.token + " " + call.kind, call.token + " *", "* " + call.kind, "* *")
                 .map(scripts::get)
                 .filter(Objects::nonNull)
@@ -228,6 +245,13 @@ public final class FakeProvider implements AutoCloseable {
                             .asString(body.at("/payment_details/token").asString(""))
                     : tokens.getOrDefault(path[1], "");
             tokens.put(reference, token);
+            if (kind.equals("charge")) {
+                termsByToken.putIfAbsent(
+                        token,
+                        new Terms(
+                                body.path("currency").asString(),
+                                !body.path("capture").asBoolean()));
+            }
             this.nth = 1
                     + (int) calls(token, kind).stream()
                             .filter(other -> other.reference.equals(reference))
@@ -274,7 +298,9 @@ public final class FakeProvider implements AutoCloseable {
             String status = !isCharge
                     ? "succeeded"
                     : token.startsWith("decline") ? "declined" : token.startsWith("pending") ? "pending" : "succeeded";
-            JsonNode charge = isCharge ? body : calls(token, "charge").get(0).body;
+            String currency = isCharge
+                    ? body.path("currency").asString()
+                    : termsByToken.get(token).currency();
             ObjectNode entry = Api.JSON
                     .createObjectNode()
                     .put("kind", kind)
@@ -284,7 +310,7 @@ public final class FakeProvider implements AutoCloseable {
                     .put("status", status)
                     .put("decline_code", status.equals("declined") ? "insufficient_funds" : null)
                     .put("amount", body.path("amount").asLong())
-                    .put("currency", charge.path("currency").asString());
+                    .put("currency", currency);
             if (body.path("save").asBoolean(false)) {
                 entry.putObject("saved")
                         .put("payment_method", "kept_" + token)
@@ -295,6 +321,9 @@ public final class FakeProvider implements AutoCloseable {
                         .put("exp_month", 12)
                         .put("exp_year", 31);
             }
+            entriesByToken
+                    .computeIfAbsent(token, first -> new CopyOnWriteArrayList<>())
+                    .add(entry);
             return entry;
         }
     }

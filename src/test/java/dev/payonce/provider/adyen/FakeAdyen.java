@@ -11,6 +11,7 @@ import dev.payonce.provider.contract.FakeServer.Answer;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.BusyProvider;
 import java.net.URLEncoder;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +23,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Adyen's Checkout API: no lookup, no fence, stored answers, and nothing but a receipt for a modification. */
-final class FakeAdyen extends FakeServer {
+public final class FakeAdyen extends FakeServer implements BusyProvider {
 
     private static final String API_KEY = "adyen-key-0123456789";
 
@@ -31,11 +32,12 @@ final class FakeAdyen extends FakeServer {
     private final Map<String, StoredMethod> stored = new HashMap<>();
     private final Map<String, AdyenBooks> cards = new HashMap<>();
     private final Map<String, Answer> answersByKey = new HashMap<>();
+    private final Map<String, String> tokensByPsp = new HashMap<>();
 
     /** Only to tell which test a request belongs to. */
     private final Map<String, String> tokensByReference = new HashMap<>();
 
-    FakeAdyen(String name) {
+    public FakeAdyen(String name) {
         this(name, false);
     }
 
@@ -95,6 +97,13 @@ final class FakeAdyen extends FakeServer {
                 .toList();
     }
 
+    @Override
+    public synchronized List<Webhook> takeWebhooks(String token) {
+        List<Webhook> taken = webhooks(token, true);
+        card(token).items.clear();
+        return taken;
+    }
+
     private static Webhook webhook(String id, ObjectNode item, boolean genuine) {
         if (item.has("eventId")) {
             String key = genuine ? NotificationItems.TOKEN_KEY : NotificationItems.OTHER_KEY;
@@ -133,6 +142,7 @@ final class FakeAdyen extends FakeServer {
 
     synchronized void toCard(String token, Consumer<AdyenBooks> change) {
         change.accept(card(token));
+        card(token).payments.forEach(payment -> tokensByPsp.put(payment.psp, token));
     }
 
     @Override
@@ -150,14 +160,14 @@ final class FakeAdyen extends FakeServer {
                 yield new Route(token, Step.CHARGE);
             }
             case "details" -> new Route(tokenOf(cameBackWith(body)), Step.COMPLETE);
-            case "captures" -> new Route(tokenOf(named(path)), Step.CAPTURE);
-            case "refunds", "reversals" -> new Route(tokenOf(named(path)), Step.REFUND);
+            case "captures" -> new Route(tokenAt(path), Step.CAPTURE);
+            case "refunds", "reversals" -> new Route(tokenAt(path), Step.REFUND);
             case "cancels" ->
                 new Route(
                         body.has("paymentReference")
                                 ? tokensByReference.get(
                                         body.get("paymentReference").asString())
-                                : tokenOf(named(path)),
+                                : tokenAt(path),
                         Step.CANCEL);
             default -> new Route("", Step.LOOKUP);
         };
@@ -225,6 +235,7 @@ final class FakeAdyen extends FakeServer {
                         body.at("/amount/currency").asString(),
                         body.at("/additionalData/manualCapture").asString("").equals("true"));
         payment.type = type;
+        tokensByPsp.put(payment.psp, token);
         if (body.path("storePaymentMethod").asBoolean(false)) {
             payment.toStore = new StoredMethod(shopper, type, token);
             stored.put(payment.toStore.id, payment.toStore);
@@ -275,6 +286,10 @@ final class FakeAdyen extends FakeServer {
 
     private static Payment find(AdyenBooks card, Predicate<Payment> wanted) {
         return card.payments.stream().filter(wanted).findAny().orElse(null);
+    }
+
+    private String tokenAt(String[] path) {
+        return tokensByPsp.getOrDefault(path[path.length - 2], "");
     }
 
     private String tokenOf(Predicate<Payment> wanted) {

@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 
 /**
  * A fake's socket and faults. {@link #route} and {@link #execute} run under the fake's own lock, so a subclass keeps its
@@ -28,6 +29,7 @@ public abstract class FakeServer implements SimulatedProvider {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Map<Route, Fault> faults = new ConcurrentHashMap<>();
     private final Map<Route, List<Received>> received = new ConcurrentHashMap<>();
+    private volatile Function<Route, Fault> everyFault;
 
     /** A request, as it came. */
     public record Received(String method, URI uri, Headers headers, String body) {
@@ -80,6 +82,11 @@ public abstract class FakeServer implements SimulatedProvider {
         faults.put(new Route(token, step), fault);
     }
 
+    /** From now on this picks each request's fault, and requests are not recorded. */
+    public void onEvery(Function<Route, Fault> fault) {
+        everyFault = fault;
+    }
+
     /** The requests that came so far, lost ones included. */
     public List<Received> received(String token, Step step) {
         return List.copyOf(received.getOrDefault(new Route(token, step), List.of()));
@@ -101,6 +108,10 @@ public abstract class FakeServer implements SimulatedProvider {
             Route route;
             synchronized (this) {
                 route = route(request);
+            }
+            if (everyFault != null) {
+                everyFault.apply(route).play(new Door(request, exchange));
+                return;
             }
             received.computeIfAbsent(route, key -> new CopyOnWriteArrayList<>()).add(request);
             faults.getOrDefault(route, Fault.NONE).play(new Door(request, exchange));

@@ -2,9 +2,10 @@ package dev.payonce.provider.rest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.payonce.provider.contract.FakeServer.Route;
 import dev.payonce.provider.contract.Fault;
-import dev.payonce.provider.contract.SimulatedProvider;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.BusyProvider;
 import dev.payonce.testing.FakeProvider;
 import java.io.IOException;
 import java.time.Instant;
@@ -12,11 +13,12 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** {@link FakeProvider}, as the contract suite needs it. */
-final class SimulatedRestProvider implements SimulatedProvider {
+public final class SimulatedRestProvider implements BusyProvider {
 
     private static final String WRONG_SECRET =
             "whsec_" + Base64.getEncoder().encodeToString("not the secret of this provider!".getBytes(UTF_8));
@@ -67,7 +69,26 @@ final class SimulatedRestProvider implements SimulatedProvider {
 
     @Override
     public void on(String token, Step step, Fault fault) {
-        List<String> kinds = switch (step) {
+        kinds(step).forEach(kind -> provider.on(token, kind, call -> play(fault, call)));
+    }
+
+    @Override
+    public void onEvery(Function<Route, Fault> faults) {
+        provider.stopRecording();
+        for (Step step : Step.values()) {
+            kinds(step)
+                    .forEach(kind ->
+                            provider.on("*", kind, call -> play(faults.apply(new Route(call.token, step)), call)));
+        }
+    }
+
+    @Override
+    public List<Webhook> takeWebhooks(String token) {
+        return webhooks(token, true);
+    }
+
+    private static List<String> kinds(Step step) {
+        return switch (step) {
             case PREPARE, COMPLETE -> List.of();
             case CHARGE -> List.of("charge");
             case LOOKUP -> List.of("lookup");
@@ -75,13 +96,11 @@ final class SimulatedRestProvider implements SimulatedProvider {
             case CANCEL -> List.of("cancellations", "revert");
             case REFUND -> List.of("refunds");
         };
-        kinds.forEach(kind -> provider.on(token, kind, call -> play(fault, call)));
     }
 
     @Override
     public Books books(String token) {
-        boolean manual = provider.calls(token, "charge").stream()
-                .anyMatch(call -> !call.body.path("capture").asBoolean());
+        boolean manual = provider.isHold(token);
         long charged = sum(token, "charge");
         long captured = sum(token, "captures");
         boolean released = captured > 0 || sum(token, "cancellations") > 0;

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.stripe.Stripe;
 import dev.payonce.provider.contract.FakeServer;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.BusyProvider;
 import java.net.URLDecoder;
 import java.security.GeneralSecurityException;
 import java.time.Instant;
@@ -24,7 +25,7 @@ import javax.crypto.spec.SecretKeySpec;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Stripe's door: credentials, idempotency keys with their stored answers, and signed events. It has no search. */
-final class FakeStripe extends FakeServer {
+public final class FakeStripe extends FakeServer implements BusyProvider {
 
     static final String API_KEY = "sk_test_fake";
     static final String SECRET = "whsec_not-a-real-signing-secret";
@@ -37,14 +38,18 @@ final class FakeStripe extends FakeServer {
     private final String name;
     private final FakeWallet wallet = new FakeWallet();
     private final FakeBalance balance = new FakeBalance();
-    private final List<StripeBooks> intents = new ArrayList<>();
+    private final Map<String, List<StripeBooks>> intentsByToken = new HashMap<>();
+
+    /** By its own id, and by those of its refunds. */
+    private final Map<String, StripeBooks> intentsById = new HashMap<>();
+
     private final Map<String, Stored> keys = new HashMap<>();
     private final Map<Route, Boolean> crashes = new HashMap<>();
     private final Map<String, Consumer<ObjectNode>> eventEdits = new HashMap<>();
 
     private record Stored(String path, Map<String, String> params, Answer answer) {}
 
-    FakeStripe(String name) {
+    public FakeStripe(String name) {
         this.name = name;
     }
 
@@ -84,6 +89,7 @@ final class FakeStripe extends FakeServer {
         of(token).forEach(books -> {
             books.key = null;
             action.accept(books);
+            indexRefunds(books);
         });
     }
 
@@ -169,6 +175,13 @@ final class FakeStripe extends FakeServer {
                     return new Webhook(event.path("id").asString(), Map.of("Stripe-Signature", signature), body);
                 })
                 .toList();
+    }
+
+    @Override
+    public synchronized List<Webhook> takeWebhooks(String token) {
+        List<Webhook> taken = webhooks(token, true);
+        of(token).forEach(books -> books.events.clear());
+        return taken;
     }
 
     @Override
@@ -260,6 +273,7 @@ final class FakeStripe extends FakeServer {
             default -> lookUp(books, request.uri().getPath(), params);
         };
         books.key = null;
+        indexRefunds(books);
         return answer;
     }
 
@@ -277,7 +291,8 @@ final class FakeStripe extends FakeServer {
                 || (books.method != null && !books.allows(books.method))) {
             return error(400, "invalid_request_error", null);
         }
-        intents.add(books);
+        intentsByToken.computeIfAbsent(books.token, token -> new ArrayList<>(1)).add(books);
+        intentsById.put(books.id(), books);
         return books.retrieve(null);
     }
 
@@ -293,13 +308,20 @@ final class FakeStripe extends FakeServer {
 
     private StripeBooks subject(Received request) {
         String path = request.uri().getPath();
-        String named = params(request).get("payment_intent");
-        return intents.stream()
-                .filter(books -> books.id().equals(named)
-                        || path.startsWith("/v1/" + books.intent.path("object").asString() + "s/" + books.id())
-                        || refundAt(books, path).findAny().isPresent())
+        String[] parts = path.split("/", -1);
+        if (parts.length < 4) {
+            return intentsById.get(params(request).get("payment_intent"));
+        }
+        return Stream.ofNullable(intentsById.get(parts[3]))
+                .filter(books ->
+                        path.startsWith("/v1/" + books.intent.path("object").asString() + "s/" + books.id())
+                                || refundAt(books, path).findAny().isPresent())
                 .findAny()
                 .orElse(null);
+    }
+
+    private void indexRefunds(StripeBooks books) {
+        books.refunds.forEach(refund -> intentsById.put(refund.path("id").asString(), books));
     }
 
     private static Stream<ObjectNode> refundAt(StripeBooks books, String path) {
@@ -312,7 +334,7 @@ final class FakeStripe extends FakeServer {
     }
 
     private Stream<StripeBooks> of(String token) {
-        return intents.stream().filter(books -> books.token.equals(token));
+        return intentsByToken.getOrDefault(token, List.of()).stream();
     }
 
     private long sum(String token, ToLongFunction<StripeBooks> amount) {
