@@ -13,6 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.web.bind.annotation.RequestMethod;
@@ -40,12 +42,17 @@ class RolesTest extends SharedService {
 
         Api.Reply by(Visitor visitor, String authorization) {
             if (isPage()) {
-                return method == GET ? visitor.get(path) : visitor.submit(path);
+                // The filter keeps it off other tests' payments, of which one cannot be read.
+                return method == GET ? visitor.get(path + "?client=unhooked") : visitor.submit(path);
             }
-            return api.send(method.name(), path, method == GET ? null : "{}", "Authorization", authorization);
+            return method == GET
+                    ? api.get(path + "?client=unhooked", "Authorization", authorization)
+                    : api.post(path, "{}", "Authorization", authorization);
         }
     }
 
+    /** One at a time, because an instance runs only two exports at once. */
+    @Execution(ExecutionMode.SAME_THREAD)
     @ParameterizedTest
     @EnumSource
     void aRoleIsRefusedJustWhatNeedsAHigherOne(Role role) {

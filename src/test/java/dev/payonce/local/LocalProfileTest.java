@@ -134,7 +134,7 @@ class LocalProfileTest {
     }
 
     private static void aSecondCopyIsRefused() throws Exception {
-        pause(4000); // a JVM that starts beside every first call would starve those of their connect timeout
+        pause(2000); // a JVM that starts beside every first call would starve those of their connect timeout
         String before = api.pay("tok_pending");
         api.settled(before);
         LocalCopy second = start(0);
@@ -168,6 +168,7 @@ class LocalProfileTest {
 
     /** Starts the check now, on a thread of its own, so that all the waits overlap. */
     private static DynamicTest begin(Map.Entry<String, Executable> check) {
+        pause(120); // all at once, they can keep a cold JVM from making a call in time
         var result = new CompletableFuture<Void>();
         new Thread(() -> {
                     try {
