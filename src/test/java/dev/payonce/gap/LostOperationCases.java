@@ -162,6 +162,8 @@ public abstract class LostOperationCases {
     }
 
     protected Operation forgetInSilence(String id) {
+        // A webhook can overtake the call's answer, which would then store the row again.
+        eventually(() -> assertThat(service.stored(id).state().call()).isNull());
         Operation row = service.stored(id);
         database.jdbc().sql("""
                         with gone as (delete from operation where id = ? returning payment_id)
