@@ -3,6 +3,7 @@ package benchmark;
 import static java.util.stream.Collectors.joining;
 import static org.awaitility.Awaitility.await;
 
+import dev.payonce.testing.Ports;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -30,9 +31,9 @@ final class PatroniCluster implements AutoCloseable {
                     folder,
                     folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres"));
         }
-        int port = Server.freePort();
+        int port = Ports.free();
         String clients = "http://127.0.0.1:" + port;
-        String peers = "http://127.0.0.1:" + Server.freePort();
+        String peers = "http://127.0.0.1:" + Ports.free();
         etcd = launch(
                 "etcd",
                 folder,

@@ -1,5 +1,6 @@
 package benchmark;
 
+import dev.payonce.testing.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,8 +44,8 @@ final class PatroniNode implements AutoCloseable {
             """;
 
     final String name;
-    final int port = Server.freePort();
-    final int apiPort = Server.freePort();
+    final int port = Ports.free();
+    final int apiPort = Ports.free();
     private final Path data;
     private final Path settings;
     private Process patroni;

@@ -2,10 +2,9 @@ package benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.payonce.testing.Ports;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +26,7 @@ final class Server implements AutoCloseable {
 
     private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
 
-    private final int port = freePort();
+    private final int port = Ports.free();
     private final Process process;
     private final Path log;
 
@@ -40,14 +39,6 @@ final class Server implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-    }
-
-    static int freePort() {
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return free.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Sends a signal such as {@code STOP}, which Java cannot. */

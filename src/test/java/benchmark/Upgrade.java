@@ -4,11 +4,9 @@ import static benchmark.Benchmark.print;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.payonce.testing.Dumps;
 import java.time.Duration;
 import java.util.Map;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Starts the jar on 0.1.0's dump, grown to a million payments of which a thousand are open. */
@@ -21,8 +19,7 @@ final class Upgrade {
 
     static void run(Rig rig) throws Exception {
         JdbcClient jdbc = rig.database("upgraded");
-        new JdbcTemplate(rig.dataSource("upgraded"))
-                .execute(Files.readString(Path.of("src/test/resources/dumps/0.1.0.sql")));
+        Dumps.load(Dumps.FIRST_RELEASE, rig.dataSource("upgraded"));
         long last = jdbc.sql("select max(seq) from operation").query(Long.class).single();
         var fresh = Map.of(
                 "id", "gen_random_uuid()", "provider_id", "'ch_' || gen_random_uuid()", "order_id", "order_id || n");

@@ -40,9 +40,7 @@ record Confirmation(
         String reason = request.getParameter("reason");
         try {
             var audit = new AuditContext(request.getRemoteUser(), reason);
-            if (audit.reason() == null) {
-                throw Problem.invalid("reason", "is required");
-            }
+            audit.requiredReason();
             RequestContextUtils.getOutputFlashMap(request).put("done", action.apply(audit));
             return new ModelAndView("redirect:" + back);
         } catch (Problem refusal) {

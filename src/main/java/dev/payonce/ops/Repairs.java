@@ -61,8 +61,8 @@ public final class Repairs {
 
     /** Throws a {@link Problem}: 400 for a resolution with no reason, and 409 with the objection. */
     public Operation act(Operation operation, Input.Action action, AuditContext audit) {
-        if (action instanceof Input.Resolve && audit.reason() == null) {
-            throw Problem.invalid("reason", "is required");
+        if (action instanceof Input.Resolve) {
+            audit.requiredReason();
         }
         String missing = missingProvider(operation, action);
         if (missing != null) {

@@ -7,13 +7,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.payonce.database.SecretHashes;
 import dev.payonce.database.StartupLock;
 import dev.payonce.settings.InvalidSettingException;
+import dev.payonce.testing.Dumps;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
 import dev.payonce.testing.Together;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.Statement;
 import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -88,10 +85,7 @@ class ClientHistoryTest {
 
     @Test
     void theClientsOfAnOldDatabaseAreKnownByTheirPayments() throws Exception {
-        try (Connection connection = database.getConnection();
-                Statement statement = connection.createStatement()) {
-            statement.execute(Files.readString(Path.of("src/test/resources/dumps/0.1.0.sql")));
-        }
+        Dumps.load(Dumps.FIRST_RELEASE, database);
 
         assertThatThrownBy(() -> start("billing k1 shpo")).hasMessageContaining("renamed-from must be a name");
         assertThat(start("billing k1 shop").storedName("billing")).isEqualTo("shop");

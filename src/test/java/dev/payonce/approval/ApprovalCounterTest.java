@@ -2,9 +2,8 @@ package dev.payonce.approval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.testing.Dumps;
 import dev.payonce.testing.TestDatabase;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
@@ -39,9 +38,7 @@ class ApprovalCounterTest {
 
     @BeforeAll
     void upgrade() throws Exception {
-        try (Connection loader = database.dataSource().getConnection()) {
-            loader.createStatement().execute(Files.readString(Path.of("src/test/resources/dumps/0.1.0.sql")));
-        }
+        Dumps.load(Dumps.FIRST_RELEASE, database.dataSource());
         Flyway.configure().dataSource(database.dataSource()).load().migrate();
         connection = database.dataSource().getConnection();
         jdbc = on(connection);

@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.testing.Api;
 import dev.payonce.testing.FakeProvider;
+import dev.payonce.testing.Ports;
 import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -23,7 +21,7 @@ import org.openqa.selenium.Keys;
 class RealSignOnTest {
 
     private final TestDatabase database = TestDatabase.create();
-    private final Api second = new Api(freePort());
+    private final Api second = new Api(Ports.free());
 
     @AutoClose
     private final FakeProvider acme = new FakeProvider("acme");
@@ -82,14 +80,5 @@ class RealSignOnTest {
         browser.open(at.url("/console/keys"));
         browser.click("#sso");
         browser.click("#" + person);
-    }
-
-    /** The identity provider must be told the address before the instance starts. */
-    private static int freePort() {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -4,10 +4,9 @@ import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.payonce.testing.Ports;
 import dev.payonce.testing.TestDatabase;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,9 +24,7 @@ final class PgBouncer implements AutoCloseable {
     /** Skips the test if it is not installed. */
     PgBouncer(TestDatabase database, String mode, Path folder) throws IOException {
         assumeTrue(Files.isExecutable(PROGRAM), "This test needs " + PROGRAM);
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            pooled = new TestDatabase("127.0.0.1", free.getLocalPort(), database.name());
-        }
+        pooled = new TestDatabase("127.0.0.1", Ports.free(), database.name());
         Path settings = Files.writeString(folder.resolve("pgbouncer.ini"), """
                 [databases]
                 * = host=%s port=%d user=%s password=%s

@@ -4,10 +4,9 @@ import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.payonce.testing.Dumps;
 import dev.payonce.testing.TestDatabase;
 import dev.payonce.testing.Together;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
 import org.flywaydb.core.Flyway;
@@ -24,10 +23,7 @@ class RacingWithdrawalsTest {
     @Test
     void oneThatWaitedForAnotherIsRefused() throws Exception {
         TestDatabase database = TestDatabase.create();
-        try (Connection loader = database.dataSource().getConnection();
-                Statement statement = loader.createStatement()) {
-            statement.execute(Files.readString(Path.of("src/test/resources/dumps/0.1.0.sql")));
-        }
+        Dumps.load(Dumps.FIRST_RELEASE, database.dataSource());
         Flyway.configure().dataSource(database.dataSource()).load().migrate();
 
         try (Connection first = database.dataSource().getConnection();

@@ -5,13 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.testing.Ports;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -55,7 +54,7 @@ public final class Postgres implements AutoCloseable {
     }
 
     static Postgres create(Path programs) throws IOException {
-        var server = new Postgres(programs, freePort());
+        var server = new Postgres(programs, Ports.free());
         server.run(
                 "initdb",
                 "-D",
@@ -132,7 +131,7 @@ public final class Postgres implements AutoCloseable {
 
     /** A base backup, with no WAL of its own. */
     Postgres backUp() throws IOException, SQLException {
-        var backup = new Postgres(programs, freePort());
+        var backup = new Postgres(programs, Ports.free());
         try (Connection connection = database().dataSource().getConnection()) {
             var session = JdbcClient.create(new SingleConnectionDataSource(connection, true));
             session.sql("select pg_backup_start('test', true)").query().singleRow();
@@ -272,12 +271,6 @@ public final class Postgres implements AutoCloseable {
                         : super.visitFileFailed(file, error);
             }
         });
-    }
-
-    private static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 
     /** The library unpacks them, and only a running server says where. */

@@ -9,18 +9,16 @@ import com.atlassian.oai.validator.model.SimpleRequest;
 import com.atlassian.oai.validator.model.SimpleResponse;
 import com.atlassian.oai.validator.report.ValidationReport;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Dumps;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.ReportFiles;
 import dev.payonce.testing.SharedService;
 import dev.payonce.testing.TestDatabase;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.web.util.UriComponentsBuilder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -80,7 +78,7 @@ class DescriptionTest extends SharedService {
     @Test
     void theEventsThatTheFirstReleaseStoredFitTodaysDescription() throws Exception {
         TestDatabase old = TestDatabase.create();
-        new JdbcTemplate(old.dataSource()).execute(Files.readString(Path.of("src/test/resources/dumps/0.1.0.sql")));
+        Dumps.load(Dumps.FIRST_RELEASE, old.dataSource());
         List<String> events =
                 old.jdbc().sql("select body from event").query(String.class).list();
         var reply = api.get("/v1/events?limit=1");

@@ -10,6 +10,7 @@ import dev.payonce.machine.Kind;
 import dev.payonce.machine.Status;
 import dev.payonce.operation.Operation;
 import dev.payonce.testing.Api;
+import dev.payonce.testing.Dumps;
 import dev.payonce.testing.Erasing;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Service;
@@ -19,8 +20,6 @@ import dev.payonce.timeline.TimelineEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.Statement;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -52,7 +51,7 @@ class DumpTest {
     @ParameterizedTest
     @MethodSource("dumps")
     void everyDocumentIsReadBackWhole(Path dump) throws Exception {
-        load(dump);
+        Dumps.load(dump, database.dataSource());
         Flyway.configure().dataSource(database.dataSource()).load().migrate();
 
         assertThat(rows().stream()
@@ -74,7 +73,7 @@ class DumpTest {
     @ParameterizedTest
     @MethodSource("dumps")
     void eachPaymentsMovementsAddUpToWhatItHasKept(Path dump) throws Exception {
-        load(dump);
+        Dumps.load(dump, database.dataSource());
         Flyway.configure().dataSource(database.dataSource()).load().migrate();
 
         assertThat(rows())
@@ -91,7 +90,7 @@ class DumpTest {
 
     @Test
     void theFirstReleasesRepairsAreInTheAuditLog() throws Exception {
-        load(Path.of("src/test/resources/dumps/0.1.0.sql"));
+        Dumps.load(Dumps.FIRST_RELEASE, database.dataSource());
         Flyway.configure().dataSource(database.dataSource()).load().migrate();
 
         assertThat(new AuditLog(jdbc, TransactionOperations.withoutTransaction())
@@ -108,7 +107,7 @@ class DumpTest {
 
     @Test
     void theFirstReleasesPaymentsKeepTheFormatOfTheirRequests() throws Exception {
-        load(Path.of("src/test/resources/dumps/0.1.0.sql"));
+        Dumps.load(Dumps.FIRST_RELEASE, database.dataSource());
         Flyway.configure().dataSource(database.dataSource()).load().migrate();
 
         assertThat(rows())
@@ -123,7 +122,7 @@ class DumpTest {
     @ParameterizedTest
     @MethodSource("dumps")
     void openOperationsAreFinishedTwoDaysLater(Path dump) throws Exception {
-        load(dump);
+        Dumps.load(dump, database.dataSource());
         Instant made = jdbc.sql("select max(updated_at) from operation")
                 .query(OffsetDateTime.class)
                 .single()
@@ -216,13 +215,6 @@ class DumpTest {
                         .put("status", status)
                         .put("amount", 1999)
                         .put("currency", "EUR"));
-    }
-
-    private void load(Path dump) throws Exception {
-        try (Connection connection = database.dataSource().getConnection();
-                Statement statement = connection.createStatement()) {
-            statement.execute(Files.readString(dump));
-        }
     }
 
     private List<Operation> rows() {

@@ -11,6 +11,7 @@ import dev.payonce.machine.Status;
 import dev.payonce.money.Money;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.store.PaymentSearch.Criteria;
+import dev.payonce.testing.Dumps;
 import dev.payonce.testing.SharedService;
 import dev.payonce.testing.TestDatabase;
 import dev.payonce.web.Page;
@@ -31,7 +32,6 @@ import java.util.function.Predicate;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
@@ -86,7 +86,7 @@ class SearchIndexTest extends SharedService {
 
     @Test
     void theFirstReleasesPaymentsAreFoundOnceTheIndexIsBuiltAndWritesGoOnMeanwhile() throws Exception {
-        new JdbcTemplate(source).execute(Files.readString(Path.of("src/test/resources/dumps/0.1.0.sql")));
+        Dumps.load(Dumps.FIRST_RELEASE, source);
         migrate();
         jdbc.sql("drop index operation_period").update();
         jdbc.sql("update pg_index set indisvalid = false where indexrelid = 'operation_search'::regclass")
