@@ -1,4 +1,4 @@
-# Settings that are no secret. Each key of the Secret `payonce` is one more setting.
+# Settings that are not secret. Each key of the Secret `payonce` is one more setting.
 spring:
   config.import: configtree:/run/secrets/payonce/
   datasource:

@@ -14,7 +14,7 @@ spec:
     spec:
       # 5 s to leave the Service, the longest provider timeout (10 s by default), and 30 s to store its calls' results.
       terminationGracePeriodSeconds: 45
-      # They would come as PAYONCE_* variables, which Payonce takes for misspelt settings.
+      # They would come as PAYONCE_* variables, among those that hold settings.
       enableServiceLinks: false
       automountServiceAccountToken: false
       securityContext:

@@ -8,7 +8,7 @@ info:
     currency's minor unit. Failure codes, problem codes and event types are open sets, and objects may gain members.
 tags:
   - {name: Client, description: For applications. Each sees only its own data.}
-  - {name: Operator, description: 'For people on call. A viewer reads, and an admin also acts.'}
+  - {name: Operator, description: 'For people on call. A viewer reads, support also refunds, captures and cancels, and an admin does everything.'}
 
 components:
   securitySchemes:
@@ -32,7 +32,7 @@ components:
     status: {name: status, in: query, schema: {type: string, enum: [PENDING, UNKNOWN, SUCCEEDED, FAILED]}}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100}}
     cursor: {name: cursor, in: query, description: The `next_cursor` of an earlier answer, schema: {type: string}}
-    q: {name: q, in: query, description: 'Any id, order, provider reference or idempotency key', schema: {type: string}}
+    q: {name: q, in: query, description: 'Any id, reference, idempotency key, email or customer token, or the start of an order id', schema: {type: string}}
 
   headers:
     Location: {required: true, description: Where to read it, schema: {type: string}}
