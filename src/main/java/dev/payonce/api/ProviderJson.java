@@ -86,7 +86,10 @@ import org.jspecify.annotations.Nullable;
             if (value instanceof List<?> array) {
                 return first(array.stream().map(item -> faultIn(item, depth + 1)));
             }
-            String text = value instanceof Double number && Double.isFinite(number)
+            if (value instanceof Double number && !Double.isFinite(number)) {
+                return "holds a number that is too large";
+            }
+            String text = value instanceof Double number
                     ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
                     : String.valueOf(value);
             if (!Texts.isStorable(text)) {

@@ -19,6 +19,7 @@ record Payer(
         UUID payment,
         String client,
         boolean isOpen,
+        boolean isErased,
         @Nullable Shopper shopper,
         @Nullable UUID chargedMethod,
         boolean savesMethod) {
@@ -38,6 +39,7 @@ record Payer(
                 payment.id().value(),
                 payment.origin().client(),
                 !payment.status().isFinal(),
+                payment.origin().isErased(),
                 checkout.shopper(),
                 Optional.ofNullable(checkout.savedPaymentMethod())
                         .flatMap(PaymentMethodId::parse)

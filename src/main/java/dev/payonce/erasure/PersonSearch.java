@@ -75,8 +75,14 @@ final class PersonSearch {
             if (known || others.stream().anyMatch(this::hasOtherEmail)) {
                 shared.add(account);
                 leave(others);
-            } else {
+                continue;
+            }
+            List<UUID> unexplained = methodsOfUnknownOwner(account, named);
+            if (unexplained.isEmpty()) {
                 take(account, others);
+            } else {
+                linked.addAll(unexplained);
+                leave(others);
             }
         }
         followMethods();
@@ -84,6 +90,17 @@ final class PersonSearch {
         for (String address : emails.isEmpty() ? Set.of(email) : emails) {
             leave(payers.find(client, Filter.metadata(address), payer -> !payments.containsKey(payer.payment())));
         }
+    }
+
+    /** Those that these payments never charged, and whose own payment has been erased, so that it shows no email. */
+    private List<UUID> methodsOfUnknownOwner(Payer.Account account, List<Payer> named) {
+        return methodErasure.ofShopper(account.client(), account.shopperId(), Payers.MOST).stream()
+                .filter(id -> named.stream().noneMatch(payer -> id.equals(payer.chargedMethod())))
+                .filter(id -> payers.find(id).filter(Payer::isErased).isPresent())
+                .filter(id -> method(account.client(), id)
+                        .filter(PaymentMethod::isActive)
+                        .isPresent())
+                .toList();
     }
 
     private void byShopperId(String id, @Nullable String client) {
@@ -113,9 +130,18 @@ final class PersonSearch {
         OperationId id = OperationId.parse(text.strip())
                 .filter(OperationId::isPayment)
                 .orElseThrow(() -> Problem.invalid("payment_id", "must be a payment's id, which begins with pay_"));
-        take(payers.find(id.value())
+        Payer own = payers.find(id.value())
                 .filter(payer -> client == null || client.equals(payer.client()))
-                .orElseThrow(() -> Problem.notFound("payment")));
+                .orElseThrow(() -> Problem.notFound("payment"));
+        take(own);
+        // This payment may be all that shows that its shopper id is shared. The latest page of its payments has to do.
+        Payer.Account account = own.account();
+        if (account != null
+                && own.email() != null
+                && payers.find(account.client(), Filter.shopper(account.shopperId()), payer -> true).stream()
+                        .anyMatch(this::hasOtherEmail)) {
+            shared.add(account);
+        }
         methods.keySet().forEach(saved -> leave(payers.ofMethod(saved)));
     }
 

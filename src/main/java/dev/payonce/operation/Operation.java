@@ -87,11 +87,15 @@ public record Operation(
                 : new PaymentMethodId(id().value()).toString();
     }
 
-    /** Its token, if the provider declined it in a way that forbids another try. */
+    /** The token that the provider declined in a way that forbids another try: the one that it named, or else ours. */
     public @Nullable String barredToken() {
         Failure failure = state.failure();
         Decline decline = failure == null ? null : failure.decline();
-        return decline != null && decline.retry() == Decline.Retry.NEVER ? paymentMethod() : null;
+        if (decline == null || decline.retry() != Decline.Retry.NEVER) {
+            return null;
+        }
+        String named = state.method().declinedToken();
+        return named == null ? paymentMethod() : named;
     }
 
     /** Of a payment: what a capture could take now. */

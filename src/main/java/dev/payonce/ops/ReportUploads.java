@@ -1,7 +1,6 @@
 package dev.payonce.ops;
 
 import dev.payonce.audit.AuditContext;
-import dev.payonce.audit.AuditLog;
 import dev.payonce.settlement.Report;
 import dev.payonce.settlement.ReportImports;
 import dev.payonce.web.Problem;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
-/** Takes a request whose body is a settlement report, and records who sent it. Errors are {@link Problem}s. */
+/** Takes a request whose body is a settlement report. Errors are {@link Problem}s. */
 @Component
 public final class ReportUploads {
 
@@ -24,11 +23,9 @@ public final class ReportUploads {
             "text/csv", "text/tab-separated-values", XLSX, "application/vnd.ms-excel", "application/octet-stream");
 
     private final ReportImports imports;
-    private final AuditLog log;
 
-    ReportUploads(ReportImports imports, AuditLog log) {
+    ReportUploads(ReportImports imports) {
         this.imports = imports;
-        this.log = log;
     }
 
     public Report take(String provider, @Nullable String fileName, @Nullable String reason, HttpServletRequest request)
@@ -42,12 +39,6 @@ public final class ReportUploads {
                     "Send the file itself as the body, not in a form, with one of these as Content-Type: "
                             + String.join(", ", TYPES) + ".");
         }
-        Report report = imports.upload(
-                provider,
-                request.getInputStream(),
-                request.getContentLengthLong(),
-                new ReportImports.Source(fileName, audit.actor(), audit.reason()));
-        log.record(audit, "upload", provider, report.id());
-        return report;
+        return imports.upload(provider, request.getInputStream(), request.getContentLengthLong(), fileName, audit);
     }
 }

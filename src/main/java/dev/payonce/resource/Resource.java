@@ -26,13 +26,15 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An operation as clients see it, in answers and in events. */
 public sealed interface Resource {
 
     static Resource of(Operation stored) {
-        return stored.id().kind() == Kind.CHARGE ? Payment.of(stored) : FollowUp.of(stored);
+        return stored.id().kind() == Kind.CHARGE ? Payment.of(stored, NextAction::forEvent) : FollowUp.of(stored);
     }
 
     /** A payment: the request with its defaults filled in, and where it stands. */
@@ -112,17 +114,17 @@ public sealed interface Resource {
             Instant expiresAt)
             implements Resource {
 
-        /** For events and operators, who are not shown the data of its next action. */
+        /** For operators, who are shown nothing that lets them act as the customer. */
         public static Payment of(Operation stored) {
-            return of(stored, false);
+            return of(stored, NextAction::forOperator);
         }
 
         /** For an answer to its own client. */
         public static Payment forClient(Operation stored) {
-            return of(stored, true);
+            return of(stored, NextAction::forClient);
         }
 
-        private static Payment of(Operation stored, boolean withSecrets) {
+        private static Payment of(Operation stored, Function<CustomerAction, NextAction> shown) {
             PaymentRequest request = stored.origin().request();
             OperationState state = stored.state();
             Terms terms = state.terms();
@@ -158,7 +160,7 @@ public sealed interface Resource {
                     request.sharesOrder(),
                     FailureDetail.of(state.failure()),
                     ContradictionDetail.of(state.contradiction()),
-                    action == null ? null : NextAction.of(action, withSecrets),
+                    action == null ? null : shown.apply(action),
                     stored.capturable(),
                     stored.captured(),
                     stored.totals().refunded(),
@@ -266,18 +268,30 @@ public sealed interface Resource {
             @Schema(description = "`redirect` or `provider`")
             String type,
 
-            @Schema(description = "For a redirect: where the customer must go") @Nullable
+            @Schema(description = "For a redirect: where the customer must go. Operators see only its site") @Nullable
             String url,
 
             @Schema(description = "For the provider's browser component. Only the client's own API answers have it")
             @Nullable
             Map<String, Object> data) {
 
-        static NextAction of(CustomerAction action, boolean withSecrets) {
-            if (action.data() == null) {
-                return new NextAction("redirect", action.url(), null);
-            }
-            return new NextAction("provider", null, withSecrets ? ApiJson.readObject(action.data()) : null);
+        private static final Pattern AFTER_SITE = Pattern.compile("(?<![:/])[/?#].*", Pattern.DOTALL);
+
+        static NextAction forClient(CustomerAction action) {
+            return action.data() == null
+                    ? forEvent(action)
+                    : new NextAction("provider", null, ApiJson.readObject(action.data()));
+        }
+
+        static NextAction forEvent(CustomerAction action) {
+            return new NextAction(action.data() == null ? "redirect" : "provider", action.url(), null);
+        }
+
+        static NextAction forOperator(CustomerAction action) {
+            return action.url() == null
+                    ? forEvent(action)
+                    : new NextAction(
+                            "redirect", AFTER_SITE.matcher(action.url()).replaceFirst(""), null);
         }
 
         @Override

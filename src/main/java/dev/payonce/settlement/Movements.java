@@ -24,7 +24,10 @@ final class Movements {
     private static final String PAGE_END = """
             select at + interval '1 microsecond' from movement where at >= :from and at < :to order by at offset 1000 limit 1""";
 
-    /** Should a subject move in the same direction twice, the first time gets all the rows of that direction. */
+    /**
+     * Should a subject move in the same direction twice, the first time gets all the rows of that direction. One that we
+     * never booked back gets those of both, as when the provider books a whole hold and takes back its uncaptured rest.
+     */
     private static final String PAGE = """
             select m.*, p.order_id, coalesce(o.provider_id, (select provider_id from dispute where id = m.subject_id and o.id is null)) as provider_id,
                 o.status, o.origin, s.fee, s.net, s.net_currency, s.payout
@@ -36,7 +39,8 @@ final class Movements {
                 select sum(r.fee) as fee, sum(r.net) as net, r.net_currency, string_agg(distinct r.payout, ' ') as payout
                 from report_row r
                 where r.payment_id = m.payment_id and r.subject_id = m.subject_id and %s
-                    and coalesce(sign(r.amount) = sign(m.amount), not m.reverses)
+                    and (coalesce(sign(r.amount) = sign(m.amount), not m.reverses) or (select true from movement
+                        where subject_id = m.subject_id and turn > 0 and reverses limit 1) is null)
                     and (m.turn = 0 or ((m.reverses or o.status is distinct from 'SUCCEEDED') and (select true from movement
                         where subject_id = m.subject_id and turn > 0 and turn < m.turn and reverses = m.reverses limit 1) is null))
                 group by r.net_currency order by count(r.amount) desc limit 1) s on true

@@ -1,5 +1,7 @@
 package dev.payonce.settlement;
 
+import dev.payonce.audit.AuditContext;
+import dev.payonce.audit.AuditLog;
 import dev.payonce.database.Outages;
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
@@ -16,6 +18,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionOperations;
 
 /**
  * The way in for settlement reports. A file is first read whole into the database, by the instance that has it. If that
@@ -29,16 +32,21 @@ public final class ReportImports {
     private final Providers providers;
     private final Reports reports;
     private final Staging staging;
+    private final AuditLog auditLog;
+    private final TransactionOperations transactions;
     private final Spool spool = new Spool();
     private final Set<Long> reading = ConcurrentHashMap.newKeySet();
     /** Not virtual threads: parsing would hold one of the few carriers that payments run on. */
     private final CustomizableThreadFactory readers = new CustomizableThreadFactory("report-");
 
-    /** Which file it is, who brought it, and why. */
-    public record Source(
-            @Nullable String name, String by, @Nullable String reason) {}
-
-    ReportImports(Providers providers, Reports reports, Staging staging) {
+    ReportImports(
+            Providers providers,
+            Reports reports,
+            Staging staging,
+            AuditLog auditLog,
+            TransactionOperations transactions) {
+        this.auditLog = auditLog;
+        this.transactions = transactions;
         this.providers = providers;
         this.reports = reports;
         this.staging = staging;
@@ -48,25 +56,29 @@ public final class ReportImports {
     /** Reads a file that came from the provider itself, on this thread. It returns once the rows are durable, or the report has failed. */
     public Report submit(String provider, Path file, String name, String by) {
         Provider known = find(provider);
-        long report = staging.begin(provider, new Source(name, by, null));
+        long report = staging.begin(provider, name, new AuditContext(by, null));
         read(report, known, file, false);
         return reports.get(report);
     }
 
     /** Takes a request's body, whose length is negative if it is not known, and reads it in the background. */
-    public Report upload(String provider, InputStream body, long length, Source source) {
+    public Report upload(String provider, InputStream body, long length, @Nullable String name, AuditContext audit) {
         Provider known = find(provider);
         Spool.File file = spool.take(body, length);
-        long report;
+        Report report;
         try {
-            report = staging.begin(provider, source);
+            report = transactions.execute(status -> {
+                Report begun = reports.get(staging.begin(provider, name, audit));
+                auditLog.record(audit, "upload", provider, begun.id());
+                return begun;
+            });
         } catch (RuntimeException e) {
             file.close();
             throw e;
         }
         readers.newThread(() -> {
                     try (file) {
-                        read(report, known, file.path(), true);
+                        read(report.seq(), known, file.path(), true);
                     } catch (RuntimeException e) {
                         if (Outages.isOutage(e)) {
                             Outages.report(e);
@@ -76,7 +88,7 @@ public final class ReportImports {
                     }
                 })
                 .start();
-        return reports.get(report);
+        return report;
     }
 
     /** Shows that this instance's readers are alive, and clears up after those that are not. */

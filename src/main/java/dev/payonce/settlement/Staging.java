@@ -1,5 +1,6 @@
 package dev.payonce.settlement;
 
+import dev.payonce.audit.AuditContext;
 import dev.payonce.database.Columns;
 import dev.payonce.database.RowsStatement;
 import dev.payonce.database.Text;
@@ -9,6 +10,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -59,12 +61,12 @@ final class Staging {
         this.add = new RowsStatement(template, ADD);
     }
 
-    long begin(String provider, ReportImports.Source source) {
+    long begin(String provider, @Nullable String name, AuditContext audit) {
         return jdbc.sql("insert into report (provider, name, created_by, reason) values (?, ?, ?, ?) returning seq")
                 .param(provider)
-                .param(Text.fit(source.name(), MAX_NAME))
-                .param(source.by())
-                .param(source.reason())
+                .param(Text.fit(name, MAX_NAME))
+                .param(audit.actor())
+                .param(audit.reason())
                 .query(Long.class)
                 .single();
     }

@@ -3,6 +3,7 @@ package dev.payonce.settlement;
 import static java.util.Objects.requireNonNull;
 
 import dev.payonce.machine.Status;
+import dev.payonce.money.Money;
 import dev.payonce.settlement.Entry.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,7 +54,23 @@ final class Ties {
             }
         }
         unnamed.forEach(line -> all.add(all.likeliestFor(line), new Tie(line, false)));
+        books.entries().forEach(all::netRefundsOfDuplicates);
         return all.ties;
+    }
+
+    /** Money that was taken twice is given back in the provider's dashboard, by a refund that is none of the payment's. */
+    private void netRefundsOfDuplicates(Entry entry) {
+        var unrecorded = new Unrecorded(Flow.REFUND);
+        List<Tie> refunds = ties.getOrDefault(unrecorded, List.of());
+        List<Tie> own = requireNonNull(ties.get(new Known(entry)));
+        Money amount = entry.amount();
+        if (!refunds.isEmpty() && amount.minor() > 0 && Net.of(own).repeats(amount)) {
+            long givenBack = -Net.of(refunds).times(amount);
+            if (givenBack > 0 && givenBack < Net.of(own).times(amount)) {
+                own.addAll(refunds);
+                ties.remove(unrecorded);
+            }
+        }
     }
 
     private void add(Subject subject, Tie tie) {

@@ -107,6 +107,7 @@ class WebhookController {
             return OperationId.inReference(by.reference())
                     .flatMap(operations::find)
                     .filter(row -> (row.id().kind() == Kind.CHARGE) == by.isCharge())
+                    .filter(row -> by.kind() == null || by.kind() == row.id().kind())
                     .filter(row -> row.state().terms().route().contains(provider))
                     .filter(row -> row.id().referenceAt(provider).equals(by.reference()));
         }

@@ -211,6 +211,10 @@ class FirstPaymentTest extends SharedService {
         assertThat(api.pay(with("{'provider_options': {'acme': {'risk': '" + "1".repeat(8 * 1024) + "'}}}"))
                         .text("detail"))
                 .contains("8 KiB");
+        String endless = with("{'provider_options': {'acme': {'risk': 7777}}}")
+                .toString()
+                .replace(":7777}", ":1e400}");
+        assertThat(api.post("/v1/payments", endless).text("detail")).contains("too large");
     }
 
     private ObjectNode waitingFor(ObjectNode charge, String step) {

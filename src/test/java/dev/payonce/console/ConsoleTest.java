@@ -185,17 +185,21 @@ class ConsoleTest {
     }
 
     @Test
-    void aProvidersRedirectIsNeverALink() {
+    void ofAProvidersRedirectOperatorsSeeOnlyTheSite() {
         String token = Api.token("pending");
-        acme.on(
-                token,
-                "charge",
-                call -> call.reply(200, call.execute().put("redirect_url", "https://bank.example/?a='b'&c")));
-        String id = api.pay(Api.payment("acme", token)).id();
+        String url = "https://bank.example/Hush42?client_secret=Hush42";
+        acme.on(token, "charge", call -> call.reply(200, call.execute().put("redirect_url", url)));
+        var payment = api.pay(Api.payment("acme", token));
+        acme.notify(api, acme.entry(token, "charge"));
 
-        assertThat(admin.page("/console/payments/" + id))
-                .contains(">https://bank.example/?a=&#39;b&#39;&amp;c<")
-                .doesNotContain("href=\"https://bank");
+        assertThat(payment.text("next_action/url")).isEqualTo(url);
+        assertThat(admin.page("/console/payments/" + payment.id()))
+                .contains(">https://bank.example<")
+                .doesNotContain("href=\"https://bank", "Hush42");
+        assertThat(api.get("/v1/ops/payments/" + payment.id(), "Authorization", Api.basic("viewer"))
+                        .body())
+                .contains("\"url\":\"https://bank.example\"", "redirect_url")
+                .doesNotContain("Hush42");
         assertThat(Playground.webLink("javascript://%0Aalert(1)")).isNull();
     }
 

@@ -1,13 +1,21 @@
 package dev.payonce.erasure;
 
+import static dev.payonce.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.payonce.api.Fingerprints;
+import dev.payonce.gap.Gaps;
+import dev.payonce.machine.Machine;
+import dev.payonce.operation.store.OperationErasure;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Erasing;
 import dev.payonce.testing.SharedService;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -78,6 +86,35 @@ class WhoIsErasedTest extends SharedService {
         erasing.erase("email", sam);
 
         assertThat(erased(kims, sams, guests)).containsExactly(kims, sams);
+    }
+
+    @Test
+    void aSharedShopperIdStaysSharedWhenItsOtherEmailsPaymentIsErasedById() {
+        String kims = pay(by(kim, id));
+        String sams = pay(by(sam, id));
+        String method = register(id);
+
+        erasing.erase("payment_id", sams);
+        erasing.erase("email", kim);
+
+        assertThat(erased(kims)).containsExactly(kims);
+        assertThat(api.get("/v1/payment-methods/" + method).text("status")).isEqualTo("active");
+    }
+
+    @Test
+    void aCardWhosePaymentNoLongerShowsItsEmailIsTakenOnlyFromThoseWhoUseIt() {
+        String saver = pay(by(sam, id).put("save_payment_method", true));
+        String method = "pym_" + saver.substring(4);
+        outliveRetention(saver);
+        String kims = pay(by(kim, id));
+
+        assertThat(erasing.preview("email", kim).text("payment_methods")).isEqualTo("0");
+        assertThat(erasing.preview("email", kim).text("left_alone/0")).isEqualTo(saver);
+
+        pay(renewal(method).set("shopper", by(kim, id).get("shopper")));
+        erasing.erase("email", kim);
+        assertThat(erased(kims)).containsExactly(kims);
+        assertThat(api.get("/v1/payment-methods/" + method).text("status")).isEqualTo("deleted");
     }
 
     @Test
@@ -156,6 +193,24 @@ class WhoIsErasedTest extends SharedService {
                 .isEqualTo(404);
         assertThat(erasing.erase("email", sam).text("payments")).isEqualTo("0");
         assertThat(erased(payment)).isEmpty();
+    }
+
+    private static void outliveRetention(String payment) {
+        Clock later = Clock.offset(service.bean(Clock.class), Duration.ofDays(2));
+        JdbcClient jdbc = service.bean(JdbcClient.class);
+        var eraser = new PaymentEraser(
+                service.bean(OperationErasure.class),
+                service.bean(Fingerprints.class),
+                new RetentionPeriod(new RetentionPeriod.Settings(Duration.ofDays(1)), jdbc, later),
+                service.bean(Tasks.class),
+                service.bean(Machine.class),
+                service.bean(Gaps.class),
+                jdbc,
+                service.bean(Clock.class));
+        var task = new Task(
+                0, null, Task.Kind.PAYMENT, service.stored(payment).id().value(), later.instant());
+        eventually(() -> assertThat(service.bean(YieldingTransactions.class).run(() -> eraser.erase(task)))
+                .isEqualTo(Task.Outcome.DONE));
     }
 
     private ObjectNode by(String email, String shopperId) {

@@ -265,6 +265,25 @@ class SavedMethodsTest extends SharedService {
     }
 
     @Test
+    void aTokenThatItsCustomerIsSavingAgainIsNotDetached() {
+        String old = api.pay(saving.put("customer", "cus_" + key)).text("saved_payment_method");
+        acme.on(token, "charge", call -> call.reply(200, call.execute().put("status", "pending")));
+        String again = api.start(saving);
+        acme.awaitCalls(token, "charge", 2);
+
+        delete(old);
+        eventually(() -> assertThat(hurryDetach(old)).isNotEqualTo(0).isNotEqualTo(1));
+        assertThat(acme.calls(kept, "detach")).isEmpty();
+
+        acme.notify(api, acme.entries(token, "charge").get(1).put("status", "succeeded"));
+        String method = api.reaches(again, "SUCCEEDED").text("saved_payment_method");
+        eventually(() -> assertThat(hurryDetach(old)).isNull());
+        assertThat(api.get(METHODS + "/" + method).text("tokens/0/payment_method"))
+                .isEqualTo(kept);
+        assertThat(acme.calls(kept, "detach")).isEmpty();
+    }
+
+    @Test
     void aRegisteredTokenIsNotDetachedNorASavedOneWhileAnyClientHasIt() {
         String[] other = {"Authorization", Api.bearer("other")};
         String saved = api.pay(saving).text("saved_payment_method");

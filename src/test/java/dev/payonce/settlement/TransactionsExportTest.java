@@ -67,6 +67,33 @@ class TransactionsExportTest extends SharedService {
     }
 
     @Test
+    void whatTheProviderTakesBackOfARowIsNoPartOfItsNet() {
+        String payment = api.pay(payment().put("capture", "manual")).id();
+        api.post("/v1/payments/" + payment + "/captures", "{\"amount\": 1200}");
+        String reference = service.stored(payment).reference();
+
+        finance.imports(row("charge", reference, "", 1999, 50, ""), row("charge", reference, "", -799, -20, ""));
+
+        assertThat(finance.breaksOf(payment)).isEmpty();
+        assertThat(finance.exported(payment, "", "type", "amount", "fee", "net"))
+                .containsExactly("capture 12.00 0.30 11.70");
+    }
+
+    @Test
+    void aRowThatTakesBackWhatWeBookedBackGoesToThatMovement() {
+        String payment = api.pay(payment()).id();
+        api.post("/v1/payments/" + payment + "/refunds", "{}").id();
+        var refund = acme.entry(token, "refunds");
+        acme.notify(api, refund.put("status", "declined"));
+        eventually(() -> assertThat(finance.exported(payment, "", "type")).hasSize(3));
+
+        finance.imports(row("refund", refund, -1999), row("refund", refund, 1999));
+
+        assertThat(finance.exported(payment, "", "type", "net"))
+                .containsExactly("charge", "refund -20.29", "refund_reversal 19.69");
+    }
+
+    @Test
     void aPeriodIsGivenInDatesOrTimes() {
         String payment = api.pay(payment()).id();
         String day = finance.exported(payment, "", "completed_at").get(0).substring(0, 10);

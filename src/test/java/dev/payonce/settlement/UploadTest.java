@@ -81,7 +81,12 @@ class UploadTest extends SharedService {
 
         assertThat(done.text("name") + " " + done.text("created_by") + " " + done.text("reason"))
                 .isEqualTo("march.csv admin " + token);
-        assertThat(finance.get("/interventions?limit=100").each("reason")).contains(token);
+        assertThat(finance.get("/interventions?action=upload&limit=100").json().path("data"))
+                .filteredOn(entry -> entry.path("reason").asString("").equals(token))
+                .extracting(entry ->
+                        entry.path("detail").asString() + " " + entry.path("at").asString())
+                .as("one transaction, and so one time")
+                .containsExactly(done.text("id") + " " + done.text("created_at"));
     }
 
     @Test

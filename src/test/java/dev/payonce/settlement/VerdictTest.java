@@ -43,6 +43,29 @@ class VerdictTest {
     }
 
     @Test
+    void aDuplicateEndsWhenItIsRefundedAtTheProvider() {
+        has(Role.CHARGE, 100, SUCCEEDED);
+        List.of(100, 100, 100).forEach(this::sale);
+        row(Flow.REFUND, -100, paymentId, "re_of_the_third");
+        assertThat(breaks()).containsExactly("duplicate CHARGE");
+        row(Flow.REFUND, -100, paymentId, "re_of_the_second");
+        assertThat(breaks()).isEmpty();
+        row(Flow.REFUND, 100, paymentId, "re_of_the_second");
+        assertThat(breaks()).containsExactly("duplicate CHARGE");
+    }
+
+    @Test
+    void onlyTheSurplusOfADuplicateExplainsARefund() {
+        has(Role.HOLD, 100, SUCCEEDED);
+        Entry capture = has(Role.CAPTURE, 60, SUCCEEDED);
+        List.of(60, 60).forEach(amount -> row(Flow.SALE, amount, capture.id(), null));
+        row(Flow.REFUND, -60, paymentId, "re_of_the_second");
+        assertThat(breaks()).isEmpty();
+        row(Flow.REFUND, -60, paymentId, "re_of_the_first");
+        assertThat(verdict().differences).extracting(Difference::type).contains(Break.Type.AMOUNT);
+    }
+
+    @Test
     void instalmentsThatAddUpAreNoBreak() {
         has(Role.CHARGE, 100, SUCCEEDED);
         sale(60);

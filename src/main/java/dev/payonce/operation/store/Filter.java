@@ -57,6 +57,11 @@ public record Filter(List<Term> anyOf) {
         return of("shopper", Texts.exactParameter("shopper_id", id));
     }
 
+    /** A provider's token for the customer. */
+    public static Filter customer(String token) {
+        return of("customer", token);
+    }
+
     /** A whole value under any name, in any letter case. */
     public static Filter metadata(@Nullable String value) {
         return of("metadata", Texts.parameter("metadata", value));

@@ -34,7 +34,7 @@ record NotificationSubjects(String id, String psp, String original, String refer
     /** The reference finds an operation whose receipt is still on its way; the id, one under the payment's reference. */
     Fact onOwn(Kind kind, News news, @Nullable Fact otherwise) {
         var byId = new Fact(id, new Fact.ByProviderId(psp, kind), news, otherwise);
-        return new Fact(id, new Fact.ByReference(reference, false), news, byId);
+        return new Fact(id, new Fact.ByReference(reference, false, kind), news, byId);
     }
 
     private Fact.Subject chargeByReference() {

@@ -45,7 +45,7 @@ record PaymentAnswer(PaymentResponse payment, JsonNode json) {
                 amount == null || amount.equals(instruction.amount())
                         ? null
                         : ProviderStatus.of(State.SUCCEEDED, amount, id);
-            case REFUSED, ERROR, CANCELLED -> refusal();
+            case REFUSED, ERROR, CANCELLED -> refusal(charge);
             case RECEIVED, PENDING -> pending(charge);
             case REDIRECTSHOPPER, IDENTIFYSHOPPER, CHALLENGESHOPPER, PRESENTTOSHOPPER ->
                 action() == null ? null : pending(charge);
@@ -65,12 +65,19 @@ record PaymentAnswer(PaymentResponse payment, JsonNode json) {
     }
 
     /** The amount is the one authorised, which says nothing of a refusal. */
-    private ProviderStatus refusal() {
+    private ProviderStatus refusal(Instruction.Charge charge) {
         String result = payment.getResultCode().getValue().toLowerCase(Locale.ROOT);
         return ProviderStatus.of(State.DECLINED, null, payment.getPspReference())
                 .withCode(RefusalReasons.code(payment.getRefusalReason(), result))
                 .withDecline(RefusalReasons.decline(payment.getRefusalReason(), result, additionalData()))
-                .withMethod(new MethodDetails(card(), null, null, null));
+                .withMethod(
+                        MethodDetails.declined(card(), charge.paymentMethod() == null ? pickedToken(charge) : null));
+    }
+
+    /** The stored method that the customer picked in the component. After a challenge only the answer can tell. */
+    private @Nullable String pickedToken(Instruction.Charge charge) {
+        ComponentData component = ComponentData.of(charge.checkout());
+        return component == null ? additionalData().token() : AdditionalData.asToken(component.storedId());
     }
 
     /** With no card, of which an early answer gives only part. */

@@ -94,14 +94,18 @@ final class RestObjects {
                 multiple.isBoolean() ? Boolean.valueOf(multiple.booleanValue()) : null);
     }
 
-    /** A webhook's body without the data of a next action, which can hold a secret. */
+    /** A webhook's body without its redirect and the data of a next action, which can hold secrets. */
     static String withoutSecrets(String body) {
         JsonNode event = parse(body);
-        if (event.at("/data/next_action") instanceof ObjectNode action && action.has("data")) {
-            action.put("data", "REDACTED");
-            return event.toString();
+        boolean hadData = redact(event.at("/data/next_action"), "data");
+        return redact(event.path("data"), "redirect_url") || hadData ? event.toString() : body;
+    }
+
+    private static boolean redact(JsonNode object, String member) {
+        if (object.hasNonNull(member)) {
+            ((ObjectNode) object).put(member, "REDACTED");
         }
-        return body;
+        return object.hasNonNull(member);
     }
 
     static JsonNode parse(String body) {

@@ -25,8 +25,18 @@ public record Fact(
     /** How a webhook names the operation that it is about. */
     public sealed interface Subject {}
 
-    /** By our reference. With {@code isCharge} the operation must be a charge, and without it must not. */
-    public record ByReference(String reference, boolean isCharge) implements Subject {}
+    /**
+     * By our reference. With {@code isCharge} the operation must be a charge, and without it must not.
+     *
+     * @param kind the only kind that is meant, where anyone can type a reference in the provider's dashboard
+     */
+    public record ByReference(
+            String reference, boolean isCharge, @Nullable Kind kind) implements Subject {
+
+        public ByReference(String reference, boolean isCharge) {
+            this(reference, isCharge, null);
+        }
+    }
 
     /** By the provider's id, for an operation of this kind. */
     public record ByProviderId(String providerId, Kind kind) implements Subject {}

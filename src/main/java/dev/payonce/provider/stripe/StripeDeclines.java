@@ -61,11 +61,11 @@ final class StripeDeclines {
 
     private StripeDeclines() {}
 
-    /** The declined status, with the reason that this error gives, its meaning, and the card if it shows one. */
+    /** The declined status, with the reason that this error gives, its meaning, and the method if it shows one. */
     static ProviderStatus explain(ProviderStatus declined, @Nullable StripeError error) {
         return error == null
                 ? declined
-                : StripeMethods.withCardOf(declined, error.getPaymentMethod())
+                : StripeMethods.withDeclined(declined, error.getPaymentMethod())
                         .withCode(reason(error))
                         .withDecline(meaning(error));
     }

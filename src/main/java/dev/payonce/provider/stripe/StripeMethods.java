@@ -43,9 +43,8 @@ final class StripeMethods {
                         status, attempt.getPaymentMethodDetails(), intent.getPaymentMethod(), intent.getCustomer());
     }
 
-    static ProviderStatus withCardOf(ProviderStatus status, @Nullable PaymentMethod method) {
-        Card card = card(json(method));
-        return card == null ? status : status.withMethod(new MethodDetails(card, null, null, null));
+    static ProviderStatus withDeclined(ProviderStatus status, @Nullable PaymentMethod method) {
+        return method == null ? status : status.withMethod(MethodDetails.declined(card(json(method)), method.getId()));
     }
 
     /** Of a charge that has succeeded. Only its intent tells whether the method was saved. */
@@ -64,8 +63,7 @@ final class StripeMethods {
                     new MethodDetails(card(details), token(details, saved, customer), null, multicapture(details)));
         }
         return status.state() == ProviderStatus.State.DECLINED
-                        && status.method().card() == null
-                ? status.withMethod(new MethodDetails(card(details), null, null, null))
+                ? status.withMethod(status.method().plus(MethodDetails.declined(card(details), null)))
                 : status;
     }
 

@@ -212,7 +212,7 @@ class AdyenWebhooksTest {
 
         assertThat(chain(fact))
                 .extracting(Fact::subject)
-                .startsWith(new Fact.ByReference(CHARGE, false), new Fact.ByProviderId("M", kind));
+                .startsWith(new Fact.ByReference(CHARGE, false, kind), new Fact.ByProviderId("M", kind));
     }
 
     @ParameterizedTest

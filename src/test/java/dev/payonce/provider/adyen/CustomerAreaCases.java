@@ -53,6 +53,21 @@ abstract class CustomerAreaCases extends AdyenCases {
     }
 
     @Test
+    void aRefundUnderTheReferenceOfOurCaptureIsStillARefund() {
+        var purchase = byToken(Card.APPROVED).manual().paid();
+        String capture = purchase.reaches(purchase.followUp("captures", "{}"), "SUCCEEDED")
+                .text("id");
+        String reference = service.stored(capture).reference();
+
+        fake.toPayment(
+                purchase.token, at -> at.refund("REFUND", new Modification(AdyenBooks.newPsp(), reference, 200)));
+        purchase.deliverWebhooks();
+
+        assertThat(listed(purchase, "refunds")).containsExactly("provider 200 SUCCEEDED");
+        assertThat(attention(capture)).isEmpty();
+    }
+
+    @Test
     void aHoldThatLapsesBesideItsCaptureKeepsItsOrder() {
         var purchase = byToken(Card.APPROVED).manual();
         purchase.request.put("order_id", purchase.token);

@@ -235,6 +235,21 @@ abstract class SavedMethodCases extends AdyenCases {
     }
 
     @Test
+    void aStoredCardThatIsPickedInTheComponentAndFoundClosedIsDisabled() {
+        var first = saving("scheme", Card.APPROVED).paid();
+        fake.toCard(first.token, card -> card.refusal = new Refusal("Blocked Card", Map.of()));
+        var picked = byDetails("scheme", Card.APPROVED);
+        picked.request
+                .put("customer", first.read().text("customer"))
+                .withObject("/payment_details/paymentMethod")
+                .put("storedPaymentMethodId", fake.storedIds(first.token).get(0));
+
+        assertThat(api.pay(picked.request).text("failure/retry")).isEqualTo("never");
+
+        assertThat(renew(first).gist()).isEqualTo("409 not_allowed");
+    }
+
+    @Test
     void theAccountTestsCheckoutPassesAgainstTheFake() {
         String card = fake.token(Card.APPROVED);
         String challenged = fake.token(Card.CHALLENGED);

@@ -145,6 +145,17 @@ abstract class SavingCases extends CheckoutCases {
     }
 
     @Test
+    void soDoesThatAdviceOnAPaymentThatNamesTheMethodInItsDetails() {
+        var method = savedBy(saving("cancelled", AMOUNT).paid());
+        var picked = renewal(method);
+        picked.request.put("customer", method.text("tokens/0/customer")).remove("saved_payment_method");
+        picked.request.putObject("payment_details").put("id", picked.token);
+        assertThat(picked.start().reaches("FAILED").text("failure/retry")).isEqualTo("never");
+
+        assertThat(api.pay(renewal(method).request).gist()).isEqualTo("409 not_allowed");
+    }
+
+    @Test
     void deletingDetaches() {
         var method = savedBy(saving("approved", 0).paid());
         String token = method.text("tokens/0/payment_method");
