@@ -5,75 +5,92 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.payonce.gap.Postgres;
 import dev.payonce.testing.FakeProvider;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
 import java.nio.file.Files;
-import java.time.Duration;
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 
 /** Payments on two instances while providers, instances and the database fail, and then an audit. Run it with {@code bench/chaos}. */
 public final class Chaos {
 
-    private static final Duration TIME_TO_SETTLE = Duration.ofMinutes(20);
-    private static final int SHOWN_DIFFERENCES = 20;
+    private static final int LARGEST_BACKLOG = 5_000;
 
-    private final long start = System.nanoTime();
     private final AtomicInteger begun = new AtomicInteger();
-    private final Tally disasters = new Tally();
-    private final List<String> differences = Collections.synchronizedList(new ArrayList<>());
-    private final SalesAudit audit = new SalesAudit();
-    private final int payments;
-    private final long seed;
+    private final ShopEvents events = new ShopEvents();
+    private final Postgres postgres;
+    private final Journal journal;
+    private final Path folder;
 
-    private Chaos(int payments, long seed) {
-        this.payments = payments;
-        this.seed = seed;
+    private Chaos(Postgres postgres, Journal journal, Path folder) {
+        this.postgres = postgres;
+        this.journal = journal;
+        this.folder = folder;
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws Exception {
+        LoggingSystem.get(Chaos.class.getClassLoader()).setLogLevel(LoggingSystem.ROOT_LOGGER_NAME, LogLevel.WARN);
+        Path folder = Files.createDirectories(
+                Rig.OUTPUT.resolve("chaos-" + Instant.now().getEpochSecond()));
+        Postgres postgres = Postgres.createIn(folder.resolve("database"));
         boolean passed = false;
-        try {
-            passed = new Chaos(Integer.parseInt(arguments[0]), Long.parseLong(arguments[1])).run();
+        try (var journal = new Journal(folder.resolve("journal.txt"))) {
+            passed = new Chaos(postgres, journal, folder)
+                    .run(Integer.parseInt(arguments[0]), Long.parseLong(arguments[1]));
         } catch (Exception | AssertionError e) {
             LoggerFactory.getLogger(Chaos.class).error("The run broke off", e);
+        }
+        if (passed) {
+            postgres.close();
+            Files.delete(folder.resolve(Fleet.JAR));
+            print("Passed. The logs are in %s", folder);
+        } else {
+            print(
+                    "FAILED. All is kept in %s. Start its database with%n  %s%nand connect to %s as payonce",
+                    folder, postgres.startCommand(), postgres.database().url());
         }
         System.exit(passed ? 0 : 1);
     }
 
-    private boolean run() throws Exception {
-        Files.createDirectories(Rig.OUTPUT);
-        try (var postgres = Postgres.create();
-                var providers = new UnreliableProviders(seed);
-                var webhook = new Stub(audit);
-                var fleet = new Fleet(arguments(postgres, providers, webhook));
+    private boolean run(int payments, long seed) throws Exception {
+        postgres.set("fsync = on", "shared_buffers = 2GB", "max_wal_size = 8GB", "min_wal_size = 2GB")
+                .crash();
+        postgres.start();
+        try (var providers = new UnreliableProviders(seed, journal);
+                var webhook = new Stub(events);
+                var fleet = new Fleet(settings(providers, webhook), folder);
                 var tills = new Tills(fleet)) {
-            postgres.set("fsync = on", "shared_buffers = 1GB", "max_wal_size = 1GB")
-                    .crash();
-            postgres.start();
             providers.serve(fleet);
             fleet.start();
-            report("Both instances are ready");
-            sell(postgres, providers, fleet, tills);
-            report("All payments are begun");
-            settle(postgres, providers, tills);
-            report("Auditing");
-            tills.forEach(sale -> differences.addAll(audit.check(sale, tills)));
-            differences.addAll(audit.strayEvents(tills.sales));
-            printResult(postgres, providers, tills);
-            return differences.isEmpty() && findsPlantedDifference(tills);
+            journal.report("Both instances are ready for %d payments with seed %d", payments, seed);
+            var disasters = new Disasters(postgres, fleet, providers, journal);
+            sell(payments, seed, disasters, providers, tills);
+            journal.report("All payments are begun");
+            boolean settled = new Settling(postgres.jdbc(), providers, tills, journal).await();
+            journal.report(settled ? "Auditing" : "It has NOT SETTLED. Auditing all the same");
+            var audit = new FinalAudit(tills, events, postgres.jdbc());
+            audit.run();
+            var report = new ChaosReport(journal, disasters, providers, tills, events, audit);
+            report.printCounts();
+            var dossiers = new Dossiers(folder, journal, postgres.jdbc());
+            boolean agrees = report.printDifferences(dossiers);
+            boolean enough = report.isEnough();
+            return report.findsPlantedDifferences(dossiers) && settled && agrees && enough;
         }
     }
 
-    private static List<String> arguments(Postgres postgres, UnreliableProviders providers, Stub webhook) {
-        var arguments = new ArrayList<>(List.of(
-                "-Xmx512m",
-                "-jar",
-                "target/payonce.jar",
+    private List<String> settings(UnreliableProviders providers, Stub webhook) {
+        var settings = new ArrayList<>(List.of(
                 "--spring.datasource.url=" + postgres.database().url(),
                 "--spring.datasource.username=payonce",
                 "--payonce.clients.shop.api-keys=" + Server.API_KEY,
@@ -81,126 +98,84 @@ public final class Chaos {
                 "--payonce.clients.shop.webhook.secret=" + FakeProvider.SECRET,
                 "--payonce.default-provider=acme",
                 "--payonce.providers.acme.on-timeout=revert",
-                "--payonce.routing.rules[0].name=even",
-                "--payonce.routing.rules[0].when.metadata.route=split"));
-        providers.all.forEach(provider -> arguments.add("--payonce.routing.rules[0].split." + provider.name() + "=1"));
-        arguments.addAll(providers.arguments());
-        return arguments;
+                "--payonce.routing.rules[0].name=shares",
+                "--payonce.routing.rules[0].when.metadata.route=split",
+                "--payonce.routing.rules[0].split.acme=2",
+                "--payonce.routing.rules[0].split.stripe=1",
+                "--payonce.routing.rules[0].split.adyen=1"));
+        settings.addAll(providers.arguments());
+        return settings;
     }
 
-    private void sell(Postgres postgres, UnreliableProviders providers, Fleet fleet, Tills tills) throws Exception {
-        var sold = new CountDownLatch(1);
-        var wrecker = new FutureTask<>(() -> wreck(postgres, fleet, sold));
+    private void sell(int payments, long seed, Disasters disasters, UnreliableProviders providers, Tills tills)
+            throws Exception {
+        var wrecker = new FutureTask<>(() -> {
+            disasters.strike(payments, begun::get, new Random(seed));
+            return null;
+        });
         Stub.daemon(wrecker);
-        var seeds = new Random(seed);
+        ScheduledExecutorService progress = reportProgress(payments < 200_000 ? 15 : 60, providers, tills);
         try {
             tills.sell(() -> {
-                providers.awaitRoom();
-                synchronized (seeds) {
-                    return begun.get() == payments || wrecker.isDone()
-                            ? null
-                            : new Sale(begun.incrementAndGet(), new Random(seeds.nextLong()), providers.all);
+                // Webhooks that pile up would outlive their signatures.
+                for (int waits = 0;
+                        disasters.isOverdue(begun.get()) || backlog(providers, tills) > LARGEST_BACKLOG;
+                        waits++) {
+                    if (wrecker.isDone()) {
+                        wrecker.get();
+                    }
+                    if (waits == 3_000) {
+                        throw new IllegalStateException(
+                                "Sales were held up for 5 minutes, with a backlog of " + backlog(providers, tills));
+                    }
+                    Thread.sleep(100);
                 }
+                int number = begun.getAndUpdate(count -> Math.min(payments, count + 1)) + 1;
+                if (number > payments) {
+                    return null;
+                }
+                var sale = new Sale(number, seed, providers.all);
+                if (sale.isSilenced()) {
+                    providers.silence(sale);
+                }
+                return sale;
             });
-        } finally {
-            sold.countDown();
             wrecker.get();
+        } finally {
+            progress.shutdownNow();
+            wrecker.cancel(true);
         }
     }
 
-    /** The kinds take turns, and the calm between them grows to a minute, so that a short run has each too. */
-    private Void wreck(Postgres postgres, Fleet fleet, CountDownLatch sold) throws Exception {
-        var random = new Random(seed);
-        for (int turn = 0; !sold.await(1 + random.nextInt(Math.min(60, 5 + 2 * turn)), SECONDS); turn++) {
-            int instance = random.nextInt(Fleet.SIZE);
-            switch (turn % 3) {
-                case 1 -> {
-                    announce("database crashes", "Crashing the database");
-                    postgres.crash();
-                    Thread.sleep(random.nextInt(3_000));
-                    postgres.start();
-                }
-                case 2 -> {
-                    announce("freezes", "Freezing instance " + instance);
-                    fleet.freeze(instance, 2_000 + random.nextInt(13_000));
-                }
-                default -> {
-                    announce("kills", "Killing instance " + instance);
-                    fleet.killAndRestart(instance);
-                }
-            }
-            fleet.awaitReady();
-        }
-        return null;
+    /** Providers' webhooks and the shop's events that are still to be delivered. */
+    private int backlog(UnreliableProviders providers, Tills tills) {
+        return providers.unsentWebhooks()
+                + Math.max(0, tills.finalAnswers() - events.subjects().size());
     }
 
-    /** Until every webhook and event is delivered, and whatever is still open is before an operator. */
-    private void settle(Postgres postgres, UnreliableProviders providers, Tills tills) throws Exception {
-        long deadline = System.nanoTime() + TIME_TO_SETTLE.toNanos();
-        for (int round = 1; System.nanoTime() < deadline; round++) {
-            boolean quiet = providers.unsentWebhooks() == 0 && unfinished(postgres) == 0;
-            if (!tills.revisit() && quiet) {
-                return;
-            }
-            if (round % 10 == 0) {
-                report("Waiting for %d operations and events, and %d webhooks"
-                        .formatted(unfinished(postgres), providers.unsentWebhooks()));
-            }
-            Thread.sleep(1_000);
-        }
-        differences.add("%d operations and events and %d providers' webhooks were unfinished after %d minutes"
-                .formatted(unfinished(postgres), providers.unsentWebhooks(), TIME_TO_SETTLE.toMinutes()));
+    private ScheduledExecutorService reportProgress(int seconds, UnreliableProviders providers, Tills tills) {
+        var before = new AtomicInteger();
+        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+        Runnable line = () -> {
+            int now = begun.get();
+            journal.report(
+                    "%d payments, %d a second; %d open, %d webhooks and events to deliver, %d MB kept",
+                    now,
+                    (now - before.getAndSet(now)) / seconds,
+                    tills.openSales(),
+                    backlog(providers, tills),
+                    keptMegabytes());
+        };
+        var unused = timer.scheduleAtFixedRate(line, seconds, seconds, SECONDS);
+        return timer;
     }
 
-    private static long unfinished(Postgres postgres) {
-        return postgres.jdbc().sql("""
-                select (select count(*) from operation where status in ('PENDING', 'UNKNOWN') and attention is null)
-                     + (select count(*) from event where deliver_at is not null)""").query(Long.class).single();
-    }
-
-    private void printResult(Postgres postgres, UnreliableProviders providers, Tills tills) throws Exception {
-        var attention = new Tally();
-        postgres.jdbc()
-                .sql(
-                        "select concat_ws(' ', status, lower(kind), 'at', provider, 'as', attention) from operation where attention is not null")
-                .query(String.class)
-                .list()
-                .forEach(attention::add);
-        print("Disasters: %s", disasters);
-        print("Providers' faults: %s", providers.faults);
-        print("Outcomes: %s", audit.outcomes);
-        print("Paid: %s", audit.payments);
-        print("Put before an operator: %s", attention);
-        Files.write(Rig.OUTPUT.resolve("chaos-differences.txt"), differences);
-        differences.stream().limit(SHOWN_DIFFERENCES).forEach(difference -> print("%s", difference));
-        report("%d orders audited with seed %d: %d differences"
-                .formatted(tills.sales.size(), seed, differences.size()));
-    }
-
-    /** A check of the audit itself: one order's refunds fail in the providers' books, and nobody is told. */
-    private boolean findsPlantedDifference(Tills tills) throws InterruptedException {
-        for (Sale sale : tills.sales) {
-            if (sale.requests.stream()
-                    .anyMatch(request -> request.kind == Sale.Kind.REFUND && "SUCCEEDED".equals(request.outcome))) {
-                sale.candidates.stream()
-                        .filter(candidate ->
-                                candidate.provider().books(candidate.token()).refunded() > 0)
-                        .forEach(candidate -> candidate.provider().failRefunds(candidate.token()));
-                List<String> found = audit.check(sale, tills);
-                print("A planted difference was %s", found.isEmpty() ? "MISSED" : "found: " + found.get(0));
-                return !found.isEmpty();
-            }
-        }
-        print("No difference was planted, since no refund succeeded. Run more payments");
-        return false;
-    }
-
-    private void announce(String kind, String text) {
-        disasters.add(kind);
-        report(text + ", at payment " + begun);
-    }
-
-    private void report(String text) {
-        print("%5d s  %s", Duration.ofNanos(System.nanoTime() - start).toSeconds(), text);
+    private static long keptMegabytes() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                        .filter(pool -> pool.getName().contains("Old"))
+                        .map(MemoryPoolMXBean::getUsage)
+                        .mapToLong(usage -> usage.getUsed())
+                        .sum()
+                >> 20;
     }
 }

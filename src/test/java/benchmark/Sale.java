@@ -8,15 +8,21 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.SplittableRandom;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One order: its cards, the requests that the shop means to make, and what it was told. Each request waits for the last to succeed. */
 final class Sale {
 
+    private static final int SILENCED_ONE_IN = 2_000;
+
     final int number;
     final boolean hold;
     final List<Candidate> candidates = new ArrayList<>(3);
     final List<Request> requests = new ArrayList<>(3);
+
+    /** Whether one of its requests was still open when answered, or had to be repeated. */
+    volatile boolean troubled;
 
     private final boolean split;
 
@@ -48,20 +54,24 @@ final class Sale {
             this.kind = kind;
             this.amount = amount;
         }
+
+        @Override
+        public String toString() {
+            return "%s %s of %d, told %s".formatted(kind.noun(), id, amount, outcome);
+        }
     }
 
-    Sale(int number, Random random, List<BusyProvider> providers) {
+    Sale(int number, long seed, List<BusyProvider> providers) {
+        // Neighbouring seeds would give a Random nearly the same first draws.
+        var random = new Random(new SplittableRandom(seed * 1_000_000_000 + number).nextLong());
         this.number = number;
-        this.hold = random.nextInt(4) == 0;
+        this.hold = random.nextInt(isSilenced() ? 3 : 20) == 0;
         this.split = random.nextInt(4) > 0;
-        var shuffled = new ArrayList<>(providers);
-        Collections.shuffle(shuffled, random);
-        Card card = random.nextInt(20) == 0 ? Card.DECLINED : Card.APPROVED;
-        for (BusyProvider provider : shuffled.subList(0, 1 + random.nextInt(providers.size()))) {
-            String token = provider.token(card);
-            // Stripe's fake declines such a card as technical, which a routed payment is rescued from.
-            candidates.add(new Candidate(
-                    provider, random.nextInt(10) == 0 ? token.replace("pm_approved", "pm_unlucky") : token));
+        if (isSilenced()) {
+            BusyProvider provider = providers.get(number / SILENCED_ONE_IN % providers.size());
+            candidates.add(new Candidate(provider, provider.token(Card.APPROVED)));
+        } else {
+            drawCandidates(random, providers);
         }
         long left = 100L + random.nextInt(50_000);
         requests.add(new Request(Kind.PAYMENT, left));
@@ -73,11 +83,24 @@ final class Sale {
             left = allOrPart(left, random);
             requests.add(new Request(Kind.CAPTURE, left));
         }
-        while (left > 0 && random.nextInt(6) == 0) {
+        while (left > 0 && random.nextInt(isSilenced() ? 3 : 25) == 0) {
             long refund = allOrPart(left, random);
             requests.add(new Request(Kind.REFUND, refund));
             left -= refund;
         }
+    }
+
+    /** Whether its provider falls silent about it for good, so that it must go to an operator. */
+    static boolean isSilenced(int number) {
+        return number % SILENCED_ONE_IN == SILENCED_ONE_IN / 2;
+    }
+
+    boolean isSilenced() {
+        return isSilenced(number);
+    }
+
+    static int numberIn(String key) {
+        return Integer.parseInt(Wire.between(key, "sale-", "-"));
     }
 
     /** The request that is due or open; null once the sale has ended. */
@@ -87,6 +110,14 @@ final class Sale {
                 .findFirst()
                 .filter(request -> request.outcome == null)
                 .orElse(null);
+    }
+
+    /** The requests that were sent: all up to the first that did not succeed. */
+    List<Request> made() {
+        int succeeded = (int) requests.stream()
+                .filter(request -> "SUCCEEDED".equals(request.outcome))
+                .count();
+        return requests.subList(0, Math.min(succeeded + 1, requests.size()));
     }
 
     String key(Request request) {
@@ -120,6 +151,18 @@ final class Sale {
             }
         }
         return body.toString();
+    }
+
+    private void drawCandidates(Random random, List<BusyProvider> providers) {
+        var shuffled = new ArrayList<>(providers);
+        Collections.shuffle(shuffled, random);
+        Card card = random.nextInt(30) == 0 ? Card.DECLINED : Card.APPROVED;
+        for (BusyProvider provider : shuffled.subList(0, 1 + random.nextInt(providers.size()))) {
+            String token = provider.token(card);
+            // Stripe's fake declines such a card as technical, which a routed payment is rescued from.
+            candidates.add(new Candidate(
+                    provider, random.nextInt(30) == 0 ? token.replace("pm_approved", "pm_unlucky") : token));
+        }
     }
 
     private static long allOrPart(long amount, Random random) {

@@ -4,123 +4,121 @@ import benchmark.Sale.Candidate;
 import benchmark.Sale.Kind;
 import benchmark.Sale.Request;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
-import dev.payonce.testing.Api;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
-/** Compares what the shop was told, by answers and by events, with what Payonce says now and with the providers' books. */
-final class SalesAudit implements Stub.Handler {
+/** Compares what the shop was told of a sale, by answers and by events, with what is stored and with the providers' books. */
+final class SalesAudit {
 
-    final Tally outcomes = new Tally();
-    final Tally payments = new Tally();
+    /** The reasons for attention that a provider's silence explains. */
+    private static final Set<String> STUCK = Set.of("OVERDUE", "REVERT_FAILED");
 
-    private final Map<String, Set<Event>> eventsBySubject = new ConcurrentHashMap<>();
+    final Tally leftToOperators = new Tally();
 
-    private record Event(String id, String type) {}
+    private final Function<String, List<String>> eventTypes;
+    private final Function<Candidate, Books> books;
 
-    /** The shop's webhook. An event that comes again has the same id, and so counts once. */
-    @Override
-    public Stub.Reply answer(Wire.Message request) {
-        JsonNode json = Api.JSON.readTree(request.body());
-        var event = new Event(
-                json.path("id").asString(), json.path("type").asString().intern());
-        if (!event.type().endsWith(".unknown")) {
-            eventsBySubject.merge(
-                    json.at("/data/id").asString(),
-                    Set.of(event),
-                    (old, added) ->
-                            Stream.concat(old.stream(), added.stream()).collect(Collectors.toUnmodifiableSet()));
-        }
-        return new Stub.Reply(200, "{}");
+    SalesAudit(Function<String, List<String>> eventTypes, Function<Candidate, Books> books) {
+        this.eventTypes = eventTypes;
+        this.books = books;
     }
 
-    /** Repeats each of the sale's requests, and returns the differences. */
-    List<String> check(Sale sale, Tills tills) throws InterruptedException {
+    /** The differences, given every row that has one of the sale's keys. */
+    List<String> check(Sale sale, List<StoredOperation> rows) {
         var found = new ArrayList<String>();
-        Request first = sale.requests.get(0);
-        JsonNode payment = tills.send(sale, first);
+        var unasked = new ArrayList<>(rows);
+        unasked.removeIf(row -> row.isAttempt() && !row.inEffect() && row.attention() == null);
+        StoredOperation payment = null;
+        StoredOperation open = null;
         Books settled = Books.NOTHING;
         Books ifOpenOneWorked = null;
-        for (Request request : sale.requests) {
-            checkAnswer(request, request.equals(first) ? payment : tills.send(sale, request), found);
-            if (!"SUCCEEDED".equals(request.outcome)) {
-                ifOpenOneWorked = request.outcome == null ? after(settled, request, sale.hold) : null;
-                break;
+        for (Request request : sale.made()) {
+            StoredOperation row = rows.stream()
+                    .filter(each -> each.id().equals(request.id))
+                    .findAny()
+                    .orElse(null);
+            if (row == null) {
+                return List.of("no row has its " + request);
             }
-            settled = after(settled, request, sale.hold);
+            unasked.remove(row);
+            checkRow(request, row, found);
+            payment = payment == null ? row : payment;
+            if (request.outcome == null) {
+                open = row;
+                ifOpenOneWorked = after(settled, request, sale.hold);
+            } else if (request.outcome.equals("SUCCEEDED")) {
+                settled = after(settled, request, sale.hold);
+            }
+        }
+        unasked.forEach(row -> found.add("the shop never asked for " + row));
+        if (!payment.totals().equals(settled)) {
+            found.add("its totals are %s, not %s".formatted(payment.totals(), settled));
         }
 
-        // An open capture or cancellation already counts against what can be captured.
-        var totals = new Books(
-                ifOpenOneWorked == null ? payment.path("amount_capturable").asLong(0) : settled.held(),
-                payment.path("amount_captured").asLong(0),
-                payment.path("amount_refunded").asLong(0));
-        if (!totals.equals(settled)) {
-            found.add("its totals are %s, not %s".formatted(totals, settled));
+        String chosen = payment.provider();
+        if (sale.candidates.stream()
+                .noneMatch(candidate -> candidate.provider().name().equals(chosen))) {
+            found.add("it is at " + chosen + ", which is no candidate");
         }
-        String chosen = payment.path("provider").asString("");
         for (Candidate candidate : sale.candidates) {
-            Books books = candidate.provider().books(candidate.token());
+            Books kept = books.apply(candidate);
             boolean isChosen = candidate.provider().name().equals(chosen);
-            boolean agrees = (isChosen && !settled.equals(Books.NOTHING))
-                    ? books.equals(settled)
-                    : books.held() == 0 && books.taken() == books.refunded();
-            if (!agrees && !(isChosen && books.equals(ifOpenOneWorked))) {
-                found.add("%s has %s, not %s"
-                        .formatted(candidate.provider().name(), books, isChosen ? settled : Books.NOTHING));
+            Books expected = isChosen ? settled : Books.NOTHING;
+            boolean worked = isChosen && kept.equals(ifOpenOneWorked);
+            // A revert may have been a refund.
+            boolean agrees = expected.equals(Books.NOTHING)
+                    ? kept.held() == 0 && kept.taken() == kept.refunded()
+                    : kept.equals(expected);
+            if (!agrees && !worked) {
+                found.add("%s has %s, not %s".formatted(candidate.provider().name(), kept, expected));
+            } else if (isChosen && open != null) {
+                leftToOperators.add("%ss at %s as %s (%s)"
+                        .formatted(
+                                sale.current().kind.noun(),
+                                chosen,
+                                open.attention(),
+                                worked ? "done there" : "not done"));
             }
         }
-        if ("SUCCEEDED".equals(first.outcome)) {
-            if (sale.candidates.stream()
-                    .noneMatch(candidate -> candidate.provider().name().equals(chosen))) {
-                found.add("it was paid at " + chosen + ", which is no candidate");
-            }
-            payments.add((payment.path("attempts").size() > 1 ? "rescued at " : "at ") + chosen);
-        }
-        return found.stream()
-                .map(text -> "order-" + sale.number + " (" + first.id + "): " + text)
-                .toList();
+        return found;
     }
 
-    /** Events about operations that no sale made. */
-    List<String> strayEvents(Iterable<Sale> sales) {
-        var subjects = new HashSet<>(eventsBySubject.keySet());
-        sales.forEach(sale -> sale.requests.forEach(request -> subjects.remove(request.id)));
-        return subjects.stream()
-                .map(id -> "the shop never asked for " + id + ", but got " + eventsBySubject.get(id))
-                .toList();
+    /** The differences in the answer to a repeat of the request, given the totals that are stored for its payment. */
+    static List<String> checkRepeat(Sale sale, Request request, JsonNode answer, Books totals) {
+        boolean same = answer.path("id").asString("").equals(request.id)
+                && Objects.equals(request.outcome, Tills.outcome(answer))
+                && request.amount == answer.path("amount").asLong(0)
+                && !answer.hasNonNull("contradiction")
+                && (request.kind != Kind.PAYMENT
+                        || (answer.path("amount_captured").asLong(0) == totals.taken()
+                                && answer.path("amount_refunded").asLong(0) == totals.refunded()
+                                // An open capture or cancellation already counts against what can be captured.
+                                && (sale.current() != null
+                                        || answer.path("amount_capturable").asLong(0) == totals.held())));
+        return same ? List.of() : List.of("a repeat of its %s got %s".formatted(request, answer));
     }
 
-    private void checkAnswer(Request request, JsonNode now, List<String> found) {
-        String noun = request.kind.noun();
-        if (request.id == null) {
-            found.add("its " + noun + " was " + request.outcome);
-            return;
+    private void checkRow(Request request, StoredOperation row, List<String> found) {
+        boolean agrees = request.outcome == null
+                ? row.isOpen() && row.attention() != null && STUCK.contains(row.attention())
+                : row.status().equals(request.outcome)
+                        && row.inEffect() == request.outcome.equals("SUCCEEDED")
+                        && row.attention() == null;
+        if (!agrees || row.amount() != request.amount) {
+            found.add("its %s, is now %s".formatted(request, row));
         }
-        if (!request.id.equals(now.path("id").asString(""))
-                || !Objects.equals(request.outcome, Tills.outcome(now))
-                || request.amount != now.path("amount").asLong(0)
-                || now.hasNonNull("contradiction")) {
-            found.add("%s of %d was %s, and is now %s".formatted(request.id, request.amount, request.outcome, now));
+        List<String> expected = request.outcome == null
+                ? List.of()
+                : List.of(request.kind.noun() + "." + request.outcome.toLowerCase(Locale.ROOT));
+        List<String> types = eventTypes.apply(request.id);
+        if (!types.equals(expected)) {
+            found.add("its %s, has the events %s".formatted(request, types));
         }
-        String ending = request.outcome == null ? "open" : request.outcome.toLowerCase(Locale.ROOT);
-        List<String> types = eventsBySubject.getOrDefault(request.id, Set.of()).stream()
-                .map(Event::type)
-                .toList();
-        if (!types.equals(request.outcome == null ? List.of() : List.of(noun + "." + ending))) {
-            found.add("%s is %s, and has the events %s".formatted(request.id, ending, types));
-        }
-        outcomes.add(noun + "s " + ending
-                + (now.hasNonNull("failure") ? " as " + now.at("/failure/code").asString() : ""));
     }
 
     private static Books after(Books books, Request request, boolean hold) {

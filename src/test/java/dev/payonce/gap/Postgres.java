@@ -42,19 +42,35 @@ public final class Postgres implements AutoCloseable {
     private final Thread stopAtExit = new Thread(this::crash);
 
     private Postgres(Path programs, int port) throws IOException {
+        this(programs, port, Files.createTempDirectory("payonce-postgres"));
+    }
+
+    private Postgres(Path programs, int port, Path data) {
         this.programs = programs;
-        this.data = Files.createTempDirectory("payonce-postgres");
+        this.data = data;
         this.port = port;
         Runtime.getRuntime().addShutdownHook(stopAtExit);
     }
 
     /** The embedded PostgreSQL, or the one whose programs are in {@code -Dpostgres.bin}. */
     public static Postgres create() throws IOException {
-        return create(Path.of(System.getProperty("postgres.bin", EMBEDDED.toString())));
+        return create(defaultPrograms());
+    }
+
+    /** For heavy load, in a new folder that outlasts the server unless it is closed. */
+    public static Postgres createIn(Path data) throws IOException {
+        return initialize(new Postgres(defaultPrograms(), Ports.free(), data.toAbsolutePath()), 16);
     }
 
     static Postgres create(Path programs) throws IOException {
-        var server = new Postgres(programs, Ports.free());
+        return initialize(new Postgres(programs, Ports.free()), 1);
+    }
+
+    private static Path defaultPrograms() {
+        return Path.of(System.getProperty("postgres.bin", EMBEDDED.toString()));
+    }
+
+    private static Postgres initialize(Postgres server, int walSegmentMegabytes) throws IOException {
         server.run(
                 "initdb",
                 "-D",
@@ -67,7 +83,7 @@ public final class Postgres implements AutoCloseable {
                 "UTF8",
                 "--locale=C",
                 "-N",
-                "--wal-segsize=1");
+                "--wal-segsize=" + walSegmentMegabytes);
         server.set("listen_addresses = '127.0.0.1'", "unix_socket_directories = ''", "fsync = off");
         server.set("shared_buffers = 16MB", "wal_keep_size = 64MB", "wal_retrieve_retry_interval = 100ms");
         server.start();
@@ -117,6 +133,11 @@ public final class Postgres implements AutoCloseable {
         set("port = " + port);
         run("pg_ctl", "-D", data.toString(), "-l", data.resolve("log").toString(), "-w", "start");
         return this;
+    }
+
+    /** For a person to start it again with. */
+    public String startCommand() {
+        return String.join(" ", command("pg_ctl", "-D", data.toString(), "start"));
     }
 
     public void crash() {
@@ -222,12 +243,17 @@ public final class Postgres implements AutoCloseable {
         FileSystemUtils.deleteRecursively(data);
     }
 
-    private void run(String program, String... arguments) {
+    private List<String> command(String program, String... arguments) {
         // PostgreSQL refuses to run as root.
         var command = new ArrayList<String>(
                 System.getProperty("user.name").equals("root") ? List.of("unshare", "-U") : List.of());
         command.add(programs.resolve(program).toString());
         command.addAll(List.of(arguments));
+        return command;
+    }
+
+    private void run(String program, String... arguments) {
+        List<String> command = command(program, arguments);
         try {
             Process process =
                     new ProcessBuilder(command).redirectErrorStream(true).start();

@@ -14,4 +14,10 @@ public interface BusyProvider extends SimulatedProvider {
 
     /** This token's webhooks that were not taken before, and perhaps some that were. */
     List<Webhook> takeWebhooks(String token);
+
+    /** Forgets this token's webhooks without the work of signing them. */
+    void dropWebhooks(String token);
+
+    /** All that the books hold for this token, for a person to read. */
+    List<String> entries(String token);
 }

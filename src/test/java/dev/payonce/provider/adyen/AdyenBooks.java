@@ -219,6 +219,12 @@ final class AdyenBooks {
             return success;
         }
 
+        @Override
+        public String toString() {
+            return "%s for %s, of %d: %d held, %d taken, captures %s, refunds %s, failed refunds %s"
+                    .formatted(psp, reference, value, held, taken, captures, refunds, failedRefunds);
+        }
+
         private ObjectNode authorisation(boolean success) {
             return NotificationItems.worth(
                             NotificationItems.of("AUTHORISATION", success, psp, null, reference), value, currency)

@@ -86,7 +86,7 @@ public final class FakeAdyen extends FakeServer implements BusyProvider {
 
     @Override
     public synchronized Books books(String token) {
-        return card(token).totals();
+        return cards.containsKey(token) ? card(token).totals() : Books.NOTHING;
     }
 
     @Override
@@ -100,8 +100,18 @@ public final class FakeAdyen extends FakeServer implements BusyProvider {
     @Override
     public synchronized List<Webhook> takeWebhooks(String token) {
         List<Webhook> taken = webhooks(token, true);
-        card(token).items.clear();
+        dropWebhooks(token);
         return taken;
+    }
+
+    @Override
+    public synchronized void dropWebhooks(String token) {
+        card(token).items.clear();
+    }
+
+    @Override
+    public synchronized List<String> entries(String token) {
+        return card(token).payments.stream().map(Payment::toString).toList();
     }
 
     private static Webhook webhook(String id, ObjectNode item, boolean genuine) {
@@ -165,8 +175,8 @@ public final class FakeAdyen extends FakeServer implements BusyProvider {
             case "cancels" ->
                 new Route(
                         body.has("paymentReference")
-                                ? tokensByReference.get(
-                                        body.get("paymentReference").asString())
+                                ? tokensByReference.getOrDefault(
+                                        body.get("paymentReference").asString(), "")
                                 : tokenAt(path),
                         Step.CANCEL);
             default -> new Route("", Step.LOOKUP);

@@ -87,6 +87,16 @@ public final class SimulatedRestProvider implements BusyProvider {
         return webhooks(token, true);
     }
 
+    @Override
+    public void dropWebhooks(String token) {
+        // None is kept: they are made from the books.
+    }
+
+    @Override
+    public List<String> entries(String token) {
+        return allEntries(token).map(ObjectNode::toString).toList();
+    }
+
     private static List<String> kinds(Step step) {
         return switch (step) {
             case PREPARE, COMPLETE -> List.of();
@@ -109,8 +119,7 @@ public final class SimulatedRestProvider implements BusyProvider {
 
     @Override
     public List<Webhook> webhooks(String token, boolean genuine) {
-        return Stream.of("charge", "captures", "cancellations", "refunds")
-                .flatMap(kind -> provider.entries(token, kind).stream())
+        return allEntries(token)
                 .map(entry -> sign(entry.deepCopy(), genuine ? FakeProvider.SECRET : WRONG_SECRET))
                 .toList();
     }
@@ -129,6 +138,11 @@ public final class SimulatedRestProvider implements BusyProvider {
     @Override
     public void close() {
         provider.close();
+    }
+
+    private Stream<ObjectNode> allEntries(String token) {
+        return Stream.of("charge", "captures", "cancellations", "refunds")
+                .flatMap(kind -> provider.entries(token, kind).stream());
     }
 
     private long sum(String token, String kind) {

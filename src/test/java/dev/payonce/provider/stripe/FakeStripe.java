@@ -47,7 +47,7 @@ public final class FakeStripe extends FakeServer implements BusyProvider {
     private final Map<Route, Boolean> crashes = new HashMap<>();
     private final Map<String, Consumer<ObjectNode>> eventEdits = new HashMap<>();
 
-    private record Stored(String path, Map<String, String> params, Answer answer) {}
+    private record Stored(String path, String form, Answer answer) {}
 
     public FakeStripe(String name) {
         this.name = name;
@@ -180,8 +180,21 @@ public final class FakeStripe extends FakeServer implements BusyProvider {
     @Override
     public synchronized List<Webhook> takeWebhooks(String token) {
         List<Webhook> taken = webhooks(token, true);
-        of(token).forEach(books -> books.events.clear());
+        dropWebhooks(token);
         return taken;
+    }
+
+    @Override
+    public synchronized void dropWebhooks(String token) {
+        of(token).forEach(books -> books.events.clear());
+    }
+
+    @Override
+    public synchronized List<String> entries(String token) {
+        return of(token)
+                .flatMap(books -> Stream.concat(Stream.of(books.intent), books.refunds.stream()))
+                .map(ObjectNode::toString)
+                .toList();
     }
 
     @Override
@@ -241,7 +254,7 @@ public final class FakeStripe extends FakeServer implements BusyProvider {
         String path = request.uri().getPath();
         Stored stored = keys.get(key);
         if (stored != null) {
-            return stored.path().equals(path) && stored.params().equals(params(request))
+            return stored.path().equals(path) && decode(stored.form()).equals(params(request))
                     ? stored.answer().with("Idempotent-Replayed", "true")
                     : error(400, "idempotency_error", null);
         }
@@ -249,7 +262,7 @@ public final class FakeStripe extends FakeServer implements BusyProvider {
         if (crashes.containsKey(route)) {
             answer = error(500, "api_error", null).with("Stripe-Should-Retry", "false");
         }
-        keys.put(key, new Stored(path, params(request), answer));
+        keys.put(key, new Stored(path, request.body(), answer));
         return answer;
     }
 
