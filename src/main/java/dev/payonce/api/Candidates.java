@@ -63,7 +63,7 @@ final class Candidates {
             return List.of(request.provider());
         }
         if (request.paymentMethod() != null) {
-            return List.copyOf(vaults.sharedWith(defaultProvider()));
+            return vaults.sharedWith(defaultProvider());
         }
         // One provider's component has made the details. A preview may have nothing to charge at all.
         return origin.source().details() != null

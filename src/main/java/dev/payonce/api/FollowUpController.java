@@ -3,7 +3,6 @@ package dev.payonce.api;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.payonce.access.Client;
 import dev.payonce.machine.Kind;
-import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.Operations;
 import dev.payonce.resource.FollowUpPaths;
@@ -76,20 +75,14 @@ class FollowUpController {
     @Operation(summary = "Refund a payment", description = "The amount stays reserved while the refund is open.")
     ResponseEntity<FollowUp> createRefund(
             @PathVariable String id, @RequestBody RefundRequest body, RequestOptions options) {
-        var asked = new FollowUpRequest(
-                body.amount() == null,
-                false,
-                body.reason() == null || body.reason().isBlank() ? null : body.reason(),
-                body.metadata() == null || body.metadata().isEmpty() ? null : body.metadata());
-        return create(Kind.REFUND, id, body.amount(), asked, options);
+        return create(id, FollowUpOrder.refund(body.amount(), body.reason(), body.metadata()), options);
     }
 
     @PostMapping("/captures")
     @Operation(summary = "Capture an authorization", description = "A final capture releases the rest.")
     ResponseEntity<FollowUp> createCapture(
             @PathVariable String id, @RequestBody CaptureRequest body, RequestOptions options) {
-        var asked = new FollowUpRequest(body.amount() == null, Boolean.FALSE.equals(body.isFinal()), null, null);
-        return create(Kind.CAPTURE, id, body.amount(), asked, options);
+        return create(id, FollowUpOrder.capture(body.amount(), body.isFinal()), options);
     }
 
     @PostMapping("/cancellations")
@@ -98,7 +91,7 @@ class FollowUpController {
             description = "Of an open payment, it succeeds when the payment has failed.")
     ResponseEntity<FollowUp> createCancellation(
             @PathVariable String id, @RequestBody CancellationRequest body, RequestOptions options) {
-        return create(Kind.CANCELLATION, id, null, FollowUpRequest.ALL, options);
+        return create(id, FollowUpOrder.ofAll(Kind.CANCELLATION), options);
     }
 
     @GetMapping(FollowUpPaths.ALL)
@@ -130,10 +123,13 @@ class FollowUpController {
         return FollowUp.of(own.onceFinal(row, prefer.maxWait()));
     }
 
-    private ResponseEntity<FollowUp> create(
-            Kind kind, String paymentId, @Nullable Long amount, FollowUpRequest asked, RequestOptions options) {
+    private ResponseEntity<FollowUp> create(String paymentId, FollowUpOrder order, RequestOptions options) {
         return followUps
-                .submit(options, kind, own.find(options.client(), Kind.CHARGE, paymentId), amount, asked)
+                .submit(
+                        own.find(options.client(), Kind.CHARGE, paymentId),
+                        order,
+                        FollowUps.Asker.client(options),
+                        options.prefer())
                 .toResponse(FollowUp::of);
     }
 }

@@ -14,30 +14,42 @@ import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The refund, capture or cancellation that an operator wants. Its client sees all of this, so the reason is no part of it.
+ * The refund, capture or cancellation that a client or an operator wants.
  *
  * @param amount null for all that is left
+ * @param reason a client's own. The client sees all of this, so an operator's is no part of it
  */
 public record FollowUpOrder(
         Kind kind,
         @Nullable Long amount,
         boolean leavesRest,
+        @Nullable String reason,
         @Nullable Map<String, String> metadata) {
 
     private static final String PRIVATE =
             "For the timeline and the audit log. Neither the client nor the provider gets it";
 
     public static FollowUpOrder ofAll(Kind kind) {
-        return new FollowUpOrder(kind, null, false, null);
+        return new FollowUpOrder(kind, null, false, null, null);
     }
 
-    FollowUpRequest toRequest() {
+    static FollowUpOrder refund(
+            @Nullable Long amount, @Nullable String reason, @Nullable Map<String, String> metadata) {
+        return new FollowUpOrder(Kind.REFUND, amount, false, reason, metadata);
+    }
+
+    static FollowUpOrder capture(@Nullable Long amount, @Nullable Boolean isFinal) {
+        return new FollowUpOrder(Kind.CAPTURE, amount, Boolean.FALSE.equals(isFinal), null, null);
+    }
+
+    /** As it is stored and compared, in one spelling for each meaning. */
+    FollowUpRequest toRequest(Initiator initiator) {
         return new FollowUpRequest(
                 amount == null,
                 leavesRest,
-                null,
+                reason == null || reason.isBlank() ? null : reason,
                 metadata == null || metadata.isEmpty() ? null : metadata,
-                Initiator.OPERATOR);
+                initiator);
     }
 
     /** The body of an operator's refund. */
@@ -59,7 +71,7 @@ public record FollowUpOrder(
                     metadata) {
 
         public FollowUpOrder order() {
-            return new FollowUpOrder(Kind.REFUND, amount, false, metadata);
+            return refund(amount, null, metadata);
         }
     }
 
@@ -79,7 +91,7 @@ public record FollowUpOrder(
             String reason) {
 
         public FollowUpOrder order() {
-            return new FollowUpOrder(Kind.CAPTURE, amount, Boolean.FALSE.equals(isFinal), null);
+            return capture(amount, isFinal);
         }
     }
 

@@ -11,6 +11,7 @@ import dev.payonce.machine.Terms;
 import dev.payonce.machine.Withdrawal;
 import dev.payonce.money.Money;
 import dev.payonce.operation.FollowUpRequest;
+import dev.payonce.operation.Initiator;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.OperatorRequest;
@@ -46,6 +47,26 @@ final class FollowUps {
     private final Traces traces;
     private final Clock clock;
 
+    /**
+     * Who asks, and under which idempotency key.
+     *
+     * @param operator is asked before each try, with the payment as it is then, and may throw a {@link Problem}
+     */
+    record Asker(
+            Initiator initiator,
+            String key,
+            @Nullable ApiKeyLabel apiKey,
+            Function<Operation, @Nullable OperatorRequest> operator) {
+
+        static Asker client(RequestOptions options) {
+            return new Asker(Initiator.CLIENT, options.idempotencyKey(), options.apiKey(), current -> null);
+        }
+
+        static Asker operator(String key, Function<Operation, @Nullable OperatorRequest> request) {
+            return new Asker(Initiator.OPERATOR, key, null, request);
+        }
+    }
+
     FollowUps(
             OperationSubmitter submitter,
             Providers providers,
@@ -67,31 +88,10 @@ final class FollowUps {
         this.clock = clock;
     }
 
-    /** With no amount, it takes all that is left. */
-    PostResult submit(
-            RequestOptions options, Kind kind, Operation payment, @Nullable Long amount, FollowUpRequest asked) {
-        return submit(
-                options.apiKey(),
-                options.idempotencyKey(),
-                options.prefer(),
-                kind,
-                payment,
-                amount,
-                asked,
-                current -> null);
-    }
-
-    /** {@code operator} is asked before each try, with the payment as it is then, and may throw a {@link Problem}. */
-    PostResult submit(
-            @Nullable ApiKeyLabel apiKey,
-            String key,
-            Prefer prefer,
-            Kind kind,
-            Operation payment,
-            @Nullable Long amount,
-            FollowUpRequest asked,
-            Function<Operation, @Nullable OperatorRequest> operator) {
-        OperationId id = ids.of(kind, payment.origin().client(), key);
+    PostResult submit(Operation payment, FollowUpOrder order, Asker asker, Prefer prefer) {
+        OperationId id = ids.of(order.kind(), payment.origin().client(), asker.key());
+        FollowUpRequest asked = order.toRequest(asker.initiator());
+        Long amount = order.amount();
         var submission = new OperationSubmitter.Submission() {
             private Operation current = payment;
 
@@ -110,9 +110,9 @@ final class FollowUps {
 
             @Override
             public OperationSubmitter.Draft draft() {
-                OperatorRequest by = operator.apply(current);
-                OperationSubmitter.Draft draft =
-                        FollowUps.this.draft(origin(id, key, current, asked).askedWith(apiKey), current, amount);
+                OperatorRequest by = asker.operator().apply(current);
+                OperationSubmitter.Draft draft = FollowUps.this.draft(
+                        origin(id, asker.key(), current, asked).askedWith(asker.apiKey()), current, amount);
                 return new OperationSubmitter.Draft(draft.origin(), draft.terms(), by);
             }
 
@@ -124,9 +124,10 @@ final class FollowUps {
         return submitter.submit(submission, prefer);
     }
 
-    Money preview(Kind kind, Operation payment, @Nullable Long amount, FollowUpRequest asked) {
-        Origin origin = origin(new OperationId(kind, UUID.randomUUID()), "", payment, asked);
-        return draft(origin, payment, amount).terms().amount();
+    Money preview(Operation payment, FollowUpOrder order) {
+        var id = new OperationId(order.kind(), UUID.randomUUID());
+        Origin origin = origin(id, "", payment, order.toRequest(Initiator.OPERATOR));
+        return draft(origin, payment, order.amount()).terms().amount();
     }
 
     private Origin origin(OperationId id, String key, Operation payment, FollowUpRequest asked) {

@@ -1,5 +1,6 @@
 package dev.payonce.api;
 
+import dev.payonce.api.FollowUps.Asker;
 import dev.payonce.audit.AuditContext;
 import dev.payonce.gap.UnknownReference;
 import dev.payonce.gap.UnknownReferences;
@@ -12,8 +13,6 @@ import dev.payonce.operation.store.Operations;
 import dev.payonce.web.Problem;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -43,18 +42,19 @@ public final class OperatorFollowUps {
     public PostResult submit(
             Operation payment, FollowUpOrder order, IdempotencyKey key, Prefer prefer, AuditContext audit) {
         var asked = new OperatorRequest(audit.actor(), audit.requiredReason(), null);
-        return submit(payment, order, "operator " + key.value(), prefer, current -> asked);
+        return followUps.submit(payment, order, Asker.operator("operator " + key.value(), current -> asked), prefer);
     }
 
     /** Makes it only if the payment has had no other follow-up since {@code seen}, even in a race; or throws a 409. */
     public Operation submitIfUnchanged(Operation payment, FollowUpOrder order, PaymentStamp seen, AuditContext audit) {
         String reason = audit.requiredReason();
-        PostResult result = submit(payment, order, nextKey(payment, order), FROM_FORM, current -> {
+        var asker = Asker.operator(nextKey(payment, order), current -> {
             if (!PaymentStamp.of(current, operations.followUps(current.id())).equals(seen)) {
                 throw changed();
             }
             return new OperatorRequest(audit.actor(), reason, current.version());
         });
+        PostResult result = followUps.submit(payment, order, asker, FROM_FORM);
         if (result.replayed()) {
             throw changed();
         }
@@ -63,16 +63,7 @@ public final class OperatorFollowUps {
 
     /** The amount that it would have if it were submitted now; or throws the reason why it would be refused. */
     public Money preview(Operation payment, FollowUpOrder order) {
-        return followUps.preview(order.kind(), payment, order.amount(), order.toRequest());
-    }
-
-    private PostResult submit(
-            Operation payment,
-            FollowUpOrder order,
-            String key,
-            Prefer prefer,
-            Function<Operation, @Nullable OperatorRequest> asker) {
-        return followUps.submit(null, key, prefer, order.kind(), payment, order.amount(), order.toRequest(), asker);
+        return followUps.preview(payment, order);
     }
 
     /**

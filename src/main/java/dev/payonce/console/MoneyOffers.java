@@ -36,7 +36,7 @@ final class MoneyOffers {
         boolean leavesRest = action == MoneyAction.CAPTURE && payment.totals().isCapturing();
         try {
             return new Offer(
-                    followUps.preview(payment, new FollowUpOrder(action.kind(), null, leavesRest, null)), null);
+                    followUps.preview(payment, new FollowUpOrder(action.kind(), null, leavesRest, null, null)), null);
         } catch (Problem refusal) {
             // That one of the API's refusals names minor units.
             boolean usedUp = action == MoneyAction.REFUND
@@ -58,6 +58,7 @@ final class MoneyOffers {
             throw Problem.notAllowed(String.valueOf(offer.objection()));
         }
         Money amount = AmountToMove.read(requireNonNullElse(typed, ""), most);
-        return new FollowUpOrder(action.kind(), amount.minor(), leavesRest && action == MoneyAction.CAPTURE, null);
+        return new FollowUpOrder(
+                action.kind(), amount.minor(), leavesRest && action == MoneyAction.CAPTURE, null, null);
     }
 }

@@ -19,9 +19,6 @@ public record FollowUpRequest(
     /** Of a charge, and of a follow-up with nothing but an amount. */
     public static final FollowUpRequest NONE = new FollowUpRequest(false, false, null, null);
 
-    /** Of a follow-up that said nothing at all. */
-    public static final FollowUpRequest ALL = new FollowUpRequest(true, false, null, null);
-
     /** A client's. */
     public FollowUpRequest(
             boolean takesRest, boolean leavesRest, @Nullable String reason, @Nullable Map<String, String> metadata) {

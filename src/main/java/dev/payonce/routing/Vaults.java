@@ -1,9 +1,12 @@
 package dev.payonce.routing;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.payonce.provider.guard.Provider;
 import dev.payonce.provider.guard.Providers;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.List;
+import java.util.Map;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 
@@ -11,21 +14,27 @@ import org.springframework.util.StringUtils;
 @Component
 public final class Vaults {
 
-    private final Providers providers;
+    private final Map<String, List<String>> sharing;
 
     Vaults(Providers providers) {
-        this.providers = providers;
+        sharing = providers.all().stream()
+                .collect(toMap(
+                        Provider::name,
+                        one -> providers.all().stream()
+                                .filter(other -> share(one, other))
+                                .map(Provider::name)
+                                .sorted()
+                                .toList()));
     }
 
     /** The providers that take this one's tokens, itself included. */
-    public Set<String> sharedWith(String provider) {
-        String vault = providers.get(provider).settings().vault();
-        var names = new TreeSet<>(Set.of(provider));
-        for (Provider other : providers.all()) {
-            if (StringUtils.hasText(vault) && vault.equals(other.settings().vault())) {
-                names.add(other.name());
-            }
-        }
-        return names;
+    public List<String> sharedWith(String provider) {
+        return requireNonNull(sharing.get(provider));
+    }
+
+    private static boolean share(Provider one, Provider other) {
+        String vault = one.settings().vault();
+        return one.name().equals(other.name())
+                || (StringUtils.hasText(vault) && vault.equals(other.settings().vault()));
     }
 }

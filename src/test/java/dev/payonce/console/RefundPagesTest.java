@@ -90,7 +90,7 @@ class RefundPagesTest extends SharedService {
         String id = api.pay(payment()).id();
         Operation payment = service.stored(id);
         PaymentStamp seen = PaymentStamp.of(payment, List.of());
-        var order = new FollowUpOrder(Kind.REFUND, 300L, false, null);
+        var order = new FollowUpOrder(Kind.REFUND, 300L, false, null, null);
 
         // The share of the totals that another instance's refund takes, as yet uncommitted.
         try (Connection other = database.dataSource().getConnection()) {

@@ -137,7 +137,7 @@ public abstract class LostOperationCases {
         Operation refund = service.bean(OperatorFollowUps.class)
                 .submitIfUnchanged(
                         payment,
-                        new FollowUpOrder(Kind.REFUND, 500L, false, null),
+                        new FollowUpOrder(Kind.REFUND, 500L, false, null, null),
                         PaymentStamp.of(payment, List.of()),
                         new AuditContext("support", "Broken"));
         eventually(() -> assertThat(

@@ -39,7 +39,7 @@ class RoutingOverviewTest {
                         .with("payonce.routing.rules[1].best-of", "acme,backup"))) {
             Router router = service.bean(Router.class);
             RoutingOverview overview = service.bean(RoutingOverview.class);
-            Set<String> candidates = service.bean(Vaults.class).sharedWith("acme");
+            Set<String> candidates = Set.copyOf(service.bean(Vaults.class).sharedWith("acme"));
 
             assertThat(candidates).containsOnly("acme", "backup");
             assertThat(service.bean(Vaults.class).sharedWith("idle")).containsOnly("idle");
