@@ -86,10 +86,12 @@ final class Ties {
         if (charge == null) {
             return new Unknown(books.paymentId());
         }
-        for (Entry entry : books.entries()) {
-            if (!entry.isCharge() && entry.id().equals(named) && line.flow() != Flow.DISPUTE) {
-                return new Known(entry);
-            }
+        Entry byReference = books.entries().stream()
+                .filter(entry -> !entry.isCharge() && entry.id().equals(named) && line.flow() != Flow.DISPUTE)
+                .findAny()
+                .orElse(null);
+        if (byReference != null && (line.flow() == Flow.NONE || fits(byReference, line))) {
+            return new Known(byReference);
         }
         // At Stripe, a hold and all its captures have one id.
         String id = line.providerId();
@@ -99,6 +101,10 @@ final class Ties {
                 .toList();
         if (sameId.size() == 1) {
             return new Known(sameId.get(0));
+        }
+        // The reference of another kind of operation comes last, since anyone can type it in a dashboard.
+        if (byReference != null) {
+            return new Known(byReference);
         }
         return line.flow() == Flow.NONE || (line.flow() == Flow.SALE && charge.role() == Role.CHARGE)
                 ? new Known(charge)

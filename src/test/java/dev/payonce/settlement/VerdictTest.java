@@ -131,6 +131,17 @@ class VerdictTest {
     }
 
     @Test
+    void aRefundUnderItsCapturesReferenceGoesByItsOwnId() {
+        overdue = true;
+        has(Role.HOLD, 100, SUCCEEDED);
+        Entry capture = has(Role.CAPTURE, 100, SUCCEEDED);
+        Entry refund = has(Role.REFUND, -25, SUCCEEDED);
+        row(Flow.SALE, 100, capture.id(), null);
+        row(Flow.REFUND, -25, capture.id(), refund.providerId());
+        assertThat(breaks()).isEmpty();
+    }
+
+    @Test
     void aRefundThatWeLackIsNotPutDownToOneOfOurs() {
         has(Role.CHARGE, 100, SUCCEEDED);
         Entry ours = has(Role.REFUND, -25, SUCCEEDED);
