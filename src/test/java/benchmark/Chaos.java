@@ -100,7 +100,7 @@ public final class Chaos {
                 "--payonce.providers.acme.on-timeout=revert",
                 "--payonce.routing.rules[0].name=shares",
                 "--payonce.routing.rules[0].when.metadata.route=split",
-                "--payonce.routing.rules[0].split.acme=2",
+                "--payonce.routing.rules[0].split.acme=3",
                 "--payonce.routing.rules[0].split.stripe=1",
                 "--payonce.routing.rules[0].split.adyen=1"));
         settings.addAll(providers.arguments());

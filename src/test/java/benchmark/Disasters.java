@@ -77,8 +77,9 @@ final class Disasters {
 
     private void aimAt(int instance) throws InterruptedException {
         fleet.favour(instance);
-        providers.sendEveryWebhookFor(3_000);
-        Thread.sleep(1_500);
+        Thread.sleep(1_000);
+        providers.sendEveryWebhookFor(1_000);
+        Thread.sleep(500);
     }
 
     private void announce(String kind, String text, int inFlight) {

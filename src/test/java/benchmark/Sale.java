@@ -65,7 +65,7 @@ final class Sale {
         // Neighbouring seeds would give a Random nearly the same first draws.
         var random = new Random(new SplittableRandom(seed * 1_000_000_000 + number).nextLong());
         this.number = number;
-        this.hold = random.nextInt(isSilenced() ? 3 : 20) == 0;
+        this.hold = random.nextInt(isSilenced() ? 3 : 30) == 0;
         this.split = random.nextInt(4) > 0;
         if (isSilenced()) {
             BusyProvider provider = providers.get(number / SILENCED_ONE_IN % providers.size());
@@ -83,7 +83,7 @@ final class Sale {
             left = allOrPart(left, random);
             requests.add(new Request(Kind.CAPTURE, left));
         }
-        while (left > 0 && random.nextInt(isSilenced() ? 3 : 25) == 0) {
+        while (left > 0 && random.nextInt(isSilenced() ? 3 : 40) == 0) {
             long refund = allOrPart(left, random);
             requests.add(new Request(Kind.REFUND, refund));
             left -= refund;

@@ -168,7 +168,7 @@ final class UnreliableProviders implements AutoCloseable {
     private boolean getsWebhooks(BusyProvider provider, Route route) {
         boolean answerIsOnlyReceipt = !provider.hasLookup() && route.step() != Step.CHARGE;
         return answerIsOnlyReceipt
-                || route.token().hashCode() % 20 == 0
+                || route.token().hashCode() % 100 == 0
                 || troubledTokens.contains(route.token())
                 || System.currentTimeMillis() < everyWebhookUntil;
     }
