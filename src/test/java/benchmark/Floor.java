@@ -1,6 +1,7 @@
 package benchmark;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.payonce.Heap;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Locale;
@@ -69,6 +70,7 @@ public class Floor {
     }
 
     public static void main(String[] arguments) {
+        Heap.keepRoomy();
         SpringApplication.run(Floor.class, arguments);
     }
 

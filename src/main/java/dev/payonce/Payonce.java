@@ -12,6 +12,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 public class Payonce {
 
     public static void main(String[] args) {
+        Heap.keepRoomy();
         SpringApplication.run(Payonce.class, args);
     }
 }

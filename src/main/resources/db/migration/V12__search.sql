@@ -18,7 +18,7 @@ create function decimals_of(currency text) returns integer language sql immutabl
         when strpos('CLF UYW', currency) > 0 then 4
         else 2 end;
 
--- This runs for every payment, so a document is parsed only if its text shows a need. It is never cast to jsonb, which
+-- This runs for every payment, so a document is parsed only if its text shows a need. It is never cast to jsonb whole, which
 -- refuses some numbers that a client may send.
 create function payment_terms(
     block bigint, client text, provider text, status text, currency text, amount bigint, order_id text,
@@ -26,15 +26,19 @@ create function payment_terms(
     language plpgsql immutable set search_path from current as $$
 declare
     b       text   := block;
+    price   text   := amount::text || '/' || decimals_of(currency)::text; -- as an argument, it would keep search_term from being inlined
     terms   text[] := array[
         b || search_term('client', client), b || search_term('provider', provider), b || search_term('status', status),
-        b || search_term('currency', currency), b || search_term('amount', amount::text || '/' || decimals_of(currency)::text),
-        b || search_term('order', order_id)];
+        b || search_term('currency', currency), b || search_term('amount', price), b || search_term('order', order_id)];
+    texts   jsonb;
     shopper json;
     method  json;
 begin
     if strpos(request::text, '"metadata"') > 0 then
-        terms := terms || array(select b || search_term('metadata', value) from json_each_text(request -> 'metadata'));
+        texts := jsonb_path_query_array((request -> 'metadata')::jsonb, '$.*'); -- a loop costs less than a query
+        for i in 1..coalesce(jsonb_array_length(texts), 0) loop
+            terms := terms || (b || search_term('metadata', texts ->> (i - 1)));
+        end loop;
     end if;
     if strpos(request::text, '"shopper"') > 0 then
         shopper := request #> '{checkout,shopper}';

@@ -9,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import org.springframework.dao.DataAccessException;
 import org.springframework.dao.QueryTimeoutException;
@@ -22,22 +21,25 @@ public final class GroupCommit<T, R> {
 
     private static final int SMALL_GROUP = 16;
     private static final int MAX_GROUP = 128;
-    private static final Duration PATIENCE = Duration.ofSeconds(4);
+    private static final Executor SOON = CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS, Runnable::run);
 
     private final Function<List<T>, List<R>> statement;
     private final Executor executor;
+    private final Duration patience;
     private final Queue<Write<T, R>> queue = new ArrayDeque<>();
+    private final Queue<Write<T, R>> oldestFirst = new ArrayDeque<>(); // those being committed too
     private boolean busy;
 
     /** The statement commits all of its items or none, and returns their results in order. */
-    public GroupCommit(Function<List<T>, List<R>> statement, Executor executor) {
+    public GroupCommit(Function<List<T>, List<R>> statement, Executor executor, Duration patience) {
         this.statement = statement;
         this.executor = executor;
+        this.patience = patience;
     }
 
     /** Returns once the item is committed. After an exception it may or may not have been. */
     public R write(T item) {
-        var write = new Write<T, R>(item, new CompletableFuture<>());
+        var write = new Write<T, R>(item, System.nanoTime() + patience.toNanos(), new CompletableFuture<>());
         if (joinsQueue(write)) {
             return await(write);
         }
@@ -87,20 +89,22 @@ public final class GroupCommit<T, R> {
 
     private R await(Write<T, R> write) {
         try {
-            return write.result().get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            return write.result().get();
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        } catch (TimeoutException | InterruptedException e) {
-            if (e instanceof InterruptedException) {
-                Thread.currentThread().interrupt();
-            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
             withdraw(write);
-            throw new QueryTimeoutException("The database did not commit within " + PATIENCE.toSeconds() + " s", e);
+            throw new QueryTimeoutException("Interrupted while waiting for the database", e);
         }
     }
 
     private synchronized boolean joinsQueue(Write<T, R> write) {
         if (busy) {
+            if (oldestFirst.isEmpty()) {
+                SOON.execute(this::expire);
+            }
+            oldestFirst.add(write);
             return queue.add(write);
         }
         busy = true;
@@ -118,9 +122,30 @@ public final class GroupCommit<T, R> {
         return group;
     }
 
+    /** Fails the writes that have waited too long. One timer serves all, since setting and cancelling each would wake a thread twice. */
+    private synchronized void expire() {
+        long now = System.nanoTime();
+        while (!oldestFirst.isEmpty() && oldestFirst.element().isOverAt(now)) {
+            CompletableFuture<R> result = oldestFirst.remove().result();
+            if (!result.isDone()) {
+                result.completeExceptionally(
+                        new QueryTimeoutException("The database did not commit within " + patience.toSeconds() + " s"));
+            }
+        }
+        queue.removeIf(write -> write.result().isDone());
+        if (!oldestFirst.isEmpty()) {
+            SOON.execute(this::expire);
+        }
+    }
+
     private synchronized void withdraw(Write<T, R> write) {
         queue.remove(write);
     }
 
-    private record Write<T, R>(T item, CompletableFuture<R> result) {}
+    private record Write<T, R>(T item, long giveUpAt, CompletableFuture<R> result) {
+
+        boolean isOverAt(long now) {
+            return result.isDone() || now - giveUpAt >= 0;
+        }
+    }
 }

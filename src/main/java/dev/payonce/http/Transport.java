@@ -105,7 +105,10 @@ public final class Transport implements AutoCloseable {
         if (download != null && response.getCode() == 200) {
             fits = download.save(content);
         } else {
-            body = content.readNBytes(MAX_RESPONSE_BYTES + 1);
+            long stated =
+                    entity == null ? 0 : entity.getContentLength(); // asking for more would take a buffer of 16 KiB
+            body = content.readNBytes(
+                    (int) (stated < 0 || stated > MAX_RESPONSE_BYTES ? MAX_RESPONSE_BYTES : stated) + 1);
             fits = body.length <= MAX_RESPONSE_BYTES;
         }
         if (!fits) {
@@ -142,6 +145,8 @@ public final class Transport implements AutoCloseable {
     private static ScheduledThreadPoolExecutor deadlines() {
         var executor = new ScheduledThreadPoolExecutor(1, task -> TimedResolver.daemon(task, "http-deadlines"));
         executor.setRemoveOnCancelPolicy(true);
+        // With this first in line, a new deadline need not wake the thread.
+        var unused = executor.scheduleWithFixedDelay(() -> {}, 0, 200, TimeUnit.MILLISECONDS);
         return executor;
     }
 

@@ -8,6 +8,7 @@ import jakarta.validation.TraversableResolver;
 import jakarta.validation.ValidatorFactory;
 import java.lang.annotation.ElementType;
 import java.util.List;
+import org.hibernate.validator.HibernateValidatorFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
@@ -33,8 +34,12 @@ class ApiConventions implements WebMvcConfigurer {
     private final RequestBinder binder;
 
     ApiConventions(ValidatorFactory validators) {
-        this.binder = new RequestBinder(
-                validators.usingContext().traversableResolver(new NoEntities()).getValidator());
+        this.binder = new RequestBinder(validators
+                .unwrap(HibernateValidatorFactory.class)
+                .usingContext()
+                .traversableResolver(new NoEntities())
+                .enableTraversableResolverResultCache(false)
+                .getValidator());
     }
 
     @Bean

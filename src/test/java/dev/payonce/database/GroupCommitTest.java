@@ -1,10 +1,12 @@
 package dev.payonce.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Together;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -13,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.dao.QueryTimeoutException;
 
 class GroupCommitTest {
 
@@ -22,16 +25,21 @@ class GroupCommitTest {
     private final List<List<Integer>> groups = new CopyOnWriteArrayList<>();
     private RuntimeException failure;
 
-    private final GroupCommit<Integer, Integer> commits = new GroupCommit<>(
-            items -> {
-                groups.add(items);
-                firstCommit.join();
-                if (failure != null && items.contains(BAD)) {
-                    throw failure;
-                }
-                return items.stream().map(item -> -item).toList();
-            },
-            task -> new Thread(task).start());
+    private GroupCommit<Integer, Integer> commits = withPatience(Api.PATIENCE);
+
+    private GroupCommit<Integer, Integer> withPatience(Duration patience) {
+        return new GroupCommit<>(
+                items -> {
+                    groups.add(items);
+                    firstCommit.join();
+                    if (failure != null && items.contains(BAD)) {
+                        throw failure;
+                    }
+                    return items.stream().map(item -> -item).toList();
+                },
+                task -> new Thread(task).start(),
+                patience);
+    }
 
     @Test
     void writesThatWaitedGoInHalvesAndEachGetsItsOwnResult() {
@@ -58,6 +66,21 @@ class GroupCommitTest {
         assertThat(groups).hasSize(2);
     }
 
+    @Test
+    void aWriteThatWaitedTooLongFailsAndIsNeverSent() {
+        commits = withPatience(Duration.ofMillis(150));
+        var first = Together.start(() -> commits.write(0));
+        await().until(() -> !groups.isEmpty());
+
+        assertThatThrownBy(() -> commits.write(1)).isInstanceOf(QueryTimeoutException.class);
+        assertThatThrownBy(() -> commits.write(2)).isInstanceOf(QueryTimeoutException.class);
+
+        firstCommit.complete(true);
+        assertThat(first.join()).isZero();
+        assertThat(commits.write(9)).isEqualTo(-9);
+        assertThat(groups).containsExactly(List.of(0), List.of(9));
+    }
+
     /** Queues these many writes while a first one is committing, then lets that end. */
     private List<FutureTask<Integer>> writeBehindOne(int count) {
         var first = Together.start(() -> commits.write(0));
@@ -67,7 +90,7 @@ class GroupCommitTest {
                 .toList();
         var threads = writes.stream().map(Thread::new).toList();
         threads.forEach(Thread::start);
-        await().until(() -> threads.stream().allMatch(thread -> thread.getState() == Thread.State.TIMED_WAITING));
+        await().until(() -> threads.stream().allMatch(thread -> thread.getState() == Thread.State.WAITING));
         firstCommit.complete(true);
         assertThat(first.join()).isZero();
         return writes;

@@ -12,6 +12,7 @@ import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.ProviderToken;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,7 +39,11 @@ final class PostgresOperationStore implements OperationStore {
 
     static final int MAX_PROVIDER_ID = 255;
 
+    private static final Duration PATIENCE = Duration.ofSeconds(4);
     private static final String CHECK_VIOLATION = "23514";
+
+    /** The same as {@code version_floor()}, which costs more, and is only called to throw. */
+    private static final String VERSION_FLOOR = "coalesce((select floor from reviewed_history), version_floor())";
 
     /** A follow-up copies its payment's request as it is stored, with any members that this release does not know. */
     static final String NEW_ROWS = """
@@ -55,7 +60,7 @@ final class PostgresOperationStore implements OperationStore {
                 case when n.payment_id is null then n.request
                     else coalesce((select p.request from operation p where p.id = n.payment_id), n.request) end
             from %s n
-            where n.known_floor >= (select version_floor()) and\s""" + LockWaits.BRIEFLY + """
+            where n.known_floor >=\s""" + VERSION_FLOOR + " and " + LockWaits.BRIEFLY + """
 
                 -- The unique index does not see live payments that share their order.
                 and (n.order_id is null or n.shares_order or (select true from operation o
@@ -106,14 +111,16 @@ final class PostgresOperationStore implements OperationStore {
                     recover_at = u.recover_at, timer_at = u.timer_at, leased_until = null
                 from %%s u
                 where o.id = u.id and o.version = u.old_version and o.updated_at = u.old_at
-                    and u.known_floor >= (select version_floor()) and %s
+                    and u.known_floor >= %s and %s
                 returning u.n, u.at, o.seq),
             noted as (
                 insert into timeline (operation_seq, at, entry, webhook_id, webhook_body)
                 select c.seq, c.at, t.entry, t.webhook_id, t.webhook_body
                 from %%s t, lateral (select * from changed where n = t.n limit 1) c),
             told as (%s)""".formatted(
-            LockWaits.BRIEFLY, Outbox.insertFrom("%s e, lateral (select from changed where n = e.n limit 1) c"));
+                    VERSION_FLOOR,
+                    LockWaits.BRIEFLY,
+                    Outbox.insertFrom("%s e, lateral (select from changed where n = e.n limit 1) c"));
 
     private final Operations operations;
     private final TimelineRepository timeline;
@@ -141,8 +148,8 @@ final class PostgresOperationStore implements OperationStore {
                 jdbc,
                 UPDATE + ", kept as (" + AttemptRows.INSERT + "), audited as (" + AuditRows.INSERT
                         + ") select n from changed");
-        this.inserts = new GroupCommit<>(this::insertAll, background::run);
-        this.updates = new GroupCommit<>(this::updateAll, background::run);
+        this.inserts = new GroupCommit<>(this::insertAll, background::run, PATIENCE);
+        this.updates = new GroupCommit<>(this::updateAll, background::run, PATIENCE);
     }
 
     @Override
