@@ -14,6 +14,7 @@ import dev.payonce.resource.Resource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** What must hold in every history. Money is judged by the providers' books, at every commit and every booking. */
 final class Checks {
@@ -135,7 +136,7 @@ final class Checks {
         }
         // News from another provider can take it there and back within one commit.
         if (op.attempt().hop() != before.attempt().hop()
-                || !op.earlierAttempts().equals(before.earlierAttempts())) {
+                || !Objects.equals(op.earlierAttempts(), before.earlierAttempts())) {
             row.heldUntil = 0;
         }
         Revert round = op.revert();
@@ -292,7 +293,7 @@ final class Checks {
 
     private void requireOneEventPerChange(Row row, OperationState before, List<NewEvent> events) {
         OperationState op = row.op;
-        if (events.isEmpty() && op.result().equals(before.result()) && op.action() == null) {
+        if (events.isEmpty() && Objects.equals(op.result(), before.result()) && op.action() == null) {
             return;
         }
         var expected = new ArrayList<String>();

@@ -2,21 +2,18 @@ package dev.payonce.simulation;
 
 import dev.payonce.machine.Gate;
 import dev.payonce.machine.Lane;
-import java.util.List;
 
 /** Breakers, bulkheads and budgets, reduced to what the machine sees: lanes that close for a while. */
 final class Guards implements Gate {
 
-    private static final List<Lane> LANES = List.of(Lane.values());
+    private static final int LANES = Lane.values().length;
 
-    private final History history;
     private final World world;
-    private final long[] opensAt = new long[History.MAX_PROVIDERS * LANES.size()];
+    private final long[] opensAt = new long[History.MAX_PROVIDERS * LANES];
     private final Admission[] reason = new Admission[opensAt.length];
 
-    Guards(History history) {
-        this.history = history;
-        this.world = history.world;
+    Guards(World world) {
+        this.world = world;
     }
 
     @Override
@@ -46,7 +43,8 @@ final class Guards implements Gate {
         return opensAt[slot(provider, lane)];
     }
 
-    private int slot(String provider, Lane lane) {
-        return history.route.indexOf(provider) * LANES.size() + LANES.indexOf(lane);
+    @SuppressWarnings("EnumOrdinal") // the slots are never stored
+    private static int slot(String provider, Lane lane) {
+        return History.indexOf(provider) * LANES + lane.ordinal();
     }
 }

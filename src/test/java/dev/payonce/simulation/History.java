@@ -10,6 +10,7 @@ import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
 import dev.payonce.operation.store.MemoryStore;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ final class History {
     static final int MAX_PROVIDERS = 3;
 
     private static final List<List<String>> ROUTES =
-            List.of(List.of("first"), List.of("first", "second"), List.of("first", "second", "third"));
+            List.of(routeOf("first"), routeOf("first", "second"), routeOf("first", "second", "third"));
     private static final long HORIZON = 100 * World.DAY;
 
     final World world;
@@ -104,8 +105,17 @@ final class History {
         return world.sights;
     }
 
+    /** Routes are read all the time, and that is much faster while they are all of one class. */
+    static List<String> routeOf(String... names) {
+        return Arrays.asList(names);
+    }
+
     Provider provider(String name) {
-        return providers.get(route.indexOf(name));
+        return providers.get(indexOf(name));
+    }
+
+    static int indexOf(String provider) {
+        return provider.equals("first") ? 0 : provider.equals("second") ? 1 : 2;
     }
 
     Row row(Operation stored) {
@@ -130,8 +140,10 @@ final class History {
         operator.committed(row, before);
         reports.committed(row);
         instances.schedule(row);
-        row.keptWebhooks.forEach(webhook -> world.within(World.MINUTE, webhook));
-        row.keptWebhooks.clear();
+        if (!row.keptWebhooks.isEmpty()) {
+            row.keptWebhooks.forEach(webhook -> world.within(World.MINUTE, webhook));
+            row.keptWebhooks.clear();
+        }
     }
 
     /** The database has gone back to an earlier state, and serves again from {@code upAt}. */

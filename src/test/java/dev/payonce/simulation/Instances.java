@@ -9,6 +9,7 @@ import dev.payonce.engine.Committer;
 import dev.payonce.engine.Dispatcher;
 import dev.payonce.engine.Engine;
 import dev.payonce.machine.Call;
+import dev.payonce.machine.CallType;
 import dev.payonce.machine.Challenge;
 import dev.payonce.machine.Input;
 import dev.payonce.machine.Lane;
@@ -27,7 +28,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.dao.DataIntegrityViolationException;
@@ -39,6 +39,9 @@ import org.springframework.dao.DataIntegrityViolationException;
 final class Instances extends Clock implements Dispatcher {
 
     private static final long NEVER = Long.MAX_VALUE;
+
+    /** Longer than any of the machine's timers, so that more of the same lookups would show nothing new. */
+    private static final long LONGEST_UNATTENDED = 15 * World.DAY;
 
     private final History history;
     private final World world;
@@ -55,7 +58,7 @@ final class Instances extends Clock implements Dispatcher {
     Instances(History history) {
         this.history = history;
         this.world = history.world;
-        this.guards = new Guards(history);
+        this.guards = new Guards(world);
         Policy.Source policies = (provider, manualCapture) -> history.provider(provider).policy;
         this.machine = new Machine(policies, history.keys);
         Database database = history.database;
@@ -107,7 +110,7 @@ final class Instances extends Clock implements Dispatcher {
                 var terms = new Terms(
                         row.kind,
                         row.amount,
-                        List.of(provider),
+                        History.routeOf(provider),
                         history.manualCapture,
                         world.instant(),
                         world.instant());
@@ -178,6 +181,11 @@ final class Instances extends Clock implements Dispatcher {
         }
         if (dueAt(row) > world.now) {
             schedule(row); // its lane has closed meanwhile
+            return;
+        }
+        if (row.op.attention() == null || world.hasPlans()) {
+            row.unattendedSince = world.now;
+        } else if (world.now - row.unattendedSince > LONGEST_UNATTENDED) {
             return;
         }
         Operation claimed = row.stored;
@@ -361,6 +369,9 @@ final class Instances extends Clock implements Dispatcher {
                 world.saw(Sight.CALL_WITHHELD);
                 world.at(world.now, () -> finish(null));
                 return;
+            }
+            if (call.type() != CallType.LOOKUP) {
+                row.unattendedSince = world.now;
             }
             Provider provider = history.provider(sent.provider());
             var request = new Request(row, call.type(), sent.providerId() != null, sent.revert(), toOtherAccount);

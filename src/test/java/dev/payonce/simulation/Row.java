@@ -78,6 +78,10 @@ final class Row {
     Map<String, Integer> revertsAllowed = new HashMap<>();
 
     int idleWakes;
+
+    /** Since then, it has waited for an operator, and nothing but its own lookups has happened. */
+    long unattendedSince;
+
     long heldUntil;
     long landsUntil;
 

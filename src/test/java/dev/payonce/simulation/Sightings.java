@@ -3,13 +3,28 @@ package dev.payonce.simulation;
 import dev.payonce.machine.AttentionReason;
 import dev.payonce.machine.CallType;
 import dev.payonce.machine.Contradiction;
+import dev.payonce.machine.Failure;
 import dev.payonce.machine.Kind;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** Reads the {@link Sight}s off an operation's states. */
 final class Sightings {
+
+    private static final Map<Kind, Sight> SUCCESSES = new EnumMap<>(Kind.class);
+    private static final Map<Failure.Code, Sight> FAILURES = new EnumMap<>(Failure.Code.class);
+
+    static {
+        for (Kind kind : Kind.values()) {
+            SUCCESSES.put(kind, Sight.valueOf(kind + "_SUCCEEDED"));
+        }
+        for (Failure.Code code : Failure.Code.values()) {
+            FAILURES.put(code, Sight.valueOf("FAILED_" + code));
+        }
+    }
 
     private Sightings() {}
 
@@ -55,13 +70,13 @@ final class Sightings {
                 op.terms().isWithdrawnCharge() && op.revert() == null && op.status() == Status.FAILED,
                 Sight.WITHDRAWN_WITH_NO_VOID);
         if (op.status() == Status.SUCCEEDED) {
-            world.saw(Sight.valueOf(row.kind + "_SUCCEEDED"));
+            world.saw(SUCCESSES.get(row.kind));
             saw(world, charge && row.doubted, Sight.CHARGE_SUCCEEDED_AFTER_DOUBT);
             saw(world, op.revert() != null && op.revert().reached(), Sight.CHARGE_SUCCEEDED_DESPITE_REVERT);
             saw(world, op.attempt().hop() > 0, Sight.CHARGE_SUCCEEDED_AT_FALLBACK);
             saw(world, row.challenged, Sight.CHARGE_SUCCEEDED_AFTER_CHALLENGE);
         } else if (op.status() == Status.FAILED) {
-            world.saw(Sight.valueOf("FAILED_" + op.failure().code()));
+            world.saw(FAILURES.get(op.failure().code()));
             saw(world, charge && op.contradiction() == Contradiction.CORRECTED, Sight.STRAY_MONEY_GIVEN_BACK);
         } else {
             world.saw(Sight.LEFT_TO_OPERATOR);

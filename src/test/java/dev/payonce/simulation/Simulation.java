@@ -2,6 +2,7 @@ package dev.payonce.simulation;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,29 +10,54 @@ import java.util.stream.LongStream;
 import org.springframework.boot.logging.LogLevel;
 import org.springframework.boot.logging.LoggingSystem;
 
-/** Runs seeded histories on every core. Its arguments are a number of histories, or {@code seed} and one seed. */
+/** Runs seeded histories on every core. {@link #USAGE} has its arguments. */
 public final class Simulation {
+    private static final String USAGE = "Usage: bench/simulate [FIRST_SEED] LAST_SEED | bench/simulate seed SEED";
+    private static final long BLOCK = 1_000_000;
 
     private Simulation() {}
 
     public static void main(String[] args) {
         // The engine reports each row that a simulated failover loses.
         LoggingSystem.get(Simulation.class.getClassLoader()).setLogLevel("dev.payonce", LogLevel.OFF);
-        if (args.length == 2 && args[0].equals("seed")) {
-            System.out.print(story(Long.parseLong(args[1])));
-        } else if (args.length == 1) {
-            Report report = run(Long.parseLong(args[0]));
-            System.out.print(report);
-            System.exit(report.isClean() ? 0 : 1);
-        } else {
-            System.err.println("Usage: Simulation <histories> | Simulation seed <seed>");
-            System.exit(2);
+        if (!String.join(" ", args).matches("(seed |[0-9]{1,18} )?[0-9]{1,18}")) {
+            refuse(USAGE);
         }
+        long last = Long.parseLong(args[args.length - 1]);
+        if (args[0].equals("seed")) {
+            System.out.print(story(last));
+            return;
+        }
+        long first = args.length == 1 ? 1 : Long.parseLong(args[0]);
+        if (first > last) {
+            refuse("There are no seeds from " + first + " to " + last + ".");
+        }
+        Report report = runInBlocks(first, last);
+        System.out.print(report);
+        System.exit(report.isClean() ? 0 : 1);
     }
 
-    /** Runs the seeds from 1 to {@code histories}. */
-    static Report run(long histories) {
-        return LongStream.rangeClosed(1, histories).parallel().collect(Report::new, Report::run, Report::merge);
+    private static void refuse(String why) {
+        System.err.println(why);
+        System.exit(2);
+    }
+
+    /** Each line of progress covers all seeds so far, so a run that is stopped can go on from the last line. */
+    private static Report runInBlocks(long first, long last) {
+        var report = new Report();
+        long began = System.nanoTime();
+        for (long from = first; from <= last; from += BLOCK) {
+            long to = Math.min(last, from + BLOCK - 1);
+            report.merge(run(from, to));
+            System.out.printf(
+                    "Seeds %d to %d: %d broken, after %.1f s%n",
+                    first, to, report.broken(), (System.nanoTime() - began) / 1e9);
+        }
+        return report;
+    }
+
+    static Report run(long firstSeed, long lastSeed) {
+        return LongStream.rangeClosed(firstSeed, lastSeed).parallel().collect(Report::new, Report::run, Report::merge);
     }
 
     /** Runs one history again, writing everything down. */
@@ -54,6 +80,7 @@ public final class Simulation {
     }
 
     /** How often each sight came up, and each way of failing. */
+    @SuppressWarnings("EnumOrdinal") // the counts are never stored
     static final class Report {
 
         private record Failures(long count, long firstSeed) {
@@ -62,14 +89,16 @@ public final class Simulation {
             }
         }
 
-        private final Map<Sight, Long> sights = new EnumMap<>(Sight.class);
+        private final long[] sights = new long[Sight.values().length];
         private final Map<String, Failures> failures = new TreeMap<>();
         private long histories;
 
         private void run(long seed) {
             histories++;
             try {
-                new History(seed, null).run().forEach(sight -> sights.merge(sight, 1L, Long::sum));
+                for (Sight sight : new History(seed, null).run()) {
+                    sights[sight.ordinal()]++;
+                }
             } catch (RuntimeException broken) {
                 if (failures.merge(describe(broken), new Failures(1, seed), Failures::plus)
                                 .count()
@@ -81,8 +110,12 @@ public final class Simulation {
 
         private void merge(Report other) {
             histories += other.histories;
-            other.sights.forEach((sight, count) -> sights.merge(sight, count, Long::sum));
+            Arrays.setAll(sights, i -> sights[i] + other.sights[i]);
             other.failures.forEach((what, more) -> failures.merge(what, more, Failures::plus));
+        }
+
+        private long broken() {
+            return failures.values().stream().mapToLong(Failures::count).sum();
         }
 
         boolean isClean() {
@@ -92,7 +125,7 @@ public final class Simulation {
         Map<Sight, Long> sights() {
             var counts = new EnumMap<Sight, Long>(Sight.class);
             for (Sight sight : Sight.values()) {
-                counts.put(sight, sights.getOrDefault(sight, 0L));
+                counts.put(sight, sights[sight.ordinal()]);
             }
             return counts;
         }

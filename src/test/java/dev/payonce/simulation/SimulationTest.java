@@ -8,7 +8,7 @@ class SimulationTest {
 
     @Test
     void everyHistoryKeepsThePromisesAndEveryEndIsReached() {
-        Simulation.Report report = Simulation.run(50_000);
+        Simulation.Report report = Simulation.run(1, 50_000);
 
         assertThat(report.isClean()).withFailMessage(report::toString).isTrue();
         assertThat(report.sights())

@@ -61,6 +61,10 @@ final class World {
         }
     }
 
+    boolean hasPlans() {
+        return !events.isEmpty();
+    }
+
     void at(long time, Runnable action) {
         events.add(new Event(Math.max(time, now), sequence++, action));
     }
@@ -116,8 +120,9 @@ final class World {
     }
 
     /** The first whole millisecond at which this time has come. */
+    @SuppressWarnings("JavaInstantGetSecondsGetNano") // only the part of a millisecond is wanted
     static long notBefore(Instant time) {
-        return time.toEpochMilli() + (time.equals(Instant.ofEpochMilli(time.toEpochMilli())) ? 0 : 1);
+        return time.toEpochMilli() + (time.getNano() % 1_000_000 == 0 ? 0 : 1);
     }
 
     static String clock(long time) {
