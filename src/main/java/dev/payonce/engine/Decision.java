@@ -13,6 +13,7 @@ import dev.payonce.timeline.TimelineEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,19 @@ final class Decision {
             @Nullable String webhookId,
             @Nullable String body) {
         note(entry.apply(become(machine.on(state, input, now))), webhookId, body);
+    }
+
+    /** Leaves no trace unless the input changes this part of the state. */
+    void applyIfItChanges(
+            Function<OperationState, ? extends @Nullable Object> part,
+            Input input,
+            Function<TimelineEntries, @Nullable TimelineEntry> entry,
+            @Nullable String webhookId,
+            @Nullable String body) {
+        Step step = machine.on(state, input, now);
+        if (!Objects.equals(part.apply(step.state()), part.apply(state))) {
+            note(entry.apply(become(step)), webhookId, body);
+        }
     }
 
     private TimelineEntries become(Step step) {

@@ -14,10 +14,14 @@ import dev.payonce.operation.OperationId;
 import dev.payonce.operation.OperatorRequest;
 import dev.payonce.operation.Origin;
 import dev.payonce.timeline.TimelineEntries;
+import dev.payonce.timeline.TimelineEntry;
 import dev.payonce.web.Problem;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,27 +98,21 @@ public final class Engine {
     /** Rule 17: stores an operation that was made at the provider, unless it is stored already. Nothing is ever sent for it. */
     public Operation record(Origin origin, Terms terms, String providerId) {
         OperationState state = machine.openMadeAtProvider(terms, providerId);
+        Supplier<Optional<Operation>> store = () ->
+                committer.insert(origin, state, committer.versionFloor(), null).or(() -> committer.find(origin.id()));
         // Only a gap that this instance has not seen refuses it, and the refusal makes it see that gap.
-        return committer
-                .insert(origin, state, committer.versionFloor(), null)
-                .or(() -> committer.find(origin.id()))
-                .or(() -> committer.insert(origin, state, committer.versionFloor(), null))
-                .or(() -> committer.find(origin.id()))
-                .orElseThrow();
+        return store.get().or(store).orElseThrow();
     }
 
     /** Takes back this charge's contradiction, if what was made at the provider has explained it. */
     public void explainRevert(Operation charge) {
-        if (charge.state().contradiction() == null) {
-            return;
-        }
-        change(charge, decision -> {
+        if (charge.state().contradiction() != null) {
             var input = new Input.UndoneAtProvider();
-            if (machine.on(decision.state(), input, decision.now()).state().inEffect()
-                    != decision.state().inEffect()) {
-                decision.apply(input, TimelineEntries::explained);
-            }
-        });
+            change(
+                    charge,
+                    decision -> decision.applyIfItChanges(
+                            OperationState::inEffect, input, TimelineEntries::explained, null, null));
+        }
     }
 
     /** Does what is due on a row that a worker has claimed. */
@@ -146,10 +144,8 @@ public final class Engine {
     /** Takes in a row of a settlement report. One that changes nothing leaves no trace. */
     public void readInReport(Operation row, Input.Settled settled) {
         change(row, decision -> {
-            OperationState before = decision.state();
-            if (!before.status().isFinal()
-                    && !machine.on(before, settled, decision.now()).state().equals(before)) {
-                decision.apply(settled, TimelineEntries::report);
+            if (!decision.state().status().isFinal()) {
+                decision.applyIfItChanges(Function.identity(), settled, TimelineEntries::report, null, null);
             }
         });
     }
@@ -164,14 +160,13 @@ public final class Engine {
             }
             Input input = from(provider, news, decision.state());
             Input.News heard = input instanceof Input.News changed ? changed : news;
+            Function<TimelineEntries, @Nullable TimelineEntry> entry = entries -> entries.webhook(provider, heard);
             if (committer.hasWebhook(row, webhookId)) {
-                input = new Input.Redelivered(heard);
-                if (machine.on(decision.state(), input, decision.now()).state().attention()
-                        == decision.state().attention()) {
-                    return;
-                }
+                decision.applyIfItChanges(
+                        OperationState::attention, new Input.Redelivered(heard), entry, webhookId, body);
+            } else {
+                decision.apply(input, entry, webhookId, body);
             }
-            decision.apply(input, entries -> entries.webhook(provider, heard), webhookId, body);
         });
         if (ofAttempt.get()) {
             hear(attemptAt(after, provider), provider, news, webhookId, body);
