@@ -24,9 +24,12 @@ public record Recheck(
         @Nullable Failure failure,
         @Nullable Integer rescuedFromHop) {
 
+    /** Of a new request that, if it is a repeat, can only have been executed at its first provider. */
+    static final Recheck AT_FIRST_PROVIDER = new Recheck(false, Phase.DEFERRED, 0, 0, List.of(), null, null);
+
     /** How far the search has come. */
     public enum Phase {
-        /** A repeat is harmless, so it is looked up only if it would otherwise fail as unsent. */
+        /** A repeat is harmless where it is, so it does not fall back, and is looked up only before it fails as unsent. */
         DEFERRED,
         ASKING,
         /** Only a webhook or an operator can settle it. */

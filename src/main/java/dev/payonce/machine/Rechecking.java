@@ -60,20 +60,17 @@ final class Rechecking {
         boolean harmless = lastHop(op) == 0
                 && !op.needsPreparing()
                 && op.now.isBefore(Sending.lastSafeRepeat(op.policy, gap.from()));
-        Integer rescuedFrom = GapRescues.firstHop(op, gap);
-        op.recheck = new Recheck(
-                false, harmless ? Phase.DEFERRED : Phase.ASKING, 0, lastHop(op), List.of(), null, rescuedFrom);
         if (harmless) {
+            op.recheck = Recheck.AT_FIRST_PROVIDER;
             op.sends = op.sends.sentBy(gap.from());
             return;
         }
-        // The lost request may still be on its way. A routed one may have gone to any candidate first.
-        if (rescuedFrom != null) {
+        op.recheck = new Recheck(false, Phase.ASKING, 0, lastHop(op), List.of(), null, GapRescues.firstHop(op, gap));
+        // The lost request may still be on its way, and a key catches it only at the provider that it went to.
+        if (lastHop(op) > 0 || op.policy.can().keyLifetime().isZero()) {
             for (int hop = 0; hop <= lastHop(op); hop++) {
                 op.calls = op.calls.landingUntil(lastDeadline(op.policyAt(hop), gap));
             }
-        } else if (op.policy.can().keyLifetime().isZero()) {
-            op.calls = op.calls.landingUntil(lastDeadline(op.policy, gap));
         }
         op.stopSending();
         askFrom(op, 0);
@@ -152,11 +149,14 @@ final class Rechecking {
             op.recheck = recheck.foundAt(op.attempt.hop(), op.canLookUp() ? Phase.DONE : Phase.STUCK);
             return;
         }
-        if (source == null && recheck.rescuedFromHop() != null && op.policy.onTimeout() != Policy.OnTimeout.WAIT) {
-            op.reverts =
-                    op.reverts.afterGap(); // the webhook may be older than a lost void, and the rescue that followed
+        // A webhook may be older than a lost void, and the rescue that followed.
+        boolean mayBeVoided =
+                source == null && recheck.rescuedFromHop() != null && op.policy.onTimeout() != Policy.OnTimeout.WAIT;
+        if (mayBeVoided) {
+            op.reverts = op.reverts.afterGap();
         }
-        op.recheck = recheck.rescuedFromHop() == null ? null : recheck.foundAt(op.attempt.hop(), Phase.DONE);
+        Phase next = mayBeVoided && !op.canLookUp() ? Phase.STUCK : Phase.DONE;
+        op.recheck = recheck.rescuedFromHop() == null ? null : recheck.foundAt(op.attempt.hop(), next);
         if (recheck.isActive() || source == null) {
             op.keepWatching(); // it is a repeat, or may be, and the lost row may have sent a revert
         }
@@ -220,8 +220,9 @@ final class Rechecking {
     private static void goAhead(Transition op, Recheck recheck) {
         Failure failure = recheck.failure() == null ? Withdrawing.failureIfUnsent(op) : recheck.failure();
         if (failure == null) {
-            op.recheck = null;
             op.startAt(0);
+            // With no lookup, only the answer to the request itself shows whether a lost one was executed there.
+            op.recheck = op.policy.can().lookup() ? null : Recheck.AT_FIRST_PROVIDER;
         } else if (recheck.unanswered().isEmpty() || failure.code() == Failure.Code.REJECTED) {
             op.fail(failure); // a repeat is not rejected where the first was executed
             if (failure.code() == Failure.Code.NOT_RECEIVED) {

@@ -133,11 +133,12 @@ final class Transition {
         return inDoubt() || attempt.acknowledged() || calls.isMovingMoney() || isRechecking();
     }
 
-    /** Rules 9 and 15. */
+    /** Rules 9, 11 and 15. */
     boolean mayFallBack() {
         return !isFinal()
                 && !providerMayKnow()
                 && !terms.isWithdrawnCharge()
+                && (recheck == null || recheck.phase() != Recheck.Phase.DEFERRED)
                 && attempt.hop() + 1 < terms.route().size();
     }
 

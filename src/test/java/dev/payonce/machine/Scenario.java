@@ -222,7 +222,12 @@ final class Scenario implements Accounts {
 
     /** The same request, made anew after a gap that lost the last minute. */
     Scenario mayBeRepeat() {
-        op = machine.open(op.terms(), new Gap(now.minusSeconds(60), now.minusSeconds(30)));
+        return mayBeRepeatAfter(Duration.ofSeconds(30));
+    }
+
+    /** The same, this long after the gap's end. */
+    Scenario mayBeRepeatAfter(Duration time) {
+        op = machine.open(op.terms(), new Gap(now.minusSeconds(60), now.minus(time)));
         return this;
     }
 

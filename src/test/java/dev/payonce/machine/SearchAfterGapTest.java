@@ -98,8 +98,7 @@ class SearchAfterGapTest {
     void aRepeatWaitsForTheLostRequestOnlyWhereNoKeyWouldCatchIt() {
         assertThat(charge(NOT_IDEMPOTENT, WAIT).mayBeRepeat().op.calls().landsUntil())
                 .isNotNull();
-        assertThat(chargeWithFallback(REST).mayBeRepeat().op.calls().landsUntil())
-                .isNull();
+        assertThat(charge(PREPARES, WAIT).mayBeRepeat().op.calls().landsUntil()).isNull();
     }
 
     @Test

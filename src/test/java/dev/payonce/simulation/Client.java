@@ -12,8 +12,8 @@ import dev.payonce.operation.Origin;
 import dev.payonce.operation.PaymentRequest;
 import dev.payonce.operation.PaymentSource;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Currency;
 import java.util.List;
 import java.util.UUID;
@@ -101,7 +101,7 @@ final class Client {
             return true;
         }
         for (Provider provider : history.providers) {
-            boolean alone = (row.kind != Kind.CHARGE || history.route.size() == 1) && !row.revertSent;
+            boolean alone = (row.kind != Kind.CHARGE || getsTheRepeat(provider)) && !row.revertSent;
             boolean keyKept = world.now + World.HOUR < provider.entry(row).keyForgottenAt;
             boolean asksByReference = provider.hasLookup()
                     && !(row.kind == Kind.CHARGE && provider.policy.can().prepare());
@@ -110,6 +110,13 @@ final class Client {
             }
         }
         return true;
+    }
+
+    /** Whether a repeated charge that no lookup finds is sure to go to this provider. */
+    private boolean getsTheRepeat(Provider provider) {
+        return history.routing == null
+                ? provider == history.providers.get(0)
+                : history.providers.stream().allMatch(other -> other == provider || other.hasLookup());
     }
 
     private void followUp() {
@@ -170,13 +177,14 @@ final class Client {
         }
     }
 
-    /** A routed payment that was lost is routed anew. */
+    /** A routed payment that was lost is routed anew, as {@code PaymentRoutes} does it. */
     private List<String> route(Row payment) {
         if (history.routing == null || !payment.lost) {
             return history.route;
         }
-        var route = new ArrayList<>(history.route);
+        List<String> route = History.routeOf(history.route.toArray(String[]::new));
         Collections.rotate(route, world.below(route.size()));
+        route.sort(Comparator.comparing(name -> history.provider(name).hasLookup()));
         return route;
     }
 
@@ -185,7 +193,7 @@ final class Client {
         if (row.kind != Kind.CHARGE && charge == null) {
             return false;
         }
-        List<String> route = row.kind == Kind.CHARGE ? route(row) : List.of(charge.provider());
+        List<String> route = row.kind == Kind.CHARGE ? route(row) : History.routeOf(charge.provider());
         Instant now = world.instant();
         Instant expiry = now.plusSeconds(world.chance(25) ? world.between(1, 15) : world.chance(70) ? 60 : 3600);
         var terms = new Terms(row.kind, row.amount, route, history.manualCapture, now, expiry)
