@@ -184,6 +184,8 @@ final class Instances extends Clock implements Dispatcher {
             return;
         }
         if (row.op.attention() == null || world.hasPlans()) {
+            row.unattendedSince = null;
+        } else if (row.unattendedSince == null) {
             row.unattendedSince = world.now;
         } else if (world.now - row.unattendedSince > LONGEST_UNATTENDED) {
             return;
@@ -371,7 +373,7 @@ final class Instances extends Clock implements Dispatcher {
                 return;
             }
             if (call.type() != CallType.LOOKUP) {
-                row.unattendedSince = world.now;
+                row.unattendedSince = null;
             }
             Provider provider = history.provider(sent.provider());
             var request = new Request(row, call.type(), sent.providerId() != null, sent.revert(), toOtherAccount);

@@ -79,8 +79,8 @@ final class Row {
 
     int idleWakes;
 
-    /** Since then, it has waited for an operator, and nothing but its own lookups has happened. */
-    long unattendedSince;
+    /** Since then, it has waited for an operator, and nothing but its own lookups has happened. Otherwise null. */
+    Long unattendedSince;
 
     long heldUntil;
     long landsUntil;
