@@ -24,6 +24,18 @@ class ReportedTest {
     private static final Input ROW = new Input.Settled("acme", "id_1");
 
     @Test
+    void aChargeThatSavesItsMethodIsLookedUpAtOnceForTheToken() {
+        for (boolean saves : new boolean[] {true, false}) {
+            Scenario payment = charge().under(terms -> terms.saving(saves))
+                    .calls(SUBMIT, TIMEOUT)
+                    .on(new Input.Settled("acme", "id_1"))
+                    .is(Status.SUCCEEDED);
+
+            assertThat(payment.nextWake().equals(payment.now)).isEqualTo(saves);
+        }
+    }
+
+    @Test
     void aRowSettlesAChargeInDoubtAndGivesItItsId() {
         var payment =
                 charge(NO_LOOKUP, OnTimeout.WAIT).times(3, SUBMIT, TIMEOUT).after(PAST_THE_WINDOW);

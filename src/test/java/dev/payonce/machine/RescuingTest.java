@@ -291,6 +291,66 @@ class RescuingTest {
         assertThat(payment.op.provider()).isEqualTo("backup");
     }
 
+    @Test
+    void aRevertThatWorksAfterAllTakesItsCallForAttentionWithIt() {
+        Scenario payment = timedOut()
+                .expiringIn(Duration.ofHours(1))
+                .times(4, VOID, TIMEOUT)
+                .asksFor(AttentionReason.REVERT_FAILED);
+
+        payment.hears(State.REVERTED).starts(SUBMIT).asksFor(null);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+    }
+
+    @Test
+    void aNoticeBetweenTwoAttemptsFailsThePaymentAtOnce() {
+        rest().calls(SUBMIT, TECHNICAL).on(new Input.Notice("fraud")).hasFailed(Failure.Code.DECLINED);
+    }
+
+    @Test
+    void aRestoredPaymentThatNoCandidateHasCanStillBeRescued() {
+        Scenario payment = rest().expiringIn(Duration.ofHours(1))
+                .restoredAfter(Duration.ofSeconds(10))
+                .after(Scenario.PAST_THE_WINDOW)
+                .times(3, LOOKUP, new Outcome.Answered(view(State.NOT_FOUND)));
+
+        payment.calls(SUBMIT, TECHNICAL).calls(SUBMIT, State.SUCCEEDED).is(Status.SUCCEEDED);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+    }
+
+    @Test
+    void aSearchThatFindsNothingLeavesThePaymentAndItsAttemptUnderWatch() {
+        Scenario payment = restored()
+                .after(Scenario.PAST_THE_WINDOW)
+                .times(3, LOOKUP, new Outcome.Answered(view(State.NOT_FOUND)));
+
+        payment.hasFailed(Failure.Code.NOT_RECEIVED).starts(LOOKUP);
+
+        assertThat(payment.leftAttempts.get(0).polls().dueAt()).isNotNull();
+    }
+
+    @Test
+    void aRestoredPaymentOutwaitsTheSlowestCandidateThatARescueCouldHaveReached() {
+        Scenario payment = timedOut();
+        payment.removed.add("acme"); // which leaves it no window of its own
+
+        payment.restoredAfter(Duration.ofHours(1));
+
+        assertThat(payment.op.calls().landsUntil()).isAfter(payment.now.plus(Scenario.WINDOW));
+    }
+
+    @Test
+    void aLostRescueCanHaveGoneOnlyForwardUnlessThePaymentIsARepeat() {
+        Scenario old = rest();
+        old.gates.put("acme", Gate.Admission.DOWN);
+        old.calls(SUBMIT, TIMEOUT).after(Duration.ofSeconds(1)).restoredAfter(Duration.ofSeconds(10));
+
+        assertThat(old.op.isDoneWith("acme")).isTrue();
+        assertThat(rest().reportedBy("third").op.isDoneWith("acme")).isFalse();
+    }
+
     private static Scenario rest() {
         return routed(REST, OnTimeout.REVERT);
     }
