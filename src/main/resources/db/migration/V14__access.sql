@@ -1,12 +1,33 @@
--- Keys that an operator made have a name. Those from the settings have none. No row is ever deleted.
-alter table client_key
-    add name       text,
-    add last4      text,
-    add created_at timestamptz not null default now(),
-    add created_by text,
-    add revoked_at timestamptz,
-    add revoked_by text,
-    add put_back   boolean     not null default false; -- after a restore, when its name may have been given out again
+-- Clients' names and API keys, and the console's sessions.
+
+-- Every name that a client has had in the settings. Its rows and ids keep the first one.
+create table client_name (
+    name   text collate "C" primary key,
+    client text collate "C" not null
+);
+
+-- The clients that already have payments, found by hopping through the listing index.
+insert into client_name (name, client)
+with recursive known as (
+    (select client from operation where kind = 'CHARGE' order by client limit 1)
+    union all
+    select following.client from known, lateral (
+        select client from operation where kind = 'CHARGE' and client > known.client order by client limit 1) following)
+select client, client from known;
+
+-- Every API key that a client has had. Those that an operator made have a name, and those from the settings have none.
+-- No row is ever deleted.
+create table client_key (
+    key_hash   text collate "C" primary key, -- salted
+    client     text collate "C" not null,
+    name       text,
+    last4      text,
+    created_at timestamptz      not null default now(),
+    created_by text,
+    revoked_at timestamptz,
+    revoked_by text,
+    put_back   boolean          not null default false -- after a restore, when its name may have been given out again
+);
 create unique index client_key_name on client_key (client, lower(name)) where revoked_at is null and not put_back;
 
 -- The key that asked for the operation. A key's name never changes.

@@ -80,25 +80,9 @@ end $$;
 create trigger forget_events after delete on event referencing old table as gone execute function forget_events();
 
 -- An instance may have read a payment before it was erased. A change to the payment's own rows then fails by its version.
--- The rest of this file stops the rows that such an instance could still add. The lock takes turns with an erasure.
+-- The rest of this file, with adopt(), stops the rows that it could still add. The lock takes turns with an erasure.
 create function lock_and_see_erased(payment uuid) returns boolean language sql
     return (select erased is not null from operation where id = payment for no key update);
-
--- As before, but for the check.
-create or replace function adopt() returns trigger language plpgsql as $$
-declare
-    payment_erased boolean := lock_and_see_erased(new.payment_id);
-begin
-    if payment_erased and new.erased is null then
-        raise check_violation using message = 'the payment has been erased', constraint = 'erased_payment';
-    end if;
-    update unknown_reference set taken_up = true, kind = new.kind where operation_id = new.id and payment_id = new.payment_id;
-    if found and new.kind = 'CAPTURE' and not new.multiple_captures then
-        -- An authorization is used once, so whatever else was lost on it was a refund.
-        update unknown_reference set kind = 'REFUND' where payment_id = new.payment_id and kind is null;
-    end if;
-    return null;
-end $$;
 
 -- With no row there is no event either, and the writer looks again.
 create function refuse_erased_dispute() returns trigger language plpgsql as $$

@@ -160,6 +160,3 @@ begin
             do update set tries = c.tries + excluded.tries, amount = c.amount + excluded.amount)
     select provider::text collate "default", outcome, category, sum(recent)::bigint from counted where recent > 0 group by 1, 2, 3;
 end $$;
-
--- Finds who paused a provider, however many actions have followed.
-create index intervention_pause on intervention (subject, at) where action = 'pause';

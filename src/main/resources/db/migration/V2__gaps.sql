@@ -166,7 +166,7 @@ begin
     end if;
 end $$;
 
--- As before, but no position is given out, and no feed is read, on a history that has not been reviewed.
+-- Replaces 0.1.0's. No position is given out, and no feed is read, on a history that has not been reviewed.
 create or replace function number_events(reader text, most integer) returns void language plpgsql as $$
 declare
     unnumbered bigint;
@@ -188,90 +188,3 @@ end $$;
 
 create trigger lift_version before update of refund_reserved on operation for each row
     when (new.status in ('SUCCEEDED', 'FAILED')) execute function lift_version();
-
--- A reference of our form that a provider reported and that no operation has.
-create table unknown_reference (
-    reference          text collate "C" primary key,
-    seq                bigint generated always as identity unique,
-    operation_id       uuid             not null, -- the id that a repeat of its request would get
-    provider           text collate "C" not null,
-    kind               text,                      -- null for a refund, capture or cancellation that was not told apart
-    first_seen_at      timestamptz      not null default now(),
-    last_seen_at       timestamptz      not null default now(),
-
-    -- What the provider said.
-    status             text,
-    ever_succeeded     boolean          not null,
-    amount             bigint,
-    currency           text,
-    provider_id        text,
-    code               text,
-    captured           boolean          not null default false,
-    details            jsonb            not null default '[]', -- of declines and payment methods, oldest first
-    webhook_ids        text[]           not null, -- the latest first
-    replay             boolean          not null, -- whether its operation should hear this, once there is one
-
-    -- The charge that the provider named, and that payment once we have it.
-    charge_id          uuid,
-    charge_provider_id text collate "C",
-    payment_id         uuid,
-    client             text collate "C",
-
-    taken_up           boolean          not null default false, -- its operation exists, and counts in its place
-    state              text             not null default 'open', -- or adopted, closed, dismissed
-    closed_at          timestamptz,
-    closed_by          text,
-    reason             text,
-
-    -- A failure after a success may be old news or be put right, so only an operator frees that amount.
-    reserves           boolean          not null generated always as (
-        payment_id is not null and not taken_up and state <> 'dismissed'
-            and (ever_succeeded or status is not distinct from 'PENDING')) stored
-);
-create index unknown_reference_open on unknown_reference (provider, seq) where state = 'open';
-create index unknown_reference_operation on unknown_reference (operation_id);
-create index unknown_reference_payment on unknown_reference (payment_id) where payment_id is not null;
-create index unknown_reference_done on unknown_reference (closed_at) where state in ('adopted', 'dismissed');
-
--- Keeps a report, or adds it to the one that is kept. False if the provider has too many open already.
-create function keep_reference(
-    new_reference text, new_operation uuid, new_provider text, new_kind text, new_status text, new_amount bigint,
-    new_currency text, new_provider_id text, new_code text, new_captured boolean, webhook_id text, new_replay boolean,
-    new_charge uuid, new_charge_provider_id text, new_details jsonb, most integer) returns boolean language plpgsql as $$
-begin
-    perform version_floor();
-    -- One at a time, so that rows commit in the order of seq and the limit is exact.
-    perform pg_advisory_xact_lock('unknown_reference'::regclass::integer, 0);
-    if not exists (select from unknown_reference where reference = new_reference) then
-        if (select count(*) from unknown_reference where state = 'open' and provider = new_provider) >= most then
-            return false;
-        end if;
-        insert into unknown_reference (reference, operation_id, provider, ever_succeeded, webhook_ids, replay)
-        values (new_reference, new_operation, new_provider, false, '{}', false);
-    end if;
-
-    -- Some providers report a capture or refund under its charge's reference. The charge's own news counts.
-    if new_kind = 'CHARGE' then
-        update unknown_reference set kind = new_kind, status = null where reference = new_reference and kind is distinct from new_kind;
-    end if;
-
-    update unknown_reference
-    set last_seen_at = now(), kind = coalesce(kind, new_kind),
-        charge_id = coalesce(charge_id, new_charge), charge_provider_id = coalesce(charge_provider_id, new_charge_provider_id),
-        details = case when new_details is null or details @> jsonb_build_array(new_details) or jsonb_array_length(details) >= 10
-            then details else details || new_details end,
-        ever_succeeded = ever_succeeded or coalesce(new_status in ('SUCCEEDED', 'RETRYING'), false)
-    where reference = new_reference;
-
-    -- Webhooks repeat and overtake each other. What has ended is not pending again, and what was reverted stays so.
-    update unknown_reference
-    set status = coalesce(new_status, status), amount = coalesce(new_amount, amount), currency = coalesce(new_currency, currency),
-        provider_id = coalesce(new_provider_id, provider_id), code = new_code, captured = new_captured,
-        replay = new_replay, webhook_ids = (webhook_id || webhook_ids)[1:10],
-        state = case when state = 'closed' and status is distinct from new_status then 'open' else state end
-    where reference = new_reference and webhook_id <> all (webhook_ids) and (status is null
-        or (status <> 'REVERTED' and new_status is not null and (new_status <> 'PENDING' or status = 'PENDING')));
-
-    perform link_reference(new_reference);
-    return true;
-end $$;

@@ -32,7 +32,8 @@ class CountSharingTest {
     private final VirtualClock clock = new VirtualClock(0);
 
     CountSharingTest() {
-        new ResourceDatabasePopulator(new ClassPathResource("db/migration/V7__routing.sql")).execute(connection);
+        jdbc.execute("create table operation ()"); // the migration gives it a column
+        new ResourceDatabasePopulator(new ClassPathResource("db/migration/V8__routing.sql")).execute(connection);
     }
 
     @AfterEach

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Lists and finds payments, newest first. {@code V12__search.sql} explains the search index. */
+/** Lists and finds payments, newest first. {@code V13__search.sql} explains the search index. */
 @Component
 public final class PaymentSearch {
 

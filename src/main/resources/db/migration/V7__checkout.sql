@@ -1,3 +1,5 @@
+-- Payment details, verifications and saved methods.
+
 -- A payment of nothing only verifies a payment method. The rows that exist have passed a stricter check.
 alter table operation
     drop constraint operation_amount_check,

@@ -1,4 +1,4 @@
--- News of an operation made at the provider that cannot be judged yet, as when its payment is still open.
+-- Rule 17: news of an operation made at the provider that cannot be judged yet, as when its payment is still open.
 create table early_news (
     payment_id uuid             not null,
     webhook_id text collate "C" not null,

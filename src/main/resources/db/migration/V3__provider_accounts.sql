@@ -1,3 +1,5 @@
+-- Rule 12: a provider's name means one account.
+
 -- Every account that a provider's name has stood for. All but the first were declared the same as the one before.
 create table provider_account (
     provider    text collate "C" not null,
@@ -27,28 +29,3 @@ create table provider_key_link (
     recorded_at timestamptz      not null default now(),
     primary key (provider, key_hash, other_hash)
 );
-
--- Every name that a client has had in the settings. Its rows and ids keep the first one.
-create table client_name (
-    name   text collate "C" primary key,
-    client text collate "C" not null
-);
-
--- The clients that already have payments, found by hopping through the listing index.
-insert into client_name (name, client)
-with recursive known as (
-    (select client from operation where kind = 'CHARGE' order by client limit 1)
-    union all
-    select following.client from known, lateral (
-        select client from operation where kind = 'CHARGE' and client > known.client order by client limit 1) following)
-select client, client from known;
-
--- Every API key that a client has had.
-create table client_key (
-    key_hash text collate "C" primary key, -- salted
-    client   text collate "C" not null
-);
-
--- Delivery has a queue for each client and type of event, and another for that type's retries.
-drop index event_due;
-create index event_due on event (client, type, (last_error is not null), deliver_at) where deliver_at is not null;

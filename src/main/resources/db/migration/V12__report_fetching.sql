@@ -1,3 +1,5 @@
+-- Fetching reports from providers.
+
 -- What is to be fetched from a provider, or has been: an hour of its movements, those of a payout, or a report file.
 create table report_fetch (
     provider  text not null,

@@ -1,3 +1,8 @@
+-- Choosing a provider.
+
+-- Why Payonce chose a payment's route; null if it had no choice to make.
+alter table operation add column routing json;
+
 -- How attempts at charges ended, in periods of 10 s. Instances share what they learn through it. Losing it loses no payment.
 create table routing_count (
     period           timestamptz      not null,

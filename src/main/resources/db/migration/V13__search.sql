@@ -68,6 +68,11 @@ create function search_query(wanted jsonb) returns text language sql immutable
             from jsonb_to_recordset(any_of) as term(field text, value text)), ' & ')
         from jsonb_array_elements(wanted) any_of);
 
+-- A payment whose call is still out is left out of both indexes, so that most enter them once. A search reads these few itself.
+create function is_unanswered(status text, provider_id text, send_at timestamptz, recover_at timestamptz) returns boolean
+    language sql immutable
+    return status = 'PENDING' and provider_id is null and send_at is null and recover_at is null;
+
 -- The newest matches among the payments in the index. A GIN index can only be read by a bitmap scan.
 create function search_payments(wanted jsonb, since timestamptz, until timestamptz, before bigint, most integer) returns uuid[]
     language plpgsql stable set enable_bitmapscan = on as $$
@@ -101,11 +106,6 @@ begin
     end loop;
     return ids;
 end $$;
-
--- A payment whose call is still out is left out of both indexes, so that most enter them once. A search reads these few itself.
-create function is_unanswered(status text, provider_id text, send_at timestamptz, recover_at timestamptz) returns boolean
-    language sql immutable
-    return status = 'PENDING' and provider_id is null and send_at is null and recover_at is null;
 
 -- Indexes that take too long to build during an upgrade. DeferredIndexes builds them afterwards, while writes go on.
 create table deferred_index (
