@@ -12,7 +12,7 @@
 
   <groupId>dev.payonce</groupId>
   <artifactId>payonce</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Payonce</name>
   <description>Payment orchestration that never loses or doubles a payment on a timeout</description>
   <licenses>

@@ -17,7 +17,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <payonce.version>0.1.0</payonce.version>
+    <payonce.version>0.2.0</payonce.version>
   </properties>
 
   <dependencies>

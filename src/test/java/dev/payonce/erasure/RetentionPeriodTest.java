@@ -12,7 +12,7 @@ import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Which payments the retention period asks for. {@code DumpTest} has a service erase them. */
+/** Which payments the retention period asks for. {@code DumpWorkTest} has a service erase them. */
 class RetentionPeriodTest {
 
     @Test

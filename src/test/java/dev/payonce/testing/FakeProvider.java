@@ -55,6 +55,7 @@ public final class FakeProvider implements AutoCloseable {
     private final Map<String, String> tokens = new ConcurrentHashMap<>();
     private final Map<String, List<ObjectNode>> entriesByToken = new ConcurrentHashMap<>();
     private final Map<String, Terms> termsByToken = new ConcurrentHashMap<>();
+    private final List<String> authorizations = new CopyOnWriteArrayList<>(List.of("Bearer " + API_KEY));
     private volatile boolean recording = true;
 
     /** What a token's first charge asked for. */
@@ -122,6 +123,12 @@ public final class FakeProvider implements AutoCloseable {
     /** Scripts one kind of call (charge, lookup, revert, refunds, captures, cancellations, complete, detach) for a token; {@code *} is any. */
     public FakeProvider on(String token, String kind, Script script) {
         scripts.put(token + " " + kind, script);
+        return this;
+    }
+
+    /** A second key to the same account. */
+    public FakeProvider alsoAccepting(String apiKey) {
+        authorizations.add("Bearer " + apiKey);
         return this;
     }
 
@@ -216,7 +223,7 @@ public final class FakeProvider implements AutoCloseable {
                 .findFirst()
                 .orElse(Call::answer);
         try {
-            (("Bearer " + API_KEY).equals(call.header("Authorization")) ? script : status(401)).play(call);
+            (authorizations.contains(call.header("Authorization")) ? script : status(401)).play(call);
         } catch (Exception e) {
             throw new IOException(e);
         }

@@ -1,4 +1,4 @@
-package dev.payonce.operation.store;
+package dev.payonce.dump;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,9 +21,24 @@ final class SqlDump {
             from pg_attribute left join pg_attrdef on adrelid = attrelid and adnum = attnum
             where attrelid = 'flyway_schema_history'::regclass and attnum > 0""";
 
+    private static final String COLUMNS = """
+            select string_agg(quote_ident(attname), ', ' order by attnum) from pg_attribute
+            where attrelid = '%s'::regclass and attnum > 0 and not attisdropped and attgenerated = ''""";
+
     private static final String ROWS = """
-            select format('insert into %1$s overriding system value select * from json_populate_record(null::%1$s, %%L);',
-                row_to_json(t)) from %1$s t""";
+            select string_agg(row_to_json(t)::text, E',\\n') from %s t having count(*) > 0""";
+
+    private static final String INSERT = """
+            insert into %1$s (%2$s) overriding system value
+            select %2$s from json_populate_recordset(null::%1$s, $rows$[
+            %3$s
+            ]$rows$);""";
+
+    /** A copy gives itself away as a gap, which would have every open operation looked up afresh. An upgrade does not. */
+    private static final String SAME_SERVER = """
+            update history set server_started = pg_postmaster_start_time(), file = pg_relation_filepath('history'),
+                origin = history_origin(), timeline = history_timeline(); -- as if it had always been on this server
+            update history set written_by = xmin;""";
 
     private static final String SEQUENCES = """
             select format('select setval(%L, %s);', sequencename, last_value) from pg_sequences
@@ -44,9 +59,11 @@ final class SqlDump {
             sql.add("set session_replication_role = replica; -- the rows already hold what the triggers would add");
             for (String table : lines(jdbc, "select tablename from pg_tables where schemaname = 'public' order by 1")) {
                 sql.add("delete from " + table + ";");
-                sql.addAll(lines(jdbc, ROWS.formatted(table)));
+                String columns = lines(jdbc, COLUMNS.formatted(table)).get(0);
+                lines(jdbc, ROWS.formatted(table)).forEach(rows -> sql.add(INSERT.formatted(table, columns, rows)));
             }
             sql.addAll(lines(jdbc, SEQUENCES));
+            sql.add(SAME_SERVER);
         }
         return String.join("\n", sql) + "\n";
     }
