@@ -1,6 +1,5 @@
 package dev.payonce.provider.adyen;
 
-
 import com.adyen.model.notification.NotificationRequestItem;
 import dev.payonce.machine.Card;
 import dev.payonce.machine.Decline;
