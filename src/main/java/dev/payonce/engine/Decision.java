@@ -65,6 +65,9 @@ final class Decision {
 
     void notice(@Nullable Gap missed) {
         if (missed != null) {
+            // A worker stores a lost payment again, but does not have its attempts' rows. Those that exist stay as they
+            // are.
+            leftAttempts.addAll(machine.reopenLeftAttempts(state, now));
             apply(new Input.Restored(missed), entries -> entries.restored(missed));
         }
     }

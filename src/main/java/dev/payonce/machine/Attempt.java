@@ -72,10 +72,12 @@ public record Attempt(
 
     /** Whether one of these earlier attempts was at this hop, and ended there rather than never arrived. */
     static boolean anyEndedAt(int hop, List<Attempt> earlier) {
-        return earlier.stream()
-                .anyMatch(one -> one.hop == hop
-                        && one.failure != null
-                        && one.failure.code() != Failure.Code.PROVIDER_UNAVAILABLE);
+        return earlier.stream().anyMatch(one -> one.hop == hop && one.hasEnded());
+    }
+
+    /** It failed at its provider, and was not just passed over. */
+    boolean hasEnded() {
+        return failure != null && failure.code() != Failure.Code.PROVIDER_UNAVAILABLE;
     }
 
     public Attempt with(MethodDetails known, @Nullable Failure why) {

@@ -37,6 +37,16 @@ final class Attempts {
         op.clear(AttentionReason.REVERT_FAILED);
     }
 
+    /** Only the payment's summary of it is left. Its reverts and suspicions are forgotten, so it is checked afresh. */
+    static void reopen(Transition left, Attempt earlier) {
+        left.startAt(earlier.hop());
+        left.attempt = earlier;
+        left.reverts = left.reverts.afterGap();
+        left.keepWatching();
+        left.fail(requireNonNull(earlier.failure()));
+        Polling.plan(left);
+    }
+
     /** The first hop after all those that the payment has left for good. */
     static int firstHopAhead(Transition op) {
         int hop = op.attempt.hop();

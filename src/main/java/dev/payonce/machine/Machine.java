@@ -2,6 +2,7 @@ package dev.payonce.machine;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,18 @@ public final class Machine {
         op.startAt(payment.route().indexOf(provider));
         op.fail(Failure.Code.NOT_RECEIVED, null);
         return op.state();
+    }
+
+    /** Rules 11 and 16: the attempts that this payment has left, as they are stored again if a gap has lost their rows. */
+    public List<OperationState> reopenLeftAttempts(OperationState payment, Instant now) {
+        return payment.earlierAttempts().stream()
+                .filter(Attempt::hasEnded)
+                .map(earlier -> {
+                    Transition op = from(new OperationState(payment.terms().ofLeftAttempt()), now);
+                    Attempts.reopen(op, earlier);
+                    return op.state();
+                })
+                .toList();
     }
 
     /** A new operation that was made at the provider, which knows it by this id. It is pending until it hears more. */

@@ -15,6 +15,17 @@ class SimulationTest {
                 .allSatisfy((sight, count) -> assertThat(count).as(sight.name()).isGreaterThanOrEqualTo(50));
     }
 
+    /** This seed's second failover loses a payment and its earlier attempt, while a lookup is in flight. */
+    @Test
+    void aPaymentThatIsStoredAgainHasItsEarlierAttemptWatched() {
+        assertThat(Simulation.story(99_796_793))
+                .containsSubsequence(
+                        "attempt at second = FAILED",
+                        "a failover loses",
+                        "second receives LOOKUP of attempt at second",
+                        "Every check holds.");
+    }
+
     @Test
     void aSeedAlwaysTellsTheSameStory() {
         for (long seed = 1; seed <= 50; seed++) {
