@@ -31,19 +31,32 @@ final class MatchedFacts {
             return;
         }
         Input.News news = fact.subject() instanceof Fact.Disputed disputed
-                ? afterRecording(row, provider, disputed.report(), fact.news())
+                ? afterRecording(row, provider, disputed, fact.news())
                 : fact.news();
         engine.hear(row, provider, news, id, body);
     }
 
-    /** A dispute has a list and an alert of its own. It asks for attention only where we thought that no money had moved. */
-    private Input.News afterRecording(Operation charge, String provider, DisputeReport report, Input.News news) {
+    /** A dispute has a list and an alert of its own. It asks for attention only if it is not of the money that the payment took. */
+    private Input.News afterRecording(Operation charge, String provider, Fact.Disputed disputed, Input.News news) {
+        DisputeReport report = disputed.report();
         if (!charge.id().isPayment() || !charge.state().provider().equals(provider)) {
             disputes.noteOnAttempt(charge.origin().paymentId().attemptAt(provider), report);
             return news;
         }
+        if (isOfSecondCharge(charge, disputed)) {
+            return new Input.Notice(
+                    "The provider reports the dispute %s (%s) of %s, a second charge under this reference. It is not counted."
+                            .formatted(report.providerId(), report.amount(), disputed.chargeProviderId()));
+        }
         boolean recorded = disputes.record(charge, report);
         boolean expected = charge.isPaid() || !charge.status().isFinal();
         return recorded && expected && news instanceof Input.Notice notice ? new Input.Remark(notice.text()) : news;
+    }
+
+    /** A customer who was charged twice is likely to dispute the second charge, and that leaves the payment's own money whole. */
+    private static boolean isOfSecondCharge(Operation payment, Fact.Disputed disputed) {
+        String named = disputed.chargeProviderId();
+        String ours = payment.state().providerId();
+        return payment.isPaid() && named != null && ours != null && !named.equals(ours);
     }
 }

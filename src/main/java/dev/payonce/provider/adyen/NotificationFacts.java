@@ -110,6 +110,7 @@ record NotificationFacts(Notification item) {
                 .withReason(item.reason() == null || item.reason().isBlank() ? null : item.reason())
                 .madeAt(item.at());
         DisputeReport told = item.original().isEmpty() ? report.unnamed() : report;
-        return item.about().onCharge(charge -> new Fact.Disputed(charge, told), item.notice("a dispute"));
+        return item.about()
+                .onCharge(charge -> new Fact.Disputed(charge, told, item.paymentId()), item.notice("a dispute"));
     }
 }

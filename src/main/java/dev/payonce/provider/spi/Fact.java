@@ -61,6 +61,16 @@ public record Fact(
      */
     public record MadeOutside(Subject charge, OutsideOperation operation, ProviderStatus status) implements OnCharge {}
 
-    /** A dispute of a charge. The fact's news is what the charge hears if it is not a payment's that stands. */
-    public record Disputed(Subject charge, DisputeReport report) implements OnCharge {}
+    /**
+     * A dispute of a charge. The fact's news is what the charge hears if it is not a payment's that stands.
+     *
+     * @param chargeProviderId the charge that is disputed, where a reference can stand for more than one
+     */
+    public record Disputed(
+            Subject charge, DisputeReport report, @Nullable String chargeProviderId) implements OnCharge {
+
+        public Disputed(Subject charge, DisputeReport report) {
+            this(charge, report, null);
+        }
+    }
 }

@@ -13,9 +13,11 @@ import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Books;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.provider.contract.SimulatedProvider.Step;
+import dev.payonce.testing.Api;
 import dev.payonce.testing.Service;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -192,6 +194,32 @@ abstract class CustomerAreaCases extends AdyenCases {
 
         assertThat(purchase.read().text("amount_refunded")).isEqualTo("0");
         assertThat(attention(purchase.id())).isEqualTo("DUPLICATE");
+    }
+
+    @Test
+    void theChargebackOfASecondChargeUnderTheSameReferenceIsNotThePayments() {
+        var purchase = byToken(Card.APPROVED).paid();
+        String reference = service.stored(purchase.id()).reference();
+        var second = new AtomicReference<Payment>();
+        fake.toCard(purchase.token, card -> {
+            second.set(card.open(reference, AMOUNT, "EUR", false));
+            second.get().authorise();
+        });
+        purchase.deliverWebhooks();
+        var acknowledged = api.post(
+                "/v1/ops/payments/" + purchase.id() + "/acknowledge",
+                "{\"attention\": \"duplicate\"}",
+                "Authorization",
+                Api.basic("admin"));
+        assertThat(acknowledged.status()).as(acknowledged.body()).isEqualTo(200);
+
+        fake.toCard(
+                purchase.token,
+                card -> second.get().tell("CHARGEBACK", true, second.get().outside(AMOUNT)));
+
+        assertThat(disputes(purchase)).isEmpty();
+        assertThat(purchase.read().text("amount_disputed")).isEqualTo("0");
+        assertThat(attention(purchase.id())).isEqualTo("NOTICE");
     }
 
     @ParameterizedTest
