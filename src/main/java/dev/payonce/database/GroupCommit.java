@@ -94,7 +94,6 @@ public final class GroupCommit<T, R> {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            withdraw(write);
             throw new QueryTimeoutException("Interrupted while waiting for the database", e);
         }
     }
@@ -136,10 +135,6 @@ public final class GroupCommit<T, R> {
         if (!oldestFirst.isEmpty()) {
             SOON.execute(this::expire);
         }
-    }
-
-    private synchronized void withdraw(Write<T, R> write) {
-        queue.remove(write);
     }
 
     private record Write<T, R>(T item, long giveUpAt, CompletableFuture<R> result) {

@@ -105,10 +105,7 @@ public final class Transport implements AutoCloseable {
         if (download != null && response.getCode() == 200) {
             fits = download.save(content);
         } else {
-            long stated =
-                    entity == null ? 0 : entity.getContentLength(); // asking for more would take a buffer of 16 KiB
-            body = content.readNBytes(
-                    (int) (stated < 0 || stated > MAX_RESPONSE_BYTES ? MAX_RESPONSE_BYTES : stated) + 1);
+            body = content.readNBytes(bytesToRead(entity));
             fits = body.length <= MAX_RESPONSE_BYTES;
         }
         if (!fits) {
@@ -121,6 +118,13 @@ public final class Transport implements AutoCloseable {
         }
         Duration retryAfter = retryAfter(headers.getFirst(HttpHeaders.RETRY_AFTER));
         return new Exchange.Response(response.getCode(), headers, new String(body, UTF_8), retryAfter);
+    }
+
+    /** One more than is expected, to reach the end or show an excess. Always asking for the limit would take a buffer of 16 KiB. */
+    private static int bytesToRead(@Nullable HttpEntity entity) {
+        long stated = entity == null ? 0 : entity.getContentLength();
+        long expected = stated < 0 ? MAX_RESPONSE_BYTES : Math.min(stated, MAX_RESPONSE_BYTES);
+        return (int) expected + 1;
     }
 
     private @Nullable Duration retryAfter(@Nullable String value) {
