@@ -55,7 +55,7 @@ class DumpAnswersTest {
                 .on("kept_saving", "charge", FakeProvider.Call::answer);
 
         Settings settings = providers.settings(database).with("payonce.clients.till.api-keys", Settings.apiKey("till"));
-        Dumps.withSameAccounts(settings, database, "acme", "backup", "paused", "stripe");
+        Dumps.withSameAccounts(settings, database, "acme", "backup", "paused", "stripe", "adyen");
 
         try (var service = new Service(settings)) {
             api = service.api();

@@ -1,12 +1,13 @@
 package dev.payonce.dump;
 
+import dev.payonce.provider.adyen.FakeAdyen;
 import dev.payonce.provider.stripe.FakeStripe;
 import dev.payonce.testing.FakeProvider;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.TestDatabase;
 
 /** The providers that a dump knows, with empty books. */
-record DumpProviders(FakeProvider acme, FakeProvider backup, FakeProvider paused, FakeStripe stripe)
+record DumpProviders(FakeProvider acme, FakeProvider backup, FakeProvider paused, FakeStripe stripe, FakeAdyen adyen)
         implements AutoCloseable {
 
     DumpProviders() {
@@ -14,7 +15,8 @@ record DumpProviders(FakeProvider acme, FakeProvider backup, FakeProvider paused
                 new FakeProvider("acme"),
                 new FakeProvider("backup"),
                 new FakeProvider("paused"),
-                new FakeStripe("stripe"));
+                new FakeStripe("stripe"),
+                new FakeAdyen("adyen"));
     }
 
     /** Nothing is polled for an hour, so what is open stays so. */
@@ -25,7 +27,9 @@ record DumpProviders(FakeProvider acme, FakeProvider backup, FakeProvider paused
                 .provider(backup, slow)
                 .provider(paused, slow)
                 .quickProvider("stripe", stripe.settings().toArray(String[]::new))
+                .quickProvider("adyen", adyen.settings().toArray(String[]::new))
                 .with("payonce.providers.stripe.timeout", "10s")
+                .with("payonce.providers.adyen.timeout", "10s")
                 .with("payonce.providers.stripe.reports.fetch", true)
                 .with("payonce.providers.acme.multiple-captures", true)
                 .with("payonce.providers.acme.allowed-options", "risk")
@@ -40,5 +44,6 @@ record DumpProviders(FakeProvider acme, FakeProvider backup, FakeProvider paused
         backup.close();
         paused.close();
         stripe.close();
+        adyen.close();
     }
 }

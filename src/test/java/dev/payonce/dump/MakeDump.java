@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.client.WireMock;
+import dev.payonce.provider.adyen.FakeAdyen;
+import dev.payonce.provider.contract.Purchase;
 import dev.payonce.provider.contract.SimulatedProvider.Card;
 import dev.payonce.testing.Api;
 import dev.payonce.testing.Dumps;
@@ -67,6 +69,7 @@ class MakeDump {
             shop.show("/v1/payments/"
                     + shop.pay(Api.payment("stripe", providers.stripe().token(Card.APPROVED)))
                             .id());
+            disputedAtAdyen();
             var operators = new OperatorStories(shop, acme, service);
             String workingKey = operators.workingKey();
             String revokedKey = operators.revokedKey();
@@ -106,6 +109,16 @@ class MakeDump {
                             open.header("Location"),
                             now -> !now.text("provider_id").isEmpty());
         }
+    }
+
+    /** A provider with no lookup, whose disputes are stored with ranks of Payonce's own. */
+    private void disputedAtAdyen() {
+        FakeAdyen adyen = providers.adyen();
+        var purchase = new Purchase(shop.api(), adyen, adyen.token(Card.APPROVED));
+        Api.Reply payment = shop.pay(purchase.request);
+        adyen.chargeBack(purchase.token);
+        purchase.deliverWebhooks();
+        shop.show("/v1/payments/" + payment.id(), "/v1/payments/" + payment.id() + "/disputes");
     }
 
     private Settings settings() {

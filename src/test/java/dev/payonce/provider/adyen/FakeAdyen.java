@@ -145,6 +145,10 @@ public final class FakeAdyen extends FakeServer implements BusyProvider {
         toPayment(token, payment -> payment.failRefunds("REFUND_FAILED"));
     }
 
+    public void chargeBack(String token) {
+        toPayment(token, payment -> payment.tell("CHARGEBACK", true, payment.outside(payment.value)));
+    }
+
     /** Something happens at Adyen to this card's first payment. */
     synchronized void toPayment(String token, Consumer<Payment> change) {
         change.accept(card(token).payments.get(0));
