@@ -58,6 +58,8 @@ record NotificationFacts(Notification item) {
                 item.amount() != null && item.value() == 0 ? null : undone.expiry(); // a verification held nothing
             case "AUTHORISATION_ADJUSTMENT", "MANUAL_REVIEW_REJECT", "REFUND_WITH_DATA", "VOID_PENDING_REFUND" ->
                 item.success() ? item.about().onCharge(item.notice("a change made outside Payonce")) : null;
+            // Adyen books it again if the money comes after all, and sends no event for that.
+            case "SETTLED_REVERSED" -> item.about().onCharge(item.notice("that it has taken back a settlement"));
             case "NOTIFICATION_OF_FRAUD" -> item.about().onCharge(item.notice("a warning of fraud"));
             case "ISSUER_COMMENTS" ->
                 item.about().onCharge(new Input.Remark(item.says("the issuer's comments on a dispute")));
@@ -110,7 +112,7 @@ record NotificationFacts(Notification item) {
                 .withReason(item.reason() == null || item.reason().isBlank() ? null : item.reason())
                 .madeAt(item.at());
         DisputeReport told = item.original().isEmpty() ? report.unnamed() : report;
-        return item.about()
-                .onCharge(charge -> new Fact.Disputed(charge, told, item.paymentId()), item.notice("a dispute"));
+        String disputed = told.isUnnamed() ? item.psp() : item.original();
+        return item.about().onCharge(charge -> new Fact.Disputed(charge, told, disputed), item.notice("a dispute"));
     }
 }

@@ -409,7 +409,7 @@ class AdyenContractTest extends AdapterContract<FakeAdyen> {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"REFUND_WITH_DATA", "NOTIFICATION_OF_FRAUD"})
+    @ValueSource(strings = {"REFUND_WITH_DATA", "NOTIFICATION_OF_FRAUD", "SETTLED_REVERSED"})
     void whatChangesNoTotalAsksForAttentionOnce(String code) {
         var purchase = purchase(Card.APPROVED).paid();
 

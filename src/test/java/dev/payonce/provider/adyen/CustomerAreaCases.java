@@ -199,27 +199,56 @@ abstract class CustomerAreaCases extends AdyenCases {
     @Test
     void theChargebackOfASecondChargeUnderTheSameReferenceIsNotThePayments() {
         var purchase = byToken(Card.APPROVED).paid();
-        String reference = service.stored(purchase.id()).reference();
-        var second = new AtomicReference<Payment>();
-        fake.toCard(purchase.token, card -> {
-            second.set(card.open(reference, AMOUNT, "EUR", false));
-            second.get().authorise();
-        });
-        purchase.deliverWebhooks();
-        var acknowledged = api.post(
-                "/v1/ops/payments/" + purchase.id() + "/acknowledge",
-                "{\"attention\": \"duplicate\"}",
-                "Authorization",
-                Api.basic("admin"));
-        assertThat(acknowledged.status()).as(acknowledged.body()).isEqualTo(200);
+        Payment second = acknowledgedDuplicate(purchase);
 
-        fake.toCard(
-                purchase.token,
-                card -> second.get().tell("CHARGEBACK", true, second.get().outside(AMOUNT)));
+        fake.toCard(purchase.token, card -> second.tell("CHARGEBACK", true, second.outside(AMOUNT)));
 
         assertThat(disputes(purchase)).isEmpty();
         assertThat(purchase.read().text("amount_disputed")).isEqualTo("0");
         assertThat(attention(purchase.id())).isEqualTo("NOTICE");
+    }
+
+    @Test
+    void theReversedChargebackOfASecondChargeDoesNotWinThePaymentsDispute() {
+        var purchase = byToken(Card.APPROVED).paid();
+        String dispute = AdyenBooks.newPsp();
+        stage(purchase, "CHARGEBACK", dispute, 1);
+        Payment second = acknowledgedDuplicate(purchase);
+
+        fake.toCard(purchase.token, card -> second.tell("CHARGEBACK_REVERSED", true, second.outside(AMOUNT)));
+        editLast(purchase, item -> item.set("pspReference", item.remove("originalReference")));
+
+        assertThat(disputes(purchase)).containsExactly("open " + DEADLINE);
+        assertThat(service.stored(purchase.id()).refundable()).isZero();
+        assertThat(attention(purchase.id())).isEqualTo("NOTICE");
+
+        fake.toCard(
+                purchase.token,
+                card -> card.payments
+                        .get(0)
+                        .tell("CHARGEBACK_REVERSED", true, new Modification(dispute, second.reference, AMOUNT)));
+        editLast(purchase, item -> item.remove("originalReference"));
+        assertThat(disputes(purchase)).as("under the dispute's own id").containsExactly("won -");
+    }
+
+    @Test
+    void theRecaptureOfASecondChargeDoesNotMakeItThePayments() {
+        var purchase = byToken(Card.APPROVED).paid();
+        String own = purchase.read().text("provider_id");
+        Payment second = acknowledgedDuplicate(purchase);
+
+        fake.toCard(purchase.token, card -> {
+            second.failCapture();
+            second.recapture(false);
+        });
+        purchase.deliverWebhooks();
+
+        assertThat(purchase.read().text("provider_id")).isEqualTo(own);
+        assertThat(attention(purchase.id())).isEqualTo("NOTICE");
+
+        fake.toCard(purchase.token, card -> second.refund("REFUND", second.outside(AMOUNT)));
+        purchase.deliverWebhooks();
+        assertThat(purchase.read().text("amount_refunded")).isEqualTo("0");
     }
 
     @ParameterizedTest
@@ -277,6 +306,23 @@ abstract class CustomerAreaCases extends AdyenCases {
         stage(purchase, "CHARGEBACK", dispute, 3);
         purchase.deliverWebhooks();
         assertThat(purchase.read().text("amount_disputed")).isEqualTo("1999");
+    }
+
+    private Payment acknowledgedDuplicate(Purchase purchase) {
+        String reference = service.stored(purchase.id()).reference();
+        var second = new AtomicReference<Payment>();
+        fake.toCard(purchase.token, card -> {
+            second.set(card.open(reference, AMOUNT, "EUR", false));
+            second.get().authorise();
+        });
+        purchase.deliverWebhooks();
+        var acknowledged = api.post(
+                "/v1/ops/payments/" + purchase.id() + "/acknowledge",
+                "{\"attention\": \"duplicate\"}",
+                "Authorization",
+                Api.basic("admin"));
+        assertThat(acknowledged.status()).as(acknowledged.body()).isEqualTo(200);
+        return second.get();
     }
 
     private void stage(Purchase purchase, String code, String dispute, int day) {
