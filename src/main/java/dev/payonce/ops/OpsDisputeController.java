@@ -1,8 +1,10 @@
 package dev.payonce.ops;
 
+import dev.payonce.access.Clients;
 import dev.payonce.dispute.DisputeQueue;
 import dev.payonce.dispute.DisputeQueue.OperatorDispute;
 import dev.payonce.web.Page;
+import dev.payonce.web.Texts;
 import io.swagger.v3.oas.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -14,9 +16,11 @@ import org.springframework.web.bind.annotation.RestController;
 class OpsDisputeController {
 
     private final DisputeQueue queue;
+    private final Clients clients;
 
-    OpsDisputeController(DisputeQueue queue) {
+    OpsDisputeController(DisputeQueue queue, Clients clients) {
         this.queue = queue;
+        this.clients = clients;
     }
 
     @GetMapping("/v1/ops/disputes")
@@ -26,6 +30,11 @@ class OpsDisputeController {
             @RequestParam @Nullable String client,
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
-        return queue.list(provider, client, cursor, Page.limit(limit, 20));
+        String name = Texts.parameter("client", client);
+        return queue.list(
+                Texts.parameter("provider", provider),
+                name == null ? null : clients.storedName(name),
+                cursor,
+                Page.limit(limit, 20));
     }
 }

@@ -2,6 +2,7 @@ package dev.payonce.settlement;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.payonce.access.Clients;
 import dev.payonce.settlement.Movements.Movement;
 import dev.payonce.web.CsvDownloads;
 import dev.payonce.web.CsvDownloads.Column;
@@ -39,6 +40,7 @@ public final class TransactionsExport {
 
     private final Movements movements;
     private final CsvDownloads downloads;
+    private final Clients clients;
 
     /** From one time up to, and not including, another. An empty provider or client is any. */
     public record Selection(Instant from, Instant to, String provider, String client) {
@@ -55,17 +57,20 @@ public final class TransactionsExport {
         }
     }
 
-    TransactionsExport(Movements movements, CsvDownloads downloads) {
+    TransactionsExport(Movements movements, CsvDownloads downloads, Clients clients) {
         this.movements = movements;
         this.downloads = downloads;
+        this.clients = clients;
     }
 
     public void write(Selection selection, HttpServletResponse response) throws IOException {
         String period = new Period(selection.from, selection.to).label();
+        var stored =
+                new Selection(selection.from, selection.to, selection.provider, clients.storedName(selection.client));
         downloads.write(
                 CsvDownloads.fileName("transactions", selection.client, selection.provider, period),
                 COLUMNS,
-                pages -> movements.forEachPage(selection, pages),
+                pages -> movements.forEachPage(stored, pages),
                 response);
     }
 

@@ -10,6 +10,7 @@ import dev.payonce.testing.Service;
 import dev.payonce.testing.Settings;
 import dev.payonce.testing.Sink;
 import dev.payonce.testing.TestDatabase;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -71,12 +72,27 @@ class RenamedClientTest {
             assertThat(api.get("/v1/ops/payments?client=billing", "Authorization", Api.basic("admin"))
                             .each("id"))
                     .containsExactly(second, first);
+            ObjectNode charge = acme.entry("tok_second", "charge");
+            acme.notify(
+                    api,
+                    "dispute.updated",
+                    charge.deepCopy()
+                            .put("id", "dp_1")
+                            .put("charge", charge.path("reference").asString())
+                            .put("status", "open")
+                            .put("version", 1));
+            assertThat(List.of("disputes", "transactions.csv"))
+                    .allSatisfy(list -> assertThat(
+                                    api.get("/v1/ops/" + list + "?client=billing", "Authorization", Api.basic("admin"))
+                                            .body())
+                            .as(list)
+                            .contains(second));
             String undeliverable = "/v1/ops/clients/billing/undeliverable-events";
             assertThat(api.get(undeliverable, "Authorization", Api.basic("admin"))
                             .each("type"))
                     .containsExactly("payment.succeeded");
             api.post(undeliverable + "/resend", "{\"reason\":\"fixed\"}", "Authorization", Api.basic("admin"));
-            eventually(() -> assertThat(webhook.bodies()).hasSize(3));
+            eventually(() -> assertThat(webhook.bodies()).hasSize(4));
         }
         assertThat(acme.calls("*", "charge")).hasSize(2);
     }
