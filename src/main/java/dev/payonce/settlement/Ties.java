@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,12 @@ final class Ties {
                 all.add(subject, new Tie(line, true));
             }
         }
-        unnamed.forEach(line -> all.add(all.likeliestFor(line), new Tie(line, false)));
+        // A second charge's chargeback follows that charge's own row, so it goes last.
+        unnamed.sort(Comparator.comparing(all::disputesSecondCharge));
+        for (Line line : unnamed) {
+            Subject subject = all.disputesSecondCharge(line) ? all.holderOfItsCharge(line) : all.likeliestFor(line);
+            all.add(subject, new Tie(line, false));
+        }
         books.entries().forEach(all::netRefundsOfDuplicates);
         return all.ties;
     }
@@ -71,6 +77,27 @@ final class Ties {
                 ties.remove(unrecorded);
             }
         }
+    }
+
+    /** That is never recorded as the payment's dispute. It gives a duplicate back, as a refund would. */
+    private boolean disputesSecondCharge(Line line) {
+        Entry charge = requireNonNull(books.charge());
+        return line.flow() == Flow.DISPUTE
+                && charge.status() == Status.SUCCEEDED
+                && charge.providerId() != null
+                && line.paymentProviderId() != null
+                && !line.paymentProviderId().equals(charge.providerId());
+    }
+
+    private Subject holderOfItsCharge(Line chargeback) {
+        return ties.entrySet().stream()
+                .filter(subject -> subject.getValue().stream()
+                        .map(Tie::line)
+                        .anyMatch(line -> line.flow() == Flow.SALE
+                                && Objects.equals(line.paymentProviderId(), chargeback.paymentProviderId())))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(new Unrecorded(Flow.DISPUTE));
     }
 
     private void add(Subject subject, Tie tie) {

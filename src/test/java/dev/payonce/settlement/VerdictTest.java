@@ -55,6 +55,40 @@ class VerdictTest {
     }
 
     @Test
+    void aDuplicateEndsWhenItsSecondChargeIsChargedBack() {
+        String own = has(Role.CHARGE, 100, SUCCEEDED).providerId();
+        rowOfCharge(own, Flow.SALE, 100);
+        rowOfCharge("second", Flow.DISPUTE, -100);
+        assertThat(verdict().differences).extracting(Difference::type).containsExactly(Break.Type.AMOUNT);
+        rowOfCharge("second", Flow.SALE, 100);
+        assertThat(breaks()).isEmpty();
+        rowOfCharge("second", Flow.DISPUTE, 100);
+        assertThat(breaks()).containsExactly("duplicate CHARGE");
+    }
+
+    @Test
+    void theChargebacksOfAPaymentAndOfItsDuplicateAreToldApart() {
+        overdue = true;
+        String own = has(Role.CHARGE, 100, SUCCEEDED).providerId();
+        has(Role.DISPUTE, -100, SUCCEEDED);
+        List.of(own, "second").forEach(charge -> rowOfCharge(charge, Flow.SALE, 100));
+        rowOfCharge("second", Flow.DISPUTE, -100);
+        assertThat(breaks()).containsExactly("missing DISPUTE");
+        rowOfCharge(own, Flow.DISPUTE, -100);
+        assertThat(breaks()).isEmpty();
+    }
+
+    @Test
+    void aDuplicateDoesNotExplainAChargebackOfThePaymentsOwnCharge() {
+        String own = has(Role.CHARGE, 100, SUCCEEDED).providerId();
+        List.of(own, "second").forEach(charge -> rowOfCharge(charge, Flow.SALE, 100));
+        rowOfCharge(own, Flow.DISPUTE, -100);
+        assertThat(verdict().differences)
+                .extracting(Difference::type)
+                .containsExactly(Break.Type.DUPLICATE, Break.Type.AMOUNT);
+    }
+
+    @Test
     void onlyTheSurplusOfADuplicateExplainsARefund() {
         has(Role.HOLD, 100, SUCCEEDED);
         Entry capture = has(Role.CAPTURE, 60, SUCCEEDED);
@@ -264,6 +298,12 @@ class VerdictTest {
     private void row(Flow flow, long amount, UUID named, String providerId) {
         lines.add(new Line(
                 UUID.randomUUID(), null, flow, named, "po_lost", providerId, null, Money.of(amount, "EUR"), false));
+    }
+
+    /** As Adyen writes it: the row names its charge by the provider's id, and has an id that the API does not. */
+    private void rowOfCharge(String charge, Flow flow, long amount) {
+        lines.add(new Line(
+                UUID.randomUUID(), null, flow, null, null, "modification", charge, Money.of(amount, "EUR"), false));
     }
 
     private Verdict verdict() {
