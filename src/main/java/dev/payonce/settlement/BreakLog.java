@@ -32,6 +32,12 @@ final class BreakLog {
             .add("client", "text", f -> f.difference.client())
             .add("subject", "text", f -> f.difference.subject());
 
+    /** A resolved break loses its facts too, so that the same difference opens a new one if it ever comes back. */
+    private static final String END = """
+            update settlement_break
+            set facts = '', state = case state when 'open' then 'closed' else state end, closed_at = coalesce(closed_at, now())
+            where seq = any(?::bigint[])""";
+
     private final JdbcClient jdbc;
     private final RowsStatement insert;
 
@@ -46,7 +52,7 @@ final class BreakLog {
 
     private record Stored(long seq, boolean open) {}
 
-    /** The open and the resolved breaks of some scopes. */
+    /** The breaks of some scopes whose difference still stands, open or resolved. */
     static final class Known {
 
         private final Map<Key, Stored> breaks = new HashMap<>();
@@ -72,7 +78,7 @@ final class BreakLog {
         jdbc.sql("""
                 select b.* from unnest(?::uuid[]) s (id),
                     lateral (select scope_id, facts, seq, state, provider from settlement_break where scope_id = s.id offset 0) b
-                where b.provider = ? and b.state <> 'closed'""").params(Cells.of(scopes), provider).query(row -> {
+                where b.provider = ? and b.state <> 'closed' and b.facts <> ''""").params(Cells.of(scopes), provider).query(row -> {
             known.breaks.put(
                     new Key(row.getObject(1, UUID.class), row.getString(2)),
                     new Stored(row.getLong(3), row.getString(4).equals("open")));
@@ -84,16 +90,11 @@ final class BreakLog {
     int record(String provider, @Nullable UUID report, Known known, Set<UUID> scopes, List<Difference> found) {
         Set<Key> current = found.stream().map(Key::of).collect(Collectors.toSet());
         Long[] gone = known.breaks.entrySet().stream()
-                .filter(one -> one.getValue().open()
-                        && scopes.contains(one.getKey().scopeId())
-                        && !current.contains(one.getKey()))
+                .filter(one -> scopes.contains(one.getKey().scopeId()) && !current.contains(one.getKey()))
                 .map(one -> one.getValue().seq())
                 .toArray(Long[]::new);
         if (gone.length > 0) {
-            jdbc.sql(
-                            "update settlement_break set state = 'closed', closed_at = now() where seq = any(?::bigint[]) and closed_at is null")
-                    .param(gone)
-                    .update();
+            jdbc.sql(END).param(gone).update();
         }
         List<Found> news = found.stream()
                 .filter(difference -> !known.has(difference))

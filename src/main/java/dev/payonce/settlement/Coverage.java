@@ -43,6 +43,16 @@ final class Coverage {
                     or (select true from report_row where payment_id = m.payment_id and subject_id = m.subject_id limit 1) is null)
             update report r set checked_until = page.until from page where r.seq = page.seq""".formatted(STORED);
 
+    private static final String JOIN_DAYS = """
+            with near as (
+                select seq, covers_from, date_trunc('day', covers_from, 'UTC') as midnight from report
+                where %1$s and covers_until >= (select covers_from from report where seq = :report))
+            update report r set covers_from = near.midnight, checked_until = near.midnight
+            from near
+            where r.seq = near.seq and near.covers_from > near.midnight
+                and near.midnight <= (select covers_until from report where seq = :report)
+                and exists (select from report where %1$s and covers_until >= near.midnight and covers_from < near.midnight)""".formatted(STORED);
+
     private final JdbcClient jdbc;
     private final Providers providers;
     private final FetchQueue fetches;
@@ -53,6 +63,14 @@ final class Coverage {
         this.providers = providers;
         this.fetches = fetches;
         this.clock = clock;
+    }
+
+    /**
+     * A report that follows on from the day before covers its first day from midnight. The one that has just been stored
+     * can be either of the two, since files come in any order.
+     */
+    void joinDays(String provider, long report) {
+        jdbc.sql(JOIN_DAYS).param("provider", provider).param("report", report).update();
     }
 
     /** Tells whether a movement of a given time is overdue. It reads the database only if it must, and once. */

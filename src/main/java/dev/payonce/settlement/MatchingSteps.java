@@ -134,6 +134,7 @@ final class MatchingSteps {
             }
             if (!rows.storeChunk(provider, report.seq())) {
                 update(report, "CHECKING", 0);
+                coverage.joinDays(provider, report.seq());
             }
             return Outcome.MORE;
         }

@@ -37,16 +37,11 @@ final class Staging {
             select seq, rows, (select array_agg(n::staged_row) from %s n) from counted
             returning 1""";
 
-    /** A report that follows on from the day before covers its first day from midnight. */
     private static final String FINISH = """
-            update report r
+            update report
             set phase = 'MATCHING', touched_at = now(), format = :format, rows = :rows, rows_done = :rows - :staged, totals = :totals::json,
-                covers_from = c.since, checked_until = c.since, covers_until = case when c.since is not null then :until::timestamptz end
-            from (select case when exists (
-                    select from report where provider = (select provider from report where seq = :report)
-                        and phase in ('CHECKING', 'DONE') and covers_until >= :day::timestamptz and covers_from < :day::timestamptz)
-                then :day::timestamptz else :first::timestamptz end as since) c
-            where r.seq = :report and r.phase = 'READING'
+                covers_from = :first::timestamptz, checked_until = :first::timestamptz, covers_until = :until::timestamptz
+            where seq = :report and phase = 'READING'
                 and :chunks = (select count(*) from report_chunk where report_seq = :report)""";
 
     private final JdbcClient jdbc;
@@ -93,7 +88,6 @@ final class Staging {
                 .param("chunks", file.chunks())
                 .param("totals", JsonMapper.shared().writeValueAsString(file.totals()))
                 .param("first", first == null ? null : Cells.of(first))
-                .param("day", first == null ? null : Cells.of(first.truncatedTo(ChronoUnit.DAYS)))
                 .param("until", until == null ? null : Cells.of(until))
                 .update();
         if (finished == 0) {

@@ -198,6 +198,42 @@ class MatchingTest extends SharedService {
     }
 
     @Test
+    void aResolvedBreakOpensAgainIfWhatPutItRightIsTakenBack() {
+        String payment = api.pay(payment()).id();
+        JsonNode charge = acme.entry(token, "charge");
+        finance.imports(row("charge", charge, 1999), row("charge", charge, 1999));
+        finance.post("/breaks/" + finance.get("/payments/" + payment).text("breaks/0/id") + "/resolve", WHY);
+        finance.imports(row("refund", charge, -1999));
+        assertThat(finance.breaksOf(payment)).containsExactly("duplicate resolved");
+
+        finance.imports(row("refund", charge, 1999));
+
+        assertThat(finance.breaksOf(payment)).containsExactly("duplicate resolved", "duplicate open");
+    }
+
+    @Test
+    void aDayIsCheckedFromMidnightThoughTheDayBeforeIsImportedLater() {
+        String payment = api.pay(payment()).id();
+        database.jdbc()
+                .sql("""
+                        with moved as (update movement set at = :at::timestamptz where payment_id = :id)
+                        update operation set progress = jsonb_set(progress::jsonb, '{settled_at}', to_jsonb(:at::text))::json
+                        where id = :id""")
+                .param("at", "2020-03-02T08:00:00Z")
+                .param("id", OperationId.parse(payment).orElseThrow().value())
+                .update();
+        finance.imports(foreignChargeAt("2020-03-20T12:00:00Z"));
+        finance.imports(foreignChargeAt("2020-03-02T12:00:00Z"));
+        assertThat(finance.breaksOf(payment)).isEmpty();
+
+        finance.imports(foreignChargeAt("2020-03-01T12:00:00Z"));
+
+        assertThat(finance.breaksOf(payment)).containsExactly("missing open");
+        assertThat(finance.imports(foreignChargeAt("2020-03-03T12:00:00Z")).text("covers_from"))
+                .startsWith("2020-03-03T00:00:00");
+    }
+
+    @Test
     void aLostPaymentIsUnknownUntilItsRequestIsRepeated() {
         String reference =
                 service.bean(OperationIds.class).of(Kind.CHARGE, "shop", key).referenceAt("acme");
@@ -259,6 +295,10 @@ class MatchingTest extends SharedService {
         assertThat(backup.post("/breaks/" + second + "/resolve-with-older", WHY).text("breaks"))
                 .isEqualTo("1099");
         assertThat(backup.openBreaks()).hasSize(1);
+    }
+
+    private static String foreignChargeAt(String time) {
+        return row("charge", "order-7", Api.token("ch"), 1000, 0, "").replaceFirst(",[^,]+", "," + time);
     }
 
     private static String counts(Api.Reply report) {
