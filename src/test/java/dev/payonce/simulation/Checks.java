@@ -39,7 +39,10 @@ final class Checks {
         for (Provider other : history.providers) {
             Entry there = other.entry(entry.row);
             require(
-                    other == at || !mayHaveRun(there) || rescues.isOver(there),
+                    other == at
+                            || !mayHaveRun(there)
+                            || rescues.isOver(there)
+                            || wasRefusedForWantOfCharge(other, there),
                     "Once",
                     entry.row,
                     "ran at two providers");
@@ -50,6 +53,14 @@ final class Checks {
     private static boolean mayHaveRun(Entry entry) {
         return entry.executed
                 && !(entry.row.setBack && (entry.state == State.NOT_STARTED || entry.state == State.NOT_FOUND));
+    }
+
+    /** An operator's wrong guess can send a follow-up where nothing was charged. After a gap, its repeat goes to the real charge. */
+    private boolean wasRefusedForWantOfCharge(Provider at, Entry entry) {
+        return !entry.is(Kind.CHARGE)
+                && entry.row.lost
+                && entry.state == State.DECLINED
+                && !at.entry(history.rows.get(0)).stands();
     }
 
     void booked(Provider at, Entry entry) {

@@ -26,6 +26,18 @@ class SimulationTest {
                         "Every check holds.");
     }
 
+    /** In this seed an operator guesses that a charge stands, and a restore then loses the payment. */
+    @Test
+    void aCaptureThatFoundNoChargeIsRepeatedWhereThePaymentIsMadeAgain() {
+        assertThat(Simulation.story(100_947_103))
+                .containsSubsequence(
+                        "second books capture 2 as DECLINED",
+                        "a restore",
+                        "first books charge as SUCCEEDED",
+                        "first books capture 2",
+                        "Every check holds.");
+    }
+
     @Test
     void aSeedAlwaysTellsTheSameStory() {
         for (long seed = 1; seed <= 50; seed++) {
