@@ -8,6 +8,7 @@ import dev.payonce.machine.Input;
 import dev.payonce.machine.Machine;
 import dev.payonce.machine.OperationState;
 import dev.payonce.machine.Policy;
+import dev.payonce.machine.Status;
 import dev.payonce.machine.Terms;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.OperationId;
@@ -95,13 +96,23 @@ public final class Engine {
         return new Started(requireNonNullElse(stored, row), stored == null);
     }
 
-    /** Rule 17: stores an operation that was made at the provider, unless it is stored already. Nothing is ever sent for it. */
-    public Operation record(Origin origin, Terms terms, String providerId) {
+    /**
+     * Rule 17: stores an operation that was made at the provider, unless it is stored already. Nothing is ever sent for it.
+     * Empty if a gap has taken back its payment's success since the caller read that.
+     */
+    public Optional<Operation> record(Origin origin, Terms terms, String providerId) {
         OperationState state = machine.openMadeAtProvider(terms, providerId);
-        Supplier<Optional<Operation>> store = () ->
-                committer.insert(origin, state, committer.versionFloor(), null).or(() -> committer.find(origin.id()));
+        Supplier<Optional<Operation>> store = () -> {
+            long floor = committer.versionFloor();
+            return committer
+                    .find(origin.paymentId())
+                    .filter(payment -> payment.status() == Status.SUCCEEDED
+                            && payment.state().provider().equals(state.provider()))
+                    .flatMap(
+                            paid -> committer.insert(origin, state, floor, null).or(() -> committer.find(origin.id())));
+        };
         // Only a gap that this instance has not seen refuses it, and the refusal makes it see that gap.
-        return store.get().or(store).orElseThrow();
+        return store.get().or(store);
     }
 
     /** Takes back this charge's contradiction, if what was made at the provider has explained it. */
@@ -190,13 +201,13 @@ public final class Engine {
         if (provider.equals(state.provider())) {
             return news;
         }
-        if (!state.mayBeAt(provider)) {
-            return new Input.Notice(provider + " sent news of this, although it is not known to have got it.");
+        if (state.isRechecking() && news instanceof Input.Seen seen) {
+            return new Input.FoundAt(provider, seen.view());
         }
-        return news instanceof Input.Seen seen
-                ? new Input.FoundAt(provider, seen.view())
-                : new Input.Notice(
-                        provider + " sent news of this, so it may have got it in time that the database lost.");
+        return new Input.Notice(
+                state.mayBeAt(provider)
+                        ? provider + " sent news of this, so it may have got it in time that the database lost."
+                        : provider + " sent news of this, although it is not known to have got it.");
     }
 
     /** Commits a call's result, if there is one, together with the intent of the next call that is due; then starts that. */

@@ -1,6 +1,7 @@
 package dev.payonce.machine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +28,14 @@ final class GapRescues {
     }
 
     static boolean arePossible(Transition op) {
-        Integer first = op.recheck == null ? null : op.recheck.rescuedFromHop();
-        return first != null
-                && IntStream.range(first, op.terms.route().size())
-                        .anyMatch(hop -> hop != op.attempt.hop() && !op.hasLeft(hop));
+        return op.recheck != null && candidates(op).findAny().isPresent();
+    }
+
+    /** The other hops to which a lost rescue may have taken the payment. */
+    private static IntStream candidates(Transition op) {
+        int end = op.terms.route().size();
+        return IntStream.range(requireNonNullElse(requireNonNull(op.recheck).rescuedFromHop(), end), end)
+                .filter(hop -> hop != op.attempt.hop() && !op.hasLeft(hop));
     }
 
     /** A decline that allows no rescue rules one out, unless a void may have been confirmed before that decline was heard of. */
@@ -50,6 +55,18 @@ final class GapRescues {
         return arePossible(op)
                 && op.policy.onTimeout() != Policy.OnTimeout.WAIT
                 && !op.policy.can().prepare();
+    }
+
+    /**
+     * A candidate with no lookup will not say again that it took the money. So its word counts before the known attempt has ended,
+     * unless that attempt has a success or a revert to follow up.
+     */
+    static boolean isShownAt(Transition op, int hop, ProviderStatus status) {
+        return candidates(op).anyMatch(other -> other == hop)
+                && !op.policyAt(hop).can().lookup()
+                && (status.is(ProviderStatus.State.SUCCEEDED) || status.is(ProviderStatus.State.RETRYING))
+                && !op.attempt.seenSucceeded()
+                && op.reverts.latest() == null;
     }
 
     static void searchIfAttemptEnded(Transition op) {

@@ -152,16 +152,16 @@ public record OperationState(
                 || (recheck != null && recheck.covers(hop) && !Attempt.anyEndedAt(hop, earlierAttempts));
     }
 
-    /** Rule 16: whether this is a candidate of a routed payment that will not be charged there, or no more. */
+    /**
+     * Rule 16: whether this is a candidate of a routed payment that will not be charged there, or no more. One that an open
+     * payment has only passed over is not, since a gap can put it back in question.
+     */
     public boolean isDoneWith(String provider) {
         int hop = terms.route().indexOf(provider);
-        if (terms.routing() == null || hop < 0 || mayBeAt(provider)) {
-            return false;
-        }
-        Integer rescuedFrom = recheck == null ? null : recheck.rescuedFromHop();
-        return status().isFinal()
-                || Attempt.anyEndedAt(hop, earlierAttempts)
-                || hop < (rescuedFrom == null ? attempt.hop() : rescuedFrom);
+        return terms.routing() != null
+                && hop >= 0
+                && !mayBeAt(provider)
+                && (status().isFinal() || Attempt.anyEndedAt(hop, earlierAttempts));
     }
 
     /** The call that this state, which follows {@code before}, intends and that one did not. */

@@ -136,6 +136,25 @@ final class Rechecking {
         askFrom(op, op.attempt.hop() + 1);
     }
 
+    /**
+     * A provider can confirm the void of a charge that it never got, and a lookup shows nothing of that. So the search after an
+     * earlier gap may have found the payment nowhere, and have sent it to a fallback in time that is now lost too.
+     */
+    static boolean mayBeOnlyFenced(Transition op, int hop, ProviderStatus webhook) {
+        if (!webhook.is(ProviderStatus.State.REVERTED) || !op.isRechecking() || op.terms.routing() != null) {
+            return false; // a routed payment is sought at its other candidates in any case
+        }
+        Capabilities can = op.policyAt(hop).can();
+        return current(op).firstHop() < current(op).lastHop() && can.lookup() && !can.prepare();
+    }
+
+    /** The search goes on, but nothing is sent at its end. */
+    static void failUnlessElsewhere(Transition op) {
+        Recheck recheck = current(op);
+        op.recheck =
+                recheck.before(new Failure(Failure.Code.NOT_RECEIVED, null)).in(recheck.phase());
+    }
+
     /** The provider that is being asked has it. With no lookup, only its final word ends the search. */
     static void found(Transition op, @Nullable Call source) {
         Recheck recheck = op.recheck;
@@ -164,11 +183,17 @@ final class Rechecking {
 
     static void foundAt(Transition op, String provider, ProviderStatus status) {
         int hop = op.terms.route().indexOf(provider);
-        if (op.recheck == null || !op.recheck.covers(hop) || status.isAbsent() || !op.hasOurAmount(status)) {
+        boolean sought = op.isRechecking() && (current(op).covers(hop) || GapRescues.isShownAt(op, hop, status));
+        if (!sought || status.isAbsent() || !op.hasOurAmount(status)) {
             op.raise(AttentionReason.NOTICE);
             return;
         }
+        if (mayBeOnlyFenced(op, hop, status)) {
+            failUnlessElsewhere(op);
+            return;
+        }
         op.calls = op.calls.ended(); // a lookup at the other provider
+        op.challenge = Challenge.NONE;
         op.turnTo(hop);
         Resolving.seen(op, status, null);
         if (isAsking(op)) {

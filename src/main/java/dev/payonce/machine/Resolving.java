@@ -43,6 +43,10 @@ final class Resolving {
             absent(op, source);
             return;
         }
+        if (source == null && Rechecking.mayBeOnlyFenced(op, op.attempt.hop(), status)) {
+            Rechecking.failUnlessElsewhere(op);
+            return;
+        }
         op.note(status);
         Rechecking.found(op, source);
         switch (status.state()) {

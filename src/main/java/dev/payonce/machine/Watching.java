@@ -1,5 +1,6 @@
 package dev.payonce.machine;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.payonce.machine.ProviderStatus.State;
@@ -25,7 +26,8 @@ final class Watching {
 
     static void seen(Transition op, ProviderStatus status, @Nullable Call source) {
         boolean showsRevert = status.is(State.REVERTED) || status.is(State.REVERTING);
-        if (askedAfter(op.watch.suspectedAt(), source)) {
+        // A repeated reversal gets its first answer again, even if it has failed since.
+        if (askedAfter(op.watch.suspectedAt(), source) && requireNonNull(source).type() != CallType.REVERSE) {
             op.watch = op.watch.cleared().excused(showsRevert ? op.watch.excusedAt() : null);
             op.clear(AttentionReason.UNCONFIRMED);
         }
@@ -129,9 +131,12 @@ final class Watching {
         }
     }
 
-    /** The suspicion outlives an open operation's end, which may come from a stored answer older than this news. */
+    /**
+     * The suspicion outlives an open operation's end, which may come from a stored answer older than this news. If a gap has
+     * lost the id that a final one's lookup needs, the suspicion goes to a person.
+     */
     static void changed(Transition op) {
-        if (op.canLookUp()) {
+        if (op.isFinal() ? op.policy.can().lookup() : op.canLookUp()) {
             suspect(op);
         }
     }

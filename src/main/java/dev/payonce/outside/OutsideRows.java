@@ -21,6 +21,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.stereotype.Component;
 
 /**
@@ -123,7 +124,9 @@ final class OutsideRows {
                 paid.manualCapture(),
                 now,
                 now);
-        return engine.record(origin.erasedLike(charge, () -> null), terms.asMadeAtProvider(), made.providerId());
+        return engine.record(origin.erasedLike(charge, () -> null), terms.asMadeAtProvider(), made.providerId())
+                .orElseThrow(() -> new ConcurrencyFailureException(
+                        "A gap has set " + payment.id() + " back, so this news must come again"));
     }
 
     /** Only a refund or a single capture has an amount to compare. */

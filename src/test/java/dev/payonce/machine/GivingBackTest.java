@@ -49,6 +49,24 @@ class GivingBackTest {
     }
 
     @Test
+    void theStoredAnswerToARepeatedReversalDoesNotHideThatItHasFailed() {
+        var payment = charge(PREPARES, REVERT)
+                .calls(PREPARE, State.NOT_STARTED)
+                .calls(SUBMIT, TIMEOUT)
+                .calls(VOID, CAPTURED)
+                .starts(REVERSE)
+                .on(new Input.RevertFailed(REVERSE, Fate.FAILED_LATER, RevertName.NONE))
+                .gets(TIMEOUT)
+                .calls(LOOKUP, TIMEOUT)
+                .starts(REVERSE)
+                .hears(State.REVERTED)
+                .gets(new Outcome.Answered(view(State.REVERTED)))
+                .hasFailed(Failure.Code.REVERTED);
+
+        payment.calls(LOOKUP, CAPTURED).has(Contradiction.SUCCEEDED_AFTER_FAILURE);
+    }
+
+    @Test
     void aRevertInProgressIsFollowedForAsLongAsItTakes() {
         var payment = stray(failed(REST), State.SUCCEEDED).calls(VOID, State.REVERTING);
         assertThat(payment.op.revert().phase()).isEqualTo(Revert.Phase.PROCESSING);

@@ -18,6 +18,7 @@ import dev.payonce.machine.Gate.Admission;
 import dev.payonce.machine.Policy.OnTimeout;
 import dev.payonce.machine.ProviderStatus.State;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -347,8 +348,49 @@ class RescuingTest {
         old.gates.put("acme", Gate.Admission.DOWN);
         old.calls(SUBMIT, TIMEOUT).after(Duration.ofSeconds(1)).restoredAfter(Duration.ofSeconds(10));
 
-        assertThat(old.op.isDoneWith("acme")).isTrue();
-        assertThat(rest().reportedBy("third").op.isDoneWith("acme")).isFalse();
+        assertThat(old.op.recheck().rescuedFromHop()).isEqualTo(1);
+        assertThat(rest().reportedBy("third").op.recheck().rescuedFromHop()).isZero();
+    }
+
+    /** With a row of its own, that attempt would give back what the payment takes there after a gap. */
+    @Test
+    void aPaymentIsDoneWithACandidateThatItPassedOverOnlyOnceItIsFinal() {
+        Scenario payment = rest();
+        payment.gates.put("acme", Gate.Admission.DOWN);
+
+        assertThat(payment.calls(SUBMIT, State.PENDING).op.isDoneWith("acme")).isFalse();
+        assertThat(payment.hears(State.SUCCEEDED).op.isDoneWith("acme")).isTrue();
+    }
+
+    @Test
+    void aCandidateWithNoLookupIsBelievedBeforeTheKnownAttemptHasEnded() {
+        Scenario payment = pendingBeforeGap(Scenario.NO_LOOKUP);
+
+        payment.on(new Input.FoundAt("backup", view(State.RETRYING))).asksFor(null);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+        payment.hears(State.SUCCEEDED).is(Status.PENDING); // the authorization came before its capture failed
+    }
+
+    @Test
+    void otherNewsOfALaterCandidateOnlyAsksForAttention() {
+        Scenario reverting = timedOut().after(Duration.ofSeconds(1));
+        reverting.unlike.put("backup", Scenario.NO_LOOKUP);
+
+        for (Scenario payment : List.of(
+                pendingBeforeGap(REST).on(new Input.FoundAt("backup", view(State.SUCCEEDED))),
+                pendingBeforeGap(Scenario.NO_LOOKUP).on(new Input.FoundAt("backup", view(State.DECLINED))),
+                reverting
+                        .restoredAfter(Duration.ofSeconds(10))
+                        .on(new Input.FoundAt("backup", view(State.SUCCEEDED))))) {
+            assertThat(payment.asksFor(AttentionReason.NOTICE).op.provider()).isEqualTo("acme");
+        }
+    }
+
+    private static Scenario pendingBeforeGap(Capabilities backup) {
+        Scenario payment = routed(REST, OnTimeout.WAIT);
+        payment.unlike.put("backup", backup);
+        return payment.calls(SUBMIT, State.PENDING).restoredAfter(Duration.ofSeconds(10));
     }
 
     private static Scenario rest() {

@@ -25,6 +25,7 @@ import dev.payonce.money.Money;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** Rule 11: which providers are asked after a gap, and what their answers prove. */
@@ -42,6 +43,52 @@ class SearchAfterGapTest {
         inDoubt.on(new Input.FoundAt("backup", view(State.SUCCEEDED)))
                 .is(Status.UNKNOWN)
                 .asksFor(AttentionReason.NOTICE);
+    }
+
+    @Test
+    void aWebhookOfAVoidThatNoLookupShowsDoesNotEndTheSearch() {
+        Supplier<Scenario> fenced = () -> chargeWithFallback(REST)
+                .expiringIn(Duration.ofHours(1))
+                .restoredAfter(SOON)
+                .after(PAST_THE_WINDOW)
+                .hears(State.REVERTED)
+                .is(Status.PENDING);
+
+        fenced.get().calls(LOOKUP, State.REVERTED).hasFailed(Failure.Code.REVERTED);
+        fenced.get()
+                .calls(LOOKUP, State.NOT_FOUND)
+                .calls(LOOKUP, State.SUCCEEDED)
+                .is(Status.SUCCEEDED);
+        fenced.get()
+                .calls(LOOKUP, State.NOT_FOUND)
+                .calls(LOOKUP, State.NOT_FOUND)
+                .hasFailed(Failure.Code.NOT_RECEIVED);
+    }
+
+    @Test
+    void aWebhookOfAVoidLeavesTheSearchAtAFallbackWithNoLookup() {
+        var payment = chargeWithFallback(REST);
+        payment.unlike.put("backup", NO_LOOKUP);
+        payment.restoredAfter(SOON).after(PAST_THE_WINDOW).calls(LOOKUP, State.NOT_FOUND);
+
+        payment.on(new Input.FoundAt("acme", view(State.REVERTED))).is(Status.UNKNOWN);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+    }
+
+    @Test
+    void newsOfAFinalChargeWhoseIdWasLostGoesToAPerson() {
+        for (Input news : List.of(
+                new Input.Changed(),
+                new Input.RevertFailed(CallType.REVERSE, Revert.Fate.FAILED_LATER, RevertName.NONE))) {
+            var payment = charge(PREPARES, WAIT)
+                    .restoredAfter(SOON)
+                    .after(PAST_THE_WINDOW)
+                    .on(new Input.Resolve(Status.FAILED))
+                    .on(news);
+
+            payment.wake(payment.nextWake()).asksFor(AttentionReason.UNCONFIRMED);
+        }
     }
 
     @Test

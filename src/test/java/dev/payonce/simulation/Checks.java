@@ -124,8 +124,9 @@ final class Checks {
         requireTrue(row);
         if (op.contradiction() != before.contradiction()) {
             // With no lookup, news that was on its way when a person resolved it cannot be known to be stale.
-            // Nor can the success of an attempt whose void a gap has lost.
-            boolean mayBeStale = row.resolvedByHand || (row.isAttempt() && row.setBack && row.revertSent);
+            // Nor can the success of an attempt whose void or decline a gap has lost.
+            boolean ended = row.revertSent || history.provider(op.provider()).entry(row).state == State.DECLINED;
+            boolean mayBeStale = row.resolvedByHand || (row.isAttempt() && row.setBack && ended);
             boolean grounds = history.rows.stream().anyMatch(any -> any.excused || (any.lost && any != row))
                     || (mayBeStale && !history.provider(op.provider()).hasLookup(row))
                     || (row.number == 0 && history.dashboard.hasCancelled());
@@ -250,8 +251,6 @@ final class Checks {
                 "is open though the provider answers");
         boolean muddled =
                 row.webhookLost || op.isRechecking() || (op.revert() != null && row.revertDisturbed) || entry.retried;
-        // A frozen instance stored it again, after its news had found the payment set back to another provider.
-        muddled |= row.isMadeAtProvider() && row.lost && history.routing != null;
         require(
                 muddled
                         || (unprovable && entry.state == State.NOT_STARTED)
@@ -289,6 +288,8 @@ final class Checks {
         boolean unknowable = !provider.hasLookup(row)
                 && (((entry.retried || (row.setBack && row.revertSent)) && row.askedAboutNews)
                         || (row.webhookLost && row.reported));
+        // Nor can a charge be looked up once a gap has lost its id.
+        unknowable |= row.setBack && provider.policy.can().prepare() && op.providerId() == null && row.askedAboutNews;
         if (entry.stands() != (op.status() == Status.SUCCEEDED)) {
             require(row.reported || unknowable, "Repaired", row, "differs from the books, and nobody was told");
         }

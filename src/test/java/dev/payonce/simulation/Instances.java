@@ -114,7 +114,13 @@ final class Instances extends Clock implements Dispatcher {
                         history.manualCapture,
                         world.instant(),
                         world.instant());
-                engine.hear(engine.record(row.origin, terms.asMadeAtProvider(), provider), provider, news, id, "");
+                Operation made = engine.record(row.origin, terms.asMadeAtProvider(), provider)
+                        .orElse(null);
+                if (made == null) {
+                    world.within(MINUTE, again);
+                    return;
+                }
+                engine.hear(made, provider, news, id, "");
                 engine.explainRevert(payment.stored);
             }
         });

@@ -7,6 +7,7 @@ import dev.payonce.machine.OperationState;
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert;
 import dev.payonce.machine.Status;
+import dev.payonce.machine.Withdrawal;
 
 /**
  * Rule 18. In some histories, settlement reports come in. A row is true when its report is made, and may be outdated by the
@@ -67,7 +68,8 @@ final class Reports {
         require(
                 after.status() == before.status()
                         || after.status() == Status.SUCCEEDED
-                        || before.terms().isWithdrawnCharge(),
+                        || before.terms().withdrawal() == Withdrawal.ASKED
+                        || before.terms().withdrawal() == Withdrawal.METHOD_DISABLED,
                 "Reports",
                 row,
                 "was set back by a report");

@@ -3,6 +3,8 @@ package dev.payonce.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SimulationTest {
 
@@ -36,6 +38,22 @@ class SimulationTest {
                         "first books charge as SUCCEEDED",
                         "first books capture 2",
                         "Every check holds.");
+    }
+
+    /** Each is one in many millions, and needs a rule or a check that the first seeds do not reach. */
+    @ParameterizedTest(name = "{1}")
+    @CsvSource({
+        "118098470, a capture fails at a candidate that the search has not reached",
+        "118301660, a report comes just after the saved method is disabled",
+        "133783577, a candidate that was passed over sends news before a gap",
+        "139314497, a repeated reversal gets its stored answer",
+        "161265942, a worker with news of a cancellation is frozen through a failover",
+        "482533369, a pending answer comes after a gap has lost the decline",
+        "719798217, the webhook of a lost void comes after a second restore",
+        "754431054, a reversal fails after a gap has lost the id of its charge"
+    })
+    void aRareHistoryKeepsThePromises(long seed, String what) {
+        assertThat(Simulation.story(seed)).endsWith("Every check holds.\n");
     }
 
     @Test
