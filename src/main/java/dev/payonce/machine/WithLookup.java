@@ -14,12 +14,19 @@ enum WithLookup implements Evidence {
 
     @Override
     public void disagrees(Transition op, ProviderStatus status, @Nullable Call source) {
-        if (Watching.askedAfter(op.result.finalizedAt(), source)) {
+        if (Watching.askedAfter(op.result.finalizedAt(), source) && !isFailedReversal(op, source)) {
             Watching.contradict(op, status);
         } else {
             op.attempt = op.attempt.knownAtLeastAs(status.providerId()); // the lookup may need it
             Watching.suspect(op);
         }
+    }
+
+    /** Its answer may be the one that the provider stored before the failure. */
+    private static boolean isFailedReversal(Transition op, @Nullable Call call) {
+        return call != null
+                && call.type() == CallType.REVERSE
+                && Reverting.latestRound(op).fate() == Revert.Fate.FAILED_LATER;
     }
 
     @Override

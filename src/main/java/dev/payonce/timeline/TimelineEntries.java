@@ -90,6 +90,8 @@ public record TimelineEntries(OperationState before, OperationState after, Polic
             note = "It could not be taken at its word, so the provider is asked.";
         } else if (news instanceof Input.RevertFailed failed) {
             note = "The " + CallReport.name(Kind.CHARGE, failed.type()) + " did not take effect.";
+        } else if (!provider.equals(after.provider()) && !before.mayBeAt(provider)) {
+            note = provider + " is not known to have got it.";
         }
         return new TimelineEntry(
                 Source.WEBHOOK,

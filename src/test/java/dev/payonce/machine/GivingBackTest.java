@@ -67,6 +67,16 @@ class GivingBackTest {
     }
 
     @Test
+    void theStoredAnswerToAFailedReversalCorrectsNothing() {
+        stray(failed(PREPARES), State.SUCCEEDED)
+                .calls(REVERSE, TIMEOUT)
+                .on(new Input.RevertFailed(REVERSE, Fate.FAILED_LATER, RevertName.NONE))
+                .calls(LOOKUP, CAPTURED)
+                .calls(REVERSE, State.REVERTED)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE);
+    }
+
+    @Test
     void aRevertInProgressIsFollowedForAsLongAsItTakes() {
         var payment = stray(failed(REST), State.SUCCEEDED).calls(VOID, State.REVERTING);
         assertThat(payment.op.revert().phase()).isEqualTo(Revert.Phase.PROCESSING);

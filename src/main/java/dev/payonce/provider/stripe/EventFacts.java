@@ -159,7 +159,11 @@ final class EventFacts {
             return List.of();
         }
         if (metadata(MetadataKey.REVERSAL) != null) {
-            return List.of(new Fact(eventId, chargeOf(intent), news(Refund.class, EventFacts::reversal)));
+            return List.of(new Fact(
+                    eventId,
+                    chargeOf(intent),
+                    news(Refund.class, EventFacts::reversal),
+                    failedReversalOfLostIntent(intent)));
         }
         if ("expired_uncaptured_charge".equals(text("reason"))) {
             return List.of(); // how older API versions show a hold that has lapsed
@@ -170,6 +174,17 @@ final class EventFacts {
                 reference == null
                         ? outside
                         : new Fact(eventId, followUp(reference), seen(Refund.class, StripeStatuses::refund), outside));
+    }
+
+    /** A gap may have lost the intent's id, and no event of the intent tells that its money is back with us. */
+    private @Nullable Fact failedReversalOfLostIntent(String intent) {
+        return "failed".equals(text("status")) || "canceled".equals(text("status"))
+                ? notice(
+                        type,
+                        new Fact.ByReference(requireNonNull(metadata(MetadataKey.REVERSAL)), true),
+                        "Stripe reports that the refund " + objectId()
+                                + " has failed, so the customer is still charged by " + intent + ".")
+                : null;
     }
 
     private static Input.News reversal(Refund refund) {

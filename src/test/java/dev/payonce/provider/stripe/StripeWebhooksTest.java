@@ -119,15 +119,21 @@ class StripeWebhooksTest {
     }
 
     @Test
-    void aFailedReversalIsNewsOfTheCharge() {
+    void aFailedReversalIsNewsOfTheChargeEvenIfItsIntentIsLost() {
         refund.put("status", "failed").putObject("metadata").put("payonce_reversal_of", "ours");
 
         assertThat(hear(event("refund.failed", refund)))
-                .containsExactly(new Fact(
-                        "evt_1",
-                        CHARGE,
-                        new Input.RevertFailed(
-                                CallType.REVERSE, Revert.Fate.FAILED_LATER, new RevertName(null, "re_1"))));
+                .containsExactly(
+                        new Fact(
+                                "evt_1",
+                                CHARGE,
+                                new Input.RevertFailed(
+                                        CallType.REVERSE, Revert.Fate.FAILED_LATER, new RevertName(null, "re_1")),
+                                new Fact(
+                                        "re_1 refund.failed",
+                                        new Fact.ByReference("ours", true),
+                                        new Input.Notice(
+                                                "Stripe reports that the refund re_1 has failed, so the customer is still charged by pi_1."))));
     }
 
     @Test
