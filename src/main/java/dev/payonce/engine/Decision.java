@@ -65,8 +65,7 @@ final class Decision {
 
     void notice(@Nullable Gap missed) {
         if (missed != null) {
-            // A worker stores a lost payment again, but does not have its attempts' rows. Those that exist stay as they
-            // are.
+            // A worker that stores a lost payment again lacks its attempts' rows. Those that exist are kept.
             leftAttempts.addAll(machine.reopenLeftAttempts(state, now));
             apply(new Input.Restored(missed), entries -> entries.restored(missed));
         }

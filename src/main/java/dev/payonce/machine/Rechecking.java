@@ -150,6 +150,7 @@ final class Rechecking {
 
     /** The search goes on, but nothing is sent at its end. */
     static void failUnlessElsewhere(Transition op) {
+        op.calls = op.calls.ended(); // a lookup in flight may be older than this news
         Recheck recheck = current(op);
         op.recheck =
                 recheck.before(new Failure(Failure.Code.NOT_RECEIVED, null)).in(recheck.phase());

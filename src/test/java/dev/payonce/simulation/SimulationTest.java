@@ -50,6 +50,7 @@ class SimulationTest {
         "161265942, a worker with news of a cancellation is frozen through a failover",
         "482533369, a pending answer comes after a gap has lost the decline",
         "719798217, the webhook of a lost void comes after a second restore",
+        "743821768, the webhook of a revert overtakes the answer to a lookup after a gap",
         "754431054, a reversal fails after a gap has lost the id of its charge"
     })
     void aRareHistoryKeepsThePromises(long seed, String what) {
