@@ -98,7 +98,7 @@ public final class Engine {
 
     /**
      * Rule 17: stores an operation that was made at the provider, unless it is stored already. Nothing is ever sent for it.
-     * Empty if a gap has taken back its payment's success since the caller read that.
+     * Empty if, since the caller read its payment, that has been erased or a gap has taken back its success.
      */
     public Optional<Operation> record(Origin origin, Terms terms, String providerId) {
         OperationState state = machine.openMadeAtProvider(terms, providerId);
@@ -111,7 +111,7 @@ public final class Engine {
                     .flatMap(
                             paid -> committer.insert(origin, state, floor, null).or(() -> committer.find(origin.id())));
         };
-        // Only a gap that this instance has not seen refuses it, and the refusal makes it see that gap.
+        // A gap that this instance has not seen refuses it too, and the refusal makes it see that gap.
         return store.get().or(store);
     }
 

@@ -126,7 +126,7 @@ final class OutsideRows {
                 now);
         return engine.record(origin.erasedLike(charge, () -> null), terms.asMadeAtProvider(), made.providerId())
                 .orElseThrow(() -> new ConcurrencyFailureException(
-                        "A gap has set " + payment.id() + " back, so this news must come again"));
+                        payment.id() + " has changed since it was read, so its news must come again"));
     }
 
     /** Only a refund or a single capture has an amount to compare. */

@@ -27,13 +27,13 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.springframework.dao.ConcurrencyFailureException;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What an erasure takes out of the database and what it leaves working, at a provider of the {@code rest} protocol. */
@@ -307,7 +307,7 @@ class ErasureTest extends SharedService {
         var made = OutsideOperation.of(Kind.REFUND, key, amount).withReason(mark);
         var news = new OutsideNews("acme", made, ProviderStatus.of(ProviderStatus.State.SUCCEEDED), key, email);
         assertThatThrownBy(() -> service.bean(OutsideOperations.class).record(old, news, new Input.Changed()))
-                .isInstanceOf(NoSuchElementException.class);
+                .isInstanceOf(ConcurrencyFailureException.class);
         service.bean(Disputes.class)
                 .record(
                         old,
