@@ -64,10 +64,12 @@ final class Growth {
         query(large, largeDatabase);
     }
 
-    /** Copies a real payment, with its timeline and event, under random ids. */
+    /** Copies a real payment, with its timeline, event and movement, under random ids. */
     private static void fill(JdbcClient jdbc, long size) {
         long last = jdbc.sql("select max(seq) from operation").query(Long.class).single();
         long missing = Math.max(0, size - last);
+        // It would queue each copy for the settlement review, which an ordinary payment is spared.
+        jdbc.sql("alter table operation disable trigger book_new").update();
         copy(
                 jdbc,
                 "operation",
@@ -75,6 +77,10 @@ final class Growth {
                 "seq",
                 Map.of("id", "gen_random_uuid()", "provider_id", "'ch_' || gen_random_uuid()"),
                 missing);
+        jdbc.sql("alter table operation enable trigger book_new").update();
+        jdbc.sql("""
+                insert into movement (subject_id, payment_id, amount, reverses, turn, kind, currency, provider, client)
+                select id, id, amount, false, 0, kind, currency, provider, client from operation where seq > ?""").param(last).update();
         copy(jdbc, "timeline", "true", "id", Map.of("operation_seq", last + " + n"), missing);
         copy(jdbc, "event", "true", "seq", Map.of(), missing);
         jdbc.sql("vacuum analyze").update();
