@@ -91,6 +91,14 @@ class GivingBackTest {
     }
 
     @Test
+    void moneyThatCouldNotBeGivenBackIsLookedUpAsOftenAsAnOpenPaymentForADay() {
+        var payment = stray(failed(REST), State.SUCCEEDED).times(4, VOID, TIMEOUT);
+
+        payment.calls(LOOKUP, State.NOT_FOUND).wakesIn(Duration.ofMinutes(2));
+        payment.after(Duration.ofDays(1)).calls(LOOKUP, State.NOT_FOUND).rests();
+    }
+
+    @Test
     void aRefusedRevertIsPutBeforeAPersonOnceTheChargeHasSucceeded() {
         var payment = stray(failed(REST), State.PENDING)
                 .on(new Input.Acknowledge(null))

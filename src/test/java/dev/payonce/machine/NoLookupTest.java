@@ -14,10 +14,12 @@ import static dev.payonce.machine.Scenario.charge;
 import static dev.payonce.machine.Scenario.refund;
 import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.payonce.machine.ProviderStatus.State;
 import dev.payonce.machine.Revert.Fate;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -103,6 +105,26 @@ class NoLookupTest {
     }
 
     @Test
+    void aFailedReversalsOldSuccessNeedsNoPersonOnceTheChargeHasBeenTakenBack() {
+        reversing()
+                .on(BOUNCED)
+                .hears(State.DECLINED)
+                .has(Contradiction.CORRECTED)
+                .on(SEEN)
+                .hears(State.REVERTED)
+                .asksFor(null);
+    }
+
+    @Test
+    void aReversalThatHasWorkedCanStillFailInNewsThatNamesNoRound() {
+        reversing()
+                .hears(State.REVERTED)
+                .has(Contradiction.CORRECTED)
+                .on(BOUNCED)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE);
+    }
+
+    @Test
     void aRepeatedSuccessOfAReversalThatHasFailedMayBeItsRetry() {
         reversing()
                 .on(BOUNCED)
@@ -172,6 +194,52 @@ class NoLookupTest {
     }
 
     @Test
+    void afterAFailedCaptureAnotherEntryIsANewChargeButNoNewRefund() {
+        charge(NO_LOOKUP, WAIT)
+                .calls(SUBMIT, State.DECLINED)
+                .hears(State.RETRYING)
+                .hears(ANOTHER)
+                .has(Contradiction.SUCCEEDED_AFTER_FAILURE);
+        var refund = refund(NO_LOOKUP)
+                .calls(SUBMIT, State.PENDING)
+                .hears(State.RETRYING)
+                .hears(ProviderStatus.of(State.PENDING, AMOUNT, "id_2"));
+
+        assertThat(refund.op.providerId()).isEqualTo("id_1");
+    }
+
+    @Test
+    void aCustomersReplyIsNotSentOnceTheChargeHasBeenAuthorized() {
+        Supplier<Scenario> returned =
+                () -> challenged().on(new Input.CustomerReturned(new Challenge.Reply("ok=1", null)));
+
+        assertThat(List.of(
+                        returned.get().hears(State.RETRYING),
+                        returned.get().restoredAfter(Duration.ofSeconds(5)).hears(State.SUCCEEDED)))
+                .allSatisfy(payment ->
+                        assertThat(payment.is(Status.PENDING).op.sendAt()).isNull());
+    }
+
+    @Test
+    void anAbandonedChallengeThatCannotBeVoidedIsLeftToLapse() {
+        challenged().times(4, VOID, Scenario.REFUSED).is(Status.PENDING).asksFor(null);
+    }
+
+    @Test
+    void whatBecomesOfAVoidInFlightSaysNothingOfTheReversalThatReplacedIt() {
+        Supplier<Scenario> replaced = () ->
+                charge(NO_LOOKUP, REVERT).calls(SUBMIT, TIMEOUT).starts(VOID).hears(CAPTURED);
+
+        assertThat(List.of(
+                        replaced.get().gets(TIMEOUT),
+                        replaced.get().withholds(),
+                        replaced.get().hears(State.DECLINED)))
+                .map(payment -> payment.op.revert())
+                .extracting(Revert::type, Revert::calls, Revert::reached)
+                .containsOnly(tuple(REVERSE, 0, false));
+    }
+
+    @Test
     void aRevertIsFoundByTheProvidersOwnIdForIt() {
         var payment = charge(NO_LOOKUP, REVERT)
                 .calls(SUBMIT, TIMEOUT)
@@ -181,6 +249,11 @@ class NoLookupTest {
 
         payment.on(new Input.RevertFailed(VOID, Fate.REFUSED, new RevertName(null, "can_1")));
         assertThat(payment.op.revert().fate()).isEqualTo(Fate.REFUSED);
+    }
+
+    private static Scenario challenged() {
+        return charge(NO_LOOKUP, REVERT)
+                .calls(SUBMIT, view(State.PENDING).withRedirect("https://bank.example/challenge"));
     }
 
     /** A refused charge turned out paid, and its reversal has a receipt. */

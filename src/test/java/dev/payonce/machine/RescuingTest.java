@@ -363,6 +363,41 @@ class RescuingTest {
     }
 
     @Test
+    void aLeftAttemptThatIsStoredAgainIsLookedUpIfItsOwnProviderCanBe() {
+        Scenario payment = rest();
+        payment.unlike.put("acme", NO_LOOKUP);
+        payment.calls(SUBMIT, TECHNICAL).calls(SUBMIT, TECHNICAL).calls(SUBMIT, State.SUCCEEDED);
+
+        assertThat(payment.reopenLeftAttempts())
+                .filteredOn(left -> left.polls().dueAt() != null)
+                .extracting(OperationState::provider)
+                .containsExactly("backup");
+    }
+
+    @Test
+    void aRestoredPaymentThatIsFoundNowhereDoesNotGoBackToACandidateThatDeclinedIt() {
+        Scenario payment = rest().expiringIn(Duration.ofHours(1)).calls(SUBMIT, TECHNICAL);
+        var olderThanThePayment = new Gap(payment.now.minusSeconds(1), payment.now);
+        payment.starts(SUBMIT).on(new Input.Restored(olderThanThePayment)).after(PAST_THE_WINDOW);
+
+        payment.calls(LOOKUP, State.NOT_FOUND).calls(LOOKUP, State.NOT_FOUND).starts(SUBMIT);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+    }
+
+    @Test
+    void aCandidateThatWasPassedOverBeforeTheGapIsNotBelieved() {
+        Scenario payment = rest();
+        payment.unlike.put("acme", NO_LOOKUP);
+        payment.gates.put("acme", Admission.DOWN);
+        payment.calls(SUBMIT, State.PENDING).restoredAfter(Duration.ofSeconds(5));
+
+        payment.on(new Input.FoundAt("acme", view(State.SUCCEEDED))).asksFor(AttentionReason.NOTICE);
+
+        assertThat(payment.op.provider()).isEqualTo("backup");
+    }
+
+    @Test
     void aCandidateWithNoLookupIsBelievedBeforeTheKnownAttemptHasEnded() {
         Scenario payment = pendingBeforeGap(Scenario.NO_LOOKUP);
 

@@ -170,6 +170,14 @@ class SavingTest {
                 .noneMatch(payment -> payment.op.mayBeSentAfter(payment.now));
     }
 
+    @Test
+    void theFirstTokenThatWasDeclinedIsKept() {
+        var known = TOKEN.plus(MethodDetails.declined(CARD, "first"));
+
+        assertThat(known.plus(MethodDetails.declined(CARD, "second")).declinedToken())
+                .isEqualTo("first");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "Visa, 4242, 1, 0, visa 4242 1 2000",

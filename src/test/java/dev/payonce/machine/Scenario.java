@@ -163,6 +163,11 @@ final class Scenario implements Accounts {
         return machine.schedule(op, now);
     }
 
+    /** The attempts that it has left, as they are stored again after a gap. */
+    List<OperationState> reopenLeftAttempts() {
+        return machine.reopenLeftAttempts(op, now);
+    }
+
     String objection(Input.Action action) {
         return machine.objection(op, action, now);
     }

@@ -77,6 +77,45 @@ class SearchAfterGapTest {
     }
 
     @Test
+    void nothingIsSentOnceAProviderThatWasAlreadyAskedHasConfirmedAVoid() {
+        chargeWithFallback(REST)
+                .expiringIn(Duration.ofHours(1))
+                .restoredAfter(SOON)
+                .after(PAST_THE_WINDOW)
+                .calls(LOOKUP, State.NOT_FOUND)
+                .on(new Input.FoundAt("acme", view(State.REVERTED)))
+                .calls(LOOKUP, State.NOT_FOUND)
+                .hasFailed(Failure.Code.NOT_RECEIVED);
+    }
+
+    @Test
+    void aWebhookOfAVoidEndsTheSearchIfThereIsNoFallbackOrALookupWouldHaveShownIt() {
+        for (Scenario payment : List.of(charge(), chargeWithFallback(PREPARES), chargeWithFallback(NO_LOOKUP))) {
+            payment.restoredAfter(SOON).hears(State.REVERTED).hasFailed(Failure.Code.REVERTED);
+        }
+    }
+
+    @Test
+    void aChargeInDoubtThatNeverArrivedFailsWithoutAVoid() {
+        var payment = charge().calls(SUBMIT, TIMEOUT).restoredAfter(SOON).after(PAST_THE_WINDOW);
+
+        payment.calls(LOOKUP, State.NOT_FOUND).hasFailed(Failure.Code.NOT_RECEIVED);
+
+        assertThat(payment.op.revert()).isNull();
+    }
+
+    @Test
+    void aLookupThatShowsNothingRulesOutLostRevertsOnlyOnceTheSearchIsOver() {
+        var sought = chargeWithFallback(REST).restoredAfter(SOON);
+        var failed = charge().calls(SUBMIT, REJECTED).restoredAfter(SOON).on(new Input.Reconcile());
+
+        assertThat(List.of(sought, failed))
+                .map(payment -> payment.after(PAST_THE_WINDOW).calls(LOOKUP, State.NOT_FOUND))
+                .map(payment -> payment.op.reverts().unrecorded())
+                .containsExactly(true, false);
+    }
+
+    @Test
     void newsOfAFinalChargeWhoseIdWasLostGoesToAPerson() {
         for (Input news : List.of(
                 new Input.Changed(),

@@ -37,6 +37,14 @@ class SendingTest {
         }
 
         @Test
+        void aLookupThatIsDueWithARepeatDoesNotReplaceItsIntent() {
+            charge().calls(SUBMIT, TIMEOUT)
+                    .after(Duration.ofSeconds(1))
+                    .on(new Input.Reconcile())
+                    .starts(SUBMIT);
+        }
+
+        @Test
         void aResultThatComesAfterATakeoverIsRefused() {
             var payment = charge().starts(SUBMIT).starts(SUBMIT);
             payment.on(new Input.Returned(1, REJECTED)).is(Status.UNKNOWN);
