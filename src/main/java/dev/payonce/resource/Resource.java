@@ -2,7 +2,6 @@ package dev.payonce.resource;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.payonce.machine.Card;
 import dev.payonce.machine.Contradiction;
@@ -19,7 +18,6 @@ import dev.payonce.operation.FollowUpRequest;
 import dev.payonce.operation.Operation;
 import dev.payonce.operation.PaymentRequest;
 import dev.payonce.provider.spi.Shopper;
-import dev.payonce.web.ApiJson;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,7 +25,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An operation as clients see it, in answers and in events. */
@@ -259,44 +256,6 @@ public sealed interface Resource {
             return contradiction == null
                     ? null
                     : new ContradictionDetail(contradiction.name().toLowerCase(Locale.ROOT), contradiction.message());
-        }
-    }
-
-    /** What the customer must do. */
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    record NextAction(
-            @Schema(description = "`redirect` or `provider`")
-            String type,
-
-            @Schema(description = "For a redirect: where the customer must go. Operators see only its site") @Nullable
-            String url,
-
-            @Schema(description = "For the provider's browser component. Only the client's own API answers have it")
-            @Nullable
-            Map<String, Object> data) {
-
-        private static final Pattern AFTER_SITE = Pattern.compile("(?<![:/])[/?#].*", Pattern.DOTALL);
-
-        static NextAction forClient(CustomerAction action) {
-            return action.data() == null
-                    ? forEvent(action)
-                    : new NextAction("provider", null, ApiJson.readObject(action.data()));
-        }
-
-        static NextAction forEvent(CustomerAction action) {
-            return new NextAction(action.data() == null ? "redirect" : "provider", action.url(), null);
-        }
-
-        static NextAction forOperator(CustomerAction action) {
-            return action.url() == null
-                    ? forEvent(action)
-                    : new NextAction(
-                            "redirect", AFTER_SITE.matcher(action.url()).replaceFirst(""), null);
-        }
-
-        @Override
-        public String toString() {
-            return "NextAction[" + type + "]";
         }
     }
 
