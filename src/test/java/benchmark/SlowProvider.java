@@ -2,6 +2,7 @@ package benchmark;
 
 import static benchmark.Benchmark.print;
 
+import java.time.Duration;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -38,8 +39,10 @@ final class SlowProvider {
         Stub.daemon(load);
         Thread.sleep(6000);
         var reads = new Histogram(3);
+        // However slow the reads are, the heap must be measured while the load lasts.
+        long until = System.nanoTime() + Duration.ofSeconds(20).toNanos();
         try (Wire wire = payonce.connect()) {
-            for (int i = 0; i < 1000; i++) {
+            while (System.nanoTime() < until) {
                 long start = System.nanoTime();
                 if (wire.exchange("GET", path, Server.AS_CLIENT, "").status() != 200) {
                     throw new IllegalStateException("a read failed");
