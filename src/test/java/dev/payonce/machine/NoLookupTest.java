@@ -6,6 +6,7 @@ import static dev.payonce.machine.CallType.VOID;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
 import static dev.payonce.machine.Policy.OnTimeout.WAIT;
 import static dev.payonce.machine.Scenario.AMOUNT;
+import static dev.payonce.machine.Scenario.CHALLENGE;
 import static dev.payonce.machine.Scenario.NO_LOOKUP;
 import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
 import static dev.payonce.machine.Scenario.RECEIPT;
@@ -252,8 +253,7 @@ class NoLookupTest {
     }
 
     private static Scenario challenged() {
-        return charge(NO_LOOKUP, REVERT)
-                .calls(SUBMIT, view(State.PENDING).withRedirect("https://bank.example/challenge"));
+        return charge(NO_LOOKUP, REVERT).calls(SUBMIT, CHALLENGE);
     }
 
     /** A refused charge turned out paid, and its reversal has a receipt. */

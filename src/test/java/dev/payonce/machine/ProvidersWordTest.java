@@ -8,6 +8,7 @@ import static dev.payonce.machine.CallType.VOID;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
 import static dev.payonce.machine.Policy.OnTimeout.WAIT;
 import static dev.payonce.machine.Scenario.AMOUNT;
+import static dev.payonce.machine.Scenario.CHALLENGE;
 import static dev.payonce.machine.Scenario.NO_LOOKUP;
 import static dev.payonce.machine.Scenario.PREPARES;
 import static dev.payonce.machine.Scenario.RECEIPT;
@@ -317,7 +318,7 @@ class ProvidersWordTest {
 
         @Test
         void aChallengeWhoseLookupsFailIsNotAskedAboutWithoutPause() {
-            var payment = charge().calls(SUBMIT, view(State.PENDING).withRedirect("https://bank.example/challenge"))
+            var payment = charge().calls(SUBMIT, CHALLENGE)
                     .after(Duration.ofMinutes(31))
                     .calls(LOOKUP, TIMEOUT);
 

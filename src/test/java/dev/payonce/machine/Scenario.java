@@ -39,6 +39,8 @@ final class Scenario implements Accounts {
     static final Outcome IRREVERSIBLE = new Outcome.Irreversible("not_revertible");
     static final Outcome RECEIPT = new Outcome.Answered(ProviderStatus.of(State.REVERTING));
 
+    static final ProviderStatus CHALLENGE = view(State.PENDING).withRedirect("https://bank.example/challenge");
+
     final List<EventKind> events = new ArrayList<>();
     final List<OperationState> leftAttempts = new ArrayList<>();
     final Map<String, Gate.Admission> gates = new HashMap<>();

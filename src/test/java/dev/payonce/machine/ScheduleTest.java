@@ -6,6 +6,7 @@ import static dev.payonce.machine.CallType.SUBMIT;
 import static dev.payonce.machine.CallType.VOID;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
 import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Scenario.CHALLENGE;
 import static dev.payonce.machine.Scenario.IRREVERSIBLE;
 import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
 import static dev.payonce.machine.Scenario.NO_LOOKUP;
@@ -28,7 +29,6 @@ import org.junit.jupiter.api.Test;
 /** When, and in which lane, an operation next needs a worker. */
 class ScheduleTest {
 
-    private static final ProviderStatus CHALLENGE = view(State.PENDING).withRedirect("https://bank.example/challenge");
     private static final Duration SECOND = Duration.ofSeconds(1);
 
     @Test

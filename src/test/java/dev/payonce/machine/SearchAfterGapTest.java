@@ -6,6 +6,7 @@ import static dev.payonce.machine.CallType.SUBMIT;
 import static dev.payonce.machine.CallType.VOID;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
 import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Scenario.CHALLENGE;
 import static dev.payonce.machine.Scenario.NOT_IDEMPOTENT;
 import static dev.payonce.machine.Scenario.NO_LOOKUP;
 import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
@@ -221,7 +222,7 @@ class SearchAfterGapTest {
     @Test
     void withNoLookupAnAbandonedChallengesVoidIsNoReasonToDistrustASuccess() {
         charge(NO_LOOKUP, WAIT)
-                .calls(SUBMIT, view(State.PENDING).withRedirect("https://bank.example/challenge"))
+                .calls(SUBMIT, CHALLENGE)
                 .calls(VOID, RECEIPT)
                 .restoredAfter(SOON)
                 .hears(State.SUCCEEDED)

@@ -6,11 +6,11 @@ import static dev.payonce.machine.CallType.SUBMIT;
 import static dev.payonce.machine.CallType.VOID;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
 import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Scenario.CHALLENGE;
 import static dev.payonce.machine.Scenario.NO_LOOKUP;
 import static dev.payonce.machine.Scenario.REST;
 import static dev.payonce.machine.Scenario.TIMEOUT;
 import static dev.payonce.machine.Scenario.charge;
-import static dev.payonce.machine.Scenario.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.payonce.machine.ProviderStatus.State;
@@ -19,8 +19,6 @@ import org.junit.jupiter.api.Test;
 
 /** Rule 8. */
 class WaitingTest {
-
-    private static final ProviderStatus CHALLENGE = view(State.PENDING).withRedirect("https://bank.example/challenge");
 
     @Test
     void aPendingDebitIsPolledForDaysAndNeverReverted() {

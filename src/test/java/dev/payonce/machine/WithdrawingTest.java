@@ -6,6 +6,7 @@ import static dev.payonce.machine.CallType.SUBMIT;
 import static dev.payonce.machine.CallType.VOID;
 import static dev.payonce.machine.Policy.OnTimeout.REVERT;
 import static dev.payonce.machine.Policy.OnTimeout.WAIT;
+import static dev.payonce.machine.Scenario.CHALLENGE;
 import static dev.payonce.machine.Scenario.IRREVERSIBLE;
 import static dev.payonce.machine.Scenario.NO_LOOKUP;
 import static dev.payonce.machine.Scenario.PAST_THE_WINDOW;
@@ -27,8 +28,6 @@ import org.junit.jupiter.api.Test;
 
 /** Rule 15. */
 class WithdrawingTest {
-
-    private static final ProviderStatus CHALLENGE = view(State.PENDING).withRedirect("https://bank.example/challenge");
 
     @Test
     void oneThatWasNeverSentFailsAtOnce() {
